@@ -1,0 +1,3 @@
+"""Labyrinth Solitaire."""
+
+__version__ = "1.0.0"

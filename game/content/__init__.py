@@ -1,0 +1,1 @@
+"""Loaders that validate decks, levels and themes, and where those files live."""

@@ -1,0 +1,38 @@
+"""A level: one game's rules, deck and pile positions."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.deck import Deck
+from game.engine.rules import Rules
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Layout:
+    """In the map's own pixels. A column's or the waste's box is the room that it may spread over."""
+
+    width: float
+    height: float
+    columns: tuple[Box, ...]
+    foundations: tuple[Box, ...]
+    stock: Box
+    waste: Box | None = None
+
+
+@dataclass(frozen=True)
+class Level:
+    id: str
+    name: str
+    deck: Deck
+    rules: Rules
+    layout: Layout
+    path: Path
+    skill: str = "Balanced"

@@ -1,0 +1,1 @@
+"""The rules of play: deterministic, with no I/O, clock or pygame."""

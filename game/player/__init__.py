@@ -1,0 +1,1 @@
+"""A game in progress, and everything kept for the player."""

@@ -1,0 +1,1 @@
+"""Verdicts and winning lines for any position."""
