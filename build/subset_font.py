@@ -1,0 +1,52 @@
+"""Cut an open-licence font down to what the game draws, into sprites/fonts/.
+
+    python build/subset_font.py SOURCE.ttf NAME [--latin] [--text-of FILE ...]
+
+Put the font's licence beside it, as NAME's family followed by `-LICENSE.txt`.
+"""
+
+import argparse
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+FONTS = Path(__file__).resolve().parent.parent / "sprites" / "fonts"
+LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—‘’“”•…−←↑→↓")]
+
+
+def use_lining_figures(font: TTFont) -> None:
+    """pygame cannot ask for OpenType features, and old-style figures make poor indices."""
+    if "GSUB" not in font:
+        return
+    table = font["GSUB"].table
+    lining: dict[str, str] = {}
+    for record in table.FeatureList.FeatureRecord:
+        if record.FeatureTag == "lnum":
+            for index in record.Feature.LookupListIndex:
+                for lookup in table.LookupList.Lookup[index].SubTable:
+                    lining |= getattr(getattr(lookup, "ExtSubTable", lookup), "mapping", {})
+    for cmap in font["cmap"].tables:
+        if cmap.isUnicode():
+            cmap.cmap = {code: lining.get(glyph, glyph) for code, glyph in cmap.cmap.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", type=Path)
+    parser.add_argument("name")
+    parser.add_argument("--latin", action="store_true", help="keep Latin letters, figures and punctuation")
+    parser.add_argument("--text-of", type=Path, nargs="+", default=[], help="keep these files' characters")
+    args = parser.parse_args()
+
+    font = TTFont(args.source, fontNumber=0)
+    use_lining_figures(font)
+    subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
+    text = "".join(path.read_text("utf-8") for path in args.text_of)
+    subsetter.populate(unicodes=LATIN if args.latin else [], text=text)
+    subsetter.subset(font)
+    font.save(FONTS / f"{args.name}{'.otf' if 'CFF ' in font else '.ttf'}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Turns a theme's files into surfaces, at the size they are drawn."""
