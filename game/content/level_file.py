@@ -1,0 +1,130 @@
+"""Turns a Tiled map into a level: its properties into rules, its objects into a layout."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.content import limits
+from game.content.deck import Deck
+from game.content.errors import DataError
+from game.content.fields import Fields, slug
+from game.content.level import Box, Layout, Level
+from game.content.tiled import Pile, TiledMap, read_map
+from game.engine.errors import UserError
+from game.engine.forty_thieves import FortyThievesRules
+from game.engine.labyrinth import LabyrinthRules
+from game.engine.rules import Rules
+
+_COMMON_PROPERTIES = ("title", "family", "deck", "skill")
+_FAMILY_PROPERTIES = {
+    LabyrinthRules.family: ("rows", "building", "empty_rank", "refill", "build_on"),
+    FortyThievesRules.family: ("packs", "depth", "build", "spaces", "redeals", "base"),
+}
+PROPERTIES = (*_COMMON_PROPERTIES, *(name for names in _FAMILY_PROPERTIES.values() for name in names))
+
+
+def load_level(path: Path, find_deck: Callable[[str], Deck]) -> Level:
+    tiled = read_map(path, PROPERTIES)
+    fields = tiled.properties
+    family = fields.choice("family", _FAMILY_PROPERTIES)
+    for other, names in _FAMILY_PROPERTIES.items():
+        if other != family and (stray := [name for name in names if name in fields]):
+            raise fields.error(stray[0], f"belongs to the {other} family, and this map's is {family}")
+    deck_name = fields.text("deck")
+    try:
+        deck = find_deck(deck_name)
+    except UserError as error:
+        raise fields.error("deck", str(error)) from None
+
+    has_waste = family == FortyThievesRules.family
+    layout = _layout(tiled, has_waste)
+    rules = (_forty_thieves if has_waste else _labyrinth)(fields, deck, len(layout.columns))
+    if rules.card_count > limits.MAX_CARDS:
+        raise fields.error("deck", f"makes {rules.card_count:,} cards; the limit is {limits.MAX_CARDS:,}")
+    if len(layout.foundations) != rules.foundation_count:
+        cause = f"the map has {len(layout.foundations)}, and {rules.foundation_count} are needed"
+        raise fields.error("foundation objects", f"{cause}: one for each suit of each {deck.name} pack")
+    name, skill = fields.text("title", path.stem), fields.text("skill", Level.skill)
+    return Level(slug(path.stem), name or path.stem, deck, rules, layout, path, skill)
+
+
+def _labyrinth(fields: Fields, deck: Deck, columns: int) -> Rules:
+    any_rank = slug(fields.text("empty_rank", "any")) in ("any", "none")
+    return LabyrinthRules(
+        suits=deck.suit_lengths,
+        columns=columns,
+        rows=fields.whole("rows", 1, limits.MAX_ROWS),
+        building=fields.choice("building", ("never", "after-talon", "always"), LabyrinthRules.building),
+        empty_rank=None if any_rank else fields.whole("empty_rank", 0, max(deck.suit_lengths)) or None,
+        refill=fields.choice("refill", ("always", "opening"), LabyrinthRules.refill),
+        build_on=fields.choice("build_on", ("foot", "ends"), LabyrinthRules.build_on),
+    )
+
+
+def _forty_thieves(fields: Fields, deck: Deck, columns: int) -> Rules:
+    if len(set(deck.suit_lengths)) > 1:
+        raise fields.error("deck", f"this family needs suits of one length, and those of {deck.name} differ")
+    rules = FortyThievesRules(
+        suits=deck.suit_lengths,
+        columns=columns,
+        depth=fields.whole("depth", 1, limits.MAX_ROWS),
+        packs=fields.whole("packs", 1, limits.MAX_PACKS, FortyThievesRules.packs),
+        build=fields.choice("build", ("any-suit", "same-suit"), FortyThievesRules.build),
+        spaces=fields.choice("spaces", ("any", "waste"), FortyThievesRules.spaces),
+        redeals=fields.whole("redeals", 0, limits.MAX_REDEALS, FortyThievesRules.redeals),
+        base=fields.choice("base", ("ace", "dealt"), FortyThievesRules.base),
+    )
+    spare = rules.card_count - (rules.base == "dealt")
+    if columns * rules.depth > spare:
+        raise fields.error(
+            "depth", f"{columns} columns of {rules.depth} need more than the {spare} cards to deal"
+        )
+    return rules
+
+
+def _layout(tiled: TiledMap, has_waste: bool) -> Layout:
+    """A pile dragged past the map's edge makes the table larger."""
+    path, piles = tiled.properties.path, tiled.piles
+    columns, foundations = _in_order(piles, "column"), _in_order(piles, "foundation")
+    if not 1 <= len(columns) <= limits.MAX_COLUMNS:
+        cause = f"the map has {len(columns)}, and from 1 to {limits.MAX_COLUMNS} are allowed"
+        raise DataError(path, "column objects", cause)
+    stock, waste = _exactly(piles, "stock", 1, path), _exactly(piles, "waste", int(has_waste), path)
+    corners: dict[tuple[float, float], Pile] = {}
+    for pile in piles:
+        if (other := corners.setdefault((pile.box.x, pile.box.y), pile)) is not pile:
+            raise pile.properties.error("", f"lies exactly on {other.properties.where}; move one of them")
+
+    left, top = min(0, *(pile.box.x for pile in piles)), min(0, *(pile.box.y for pile in piles))
+
+    def boxes(some: list[Pile]) -> tuple[Box, ...]:
+        return tuple(pile.box._replace(x=pile.box.x - left, y=pile.box.y - top) for pile in some)
+
+    return Layout(
+        width=max(tiled.width, *(pile.box.x + pile.box.width for pile in piles)) - left,
+        height=max(tiled.height, *(pile.box.y + pile.box.height for pile in piles)) - top,
+        columns=boxes(columns),
+        foundations=boxes(foundations),
+        stock=boxes(stock)[0],
+        waste=boxes(waste)[0] if waste else None,
+    )
+
+
+def _in_order(piles: list[Pile], role: str) -> list[Pile]:
+    """By index. Gaps are allowed, so that deleting a column needs no renumbering."""
+    indexed = [
+        (pile.properties.whole("index", 1, limits.MAX_OBJECTS), pile) for pile in piles if pile.role == role
+    ]
+    by_index: dict[int, Pile] = {}
+    for index, pile in indexed:
+        if (first := by_index.setdefault(index, pile)) is not pile:
+            free = max(number for number, _ in indexed) + 1
+            cause = f"{first.properties.where} is already {role} {index}"
+            raise pile.properties.error("index", f"{cause}; if this is a copy, set its index to {free}")
+    return [by_index[index] for index in sorted(by_index)]
+
+
+def _exactly(piles: list[Pile], role: str, count: int, path: Path) -> list[Pile]:
+    found = [pile for pile in piles if pile.role == role]
+    if len(found) != count:
+        raise DataError(path, f"{role} objects", f"the map has {len(found)}, and this family needs {count}")
+    return found
