@@ -1,0 +1,26 @@
+"""What several commands share."""
+
+from collections.abc import Sequence
+
+from game.content.level import Level
+from game.engine.errors import IllegalMoveError
+from game.engine.moves import parse_move
+from game.player.game import Game
+
+LEGAL_MOVES_SHOWN = 12
+
+
+def play_moves(level: Level, deal: int, texts: Sequence[str]) -> Game:
+    """The deal after the MOVE arguments, each of which may hold several moves."""
+    game = Game(level, deal)
+    for number, text in enumerate(" ".join(texts).split(), 1):
+        move = parse_move(text)
+        refusal = game.rules.refusal(game.state, move)
+        if refusal is not None:
+            legal = sorted(map(str, game.rules.legal_moves(game.state)))
+            legal.sort(key=lambda other: not other.startswith(f"{move.source}-"))
+            shown = " ".join(legal[:LEGAL_MOVES_SHOWN]) + (" ..." if legal[LEGAL_MOVES_SHOWN:] else "")
+            reason = refusal.text(level.deck.a_rank)
+            raise IllegalMoveError(f"move {number}, {move}, is illegal. {reason}. Legal: {shown or 'none'}")
+        game.play(move)
+    return game

@@ -1,0 +1,115 @@
+"""Parses the command line and reports mistakes. Each command loads only when it is run."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game import __version__
+from game.engine.errors import UserError
+
+SMALLEST_SIZE = (640, 360)
+LARGEST_SIDE = 8192
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see '{self.prog} --help')")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    size = (int(match[1]), int(match[2])) if match else (0, 0)
+    if not all(least <= side <= LARGEST_SIDE for least, side in zip(SMALLEST_SIZE, size, strict=True)):
+        limits = "{}x{} to {side}x{side}".format(*SMALLEST_SIZE, side=LARGEST_SIDE)
+        raise argparse.ArgumentTypeError(f"'{text}' is not a size: write WxH, from {limits}")
+    return size
+
+
+_ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
+    "GAME": (["game"], {"metavar": "GAME", "help": "an id, a name or the path of a .tmx level"}),
+    "DEAL": (["deal"], {"metavar": "DEAL", "help": "a number from 1 to 4294967295"}),
+    "[DEAL]": (["deal"], {"metavar": "DEAL", "nargs": "?", "help": "else the saved game, else a new deal"}),
+    "DEALS": (["deals"], {"metavar": "DEALS", "help": "N or A-B"}),
+    "MOVES": (["moves"], {"metavar": "MOVE", "nargs": "*", "default": [], "help": "d, h5-f, w-t4, t3-t7x2"}),
+    "DECK": (["deck"], {"metavar": "DECK", "help": "an id or a name"}),
+    "PATH": (["path"], {"metavar": "PATH", "type": Path}),
+    "-o": (["-o", "--output"], {"metavar": "FILE.png", "type": Path, "required": True}),
+    "--theme": (["--theme"], {"metavar": "T", "help": "see 'labyrinth themes'"}),
+    "--size": (["--size"], {"metavar": "WxH", "type": _size, "help": "such as 1280x720"}),
+    "--seconds": (["--seconds"], {"metavar": "S", "type": float, "default": 10.0, "help": "for each deal"}),
+    "--count": (["--count"], {"metavar": "N", "type": int, "help": "how many deals"}),
+    "--json": (["--json"], {"action": "store_true", "help": "print JSON"}),
+}
+
+_COMMANDS = {
+    "play": ("window.play", "GAME [DEAL] --theme --size", "open straight on a table"),
+    "list": ("games.list_games", "--json", "list the games"),
+    "replay": ("games.replay", "GAME DEAL MOVES --json", "print the table after some moves"),
+    "solve": ("solving.solve", "GAME DEALS MOVES --seconds --json", "find out whether deals can be won"),
+    "deals": ("solving.deals", "GAME --count --json", "list deals proved winnable"),
+    "screenshot": ("window.screenshot", "GAME DEAL MOVES -o --theme --size", "draw a table to a picture"),
+    "themes": ("looks.themes", "--json", "list the themes"),
+    "sheet": ("looks.sheet", "DECK -o --theme", "draw a whole deck to a picture"),
+    "saves": ("records.saves", "--json", "list the games in progress"),
+    "stats": ("records.stats", "--json", "print your statistics"),
+    "check": ("check.check", "PATH", "validate a level, deck, theme or save"),
+}
+
+
+def _command_parser(name: str) -> _Parser:
+    _, arguments, summary = _COMMANDS[name]
+    parser = _Parser(prog=f"labyrinth {name}", description=f"{summary.capitalize()}.")
+    for argument in arguments.split():
+        flags, options = _ARGUMENTS[argument]
+        parser.add_argument(*flags, **options)
+    return parser
+
+
+def _reject_or_explain(words: Sequence[str]) -> NoReturn:
+    """Handles `--help`, `--version` and anything else that names no command."""
+    from difflib import get_close_matches
+
+    parser = _Parser(
+        prog="labyrinth",
+        usage="labyrinth [COMMAND ...]",
+        description="Labyrinth Solitaire. With no command, opens the game.",
+        epilog="commands:\n" + "\n".join(f"  {name:<12}{about[2]}" for name, about in _COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"labyrinth {__version__}")
+    parser.parse_known_args(words)
+    nearest = get_close_matches(words[0].lower(), _COMMANDS, n=1)
+    parser.error(f"unknown command '{words[0]}'" + (f"; did you mean '{nearest[0]}'?" if nearest else ""))
+
+
+def _run(words: Sequence[str]) -> None:
+    if not words:
+        target, args = "window.title", argparse.Namespace()
+    elif words[0] in _COMMANDS:
+        target, args = _COMMANDS[words[0]][0], _command_parser(words[0]).parse_intermixed_args(words[1:])
+    else:
+        _reject_or_explain(words)
+    module, function = target.split(".")
+    getattr(import_module(f"game.cli.{module}"), function)(args)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        _run(sys.argv[1:] if argv is None else argv)
+        if sys.stdout:
+            sys.stdout.flush()
+    except UserError as error:
+        print(f"labyrinth: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; keep Python's own last flush from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
