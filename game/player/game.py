@@ -1,5 +1,6 @@
 """A game in progress: the one owner of its history."""
 
+import os
 from typing import NamedTuple
 
 from game.content.level import Level
@@ -22,6 +23,8 @@ class Step(NamedTuple):
 
 class Game:
     def __init__(self, level: Level, deal: int) -> None:
+        self.id = os.urandom(8).hex()
+        """Tells this attempt from every other, so that its result is counted once."""
         self.level = level
         self.rules = level.rules
         self.deal = deal

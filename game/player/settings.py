@@ -1,0 +1,78 @@
+"""The player's options. Each is judged alone, so one bad value never costs the rest."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from game.content.errors import DataError, quoted
+from game.content.fields import Fields
+from game.player.storage.encoding import Json
+
+DIFFICULTIES = ("any", "easy", "medium", "hard")
+_RANGES = {"volume": (0, 1), "animation_speed": (0.1, 10), "text_scale": (0.5, 3)}
+_LARGEST_WINDOW = 16384
+
+
+@dataclass
+class Settings:
+    theme: str = "heritage"
+    fullscreen: bool = False
+    window_size: tuple[int, int] = (0, 0)
+    """Zeros let the game choose."""
+    volume: float = 0.7
+    muted: bool = False
+    animation_speed: float = 1.0
+    reduced_motion: bool = False
+    text_scale: float = 1.0
+    autodrop: bool = True
+    mark_playable: bool = True
+    thread: bool = False
+    winnable_deals: bool = True
+    difficulty: str = "any"
+    rumble: bool = True
+    key_bindings: dict[str, list[str]] = field(default_factory=dict)
+    pad_bindings: dict[str, list[str]] = field(default_factory=dict)
+    favourites: list[str] = field(default_factory=list)
+    recent: list[str] = field(default_factory=list)
+    seen: list[str] = field(default_factory=list)
+    """The one-time notices and tutorials already shown."""
+
+
+def read_settings(values: Json, path: Path, on_bad_value: Callable[[DataError], None]) -> Settings:
+    settings = Settings()
+    for name, default in asdict(settings).items():
+        if name in values:
+            try:
+                setattr(settings, name, _read(Fields(path, {name: values[name]}), name, default))
+            except DataError as error:
+                on_bad_value(error)
+    return settings
+
+
+def _read(fields: Fields, name: str, default: object) -> object:
+    """A setting is read as the kind of value that its default is."""
+    match default:
+        case bool():
+            return fields.flag(name)
+        case int() | float():
+            number = fields.number(name, *_RANGES.get(name, (0, 10**9)))
+            return type(default)(number)
+        case str():
+            return (
+                fields.choice(name, DIFFICULTIES) if name == "difficulty" else fields.text(name, longest=255)
+            )
+        case tuple():
+            sides = [Fields(fields.path, {name: side}) for side in fields.items(name, 2)]
+            if len(sides) == 2:
+                return tuple(side.whole(name, 0, _LARGEST_WINDOW) for side in sides)
+        case list():
+            if _is_words(value := fields.value(name)):
+                return value
+        case dict():
+            if isinstance(value := fields.value(name), dict) and all(map(_is_words, value.values())):
+                return value
+    raise fields.error(name, f"cannot be {quoted(fields.value(name))}")
+
+
+def _is_words(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) and "\0" not in each for each in value)

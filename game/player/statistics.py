@@ -1,0 +1,140 @@
+"""The player's record. Every figure is worked out from the journal of results, and none is stored."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from game.player.arcade import ArcadeRun
+from game.player.game import Game
+from game.player.results import Day, Entry, HighScore, Result, Summary, Tally, entry_from_json, entry_to_json
+from game.player.storage.folder import Folder
+from game.player.storage.journal import Journal
+
+HIGH_SCORES_SHOWN = 10
+
+
+class _Ledger:
+    """The journal's entries, each counted once."""
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self.results: dict[str | None, dict[str, Result]] = {None: {}}
+        """By game and then by id, oldest first. Every game's are also under None."""
+        self.runs: dict[str, HighScore] = {}
+        self.dailies_won: set[str] = set()
+        self.tallies: dict[str | None, Tally] = {}
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        if isinstance(entry, HighScore):
+            self.runs.setdefault(entry.id, entry)
+            return
+        if earlier := self.results[None].get(entry.id):
+            # A lost game that is taken up again and won counts as that win alone.
+            if earlier.won or not entry.won:
+                return
+            for game_id in (None, earlier.game):
+                del self.results[game_id][earlier.id]
+                self.tallies.pop(game_id, None)
+        for game_id in (None, entry.game):
+            self.results.setdefault(game_id, {})[entry.id] = entry
+            if game_id in self.tallies:
+                self.tallies[game_id].add(entry)
+        if entry.won and entry.daily:
+            self.dailies_won.add(entry.daily)
+
+
+class Statistics:
+    """The journal is read at the first question. Where a game id is asked for, None means every game."""
+
+    def __init__(self, folder: Folder, today: Callable[[], date] = date.today) -> None:
+        self._journal = Journal(folder, folder.home / "statistics.jsonl", entry_from_json)
+        self._today = today
+        self._loaded: _Ledger | None = None
+
+    def record(
+        self,
+        game: Game,
+        won: bool,
+        arcade: bool = False,
+        daily: date | None = None,
+        difficulty: str | None = None,
+    ) -> None:
+        """Recording the same game again changes nothing, unless a win replaces its loss."""
+        result = Result(
+            id=game.id,
+            game=game.level.id,
+            day=self._today().isoformat(),
+            deal=game.deal,
+            won=bool(won),
+            moves=game.played,
+            milliseconds=round(game.seconds * 1000),
+            score=game.score.points,
+            helped=bool(game.helped),
+            arcade=bool(arcade),
+            daily=daily.isoformat() if daily else "",
+            difficulty=str(difficulty or ""),
+        )
+        self._append(result)
+
+    def record_arcade(self, run: ArcadeRun, game: Game) -> int:
+        """`game` is the board on which the run ended. Returns its place in the high scores, from 1."""
+        self._append(HighScore(run.id, game.level.id, self._today().isoformat(), run.score(game), run.board))
+        return [each.id for each in self.high_scores(game.level.id, None)].index(run.id) + 1
+
+    def refresh(self) -> None:
+        """Read the journal again at the next question, to see what another copy of the game has added."""
+        self._loaded = None
+
+    def games(self) -> list[str]:
+        """The ids of those with a result or a high score."""
+        played = {game_id for game_id in self._ledger.results if game_id is not None}
+        return sorted(played | {run.game for run in self._ledger.runs.values()})
+
+    def summary(self, game_id: str | None = None) -> Summary:
+        tallies = self._ledger.tallies
+        if game_id not in tallies:
+            tallies[game_id] = Tally(self._results(game_id))
+        return replace(tallies[game_id].summary)
+
+    def high_scores(self, game_id: str | None, count: int | None = HIGH_SCORES_SHOWN) -> list[HighScore]:
+        """Best first; of equals, the earlier."""
+        runs = [run for run in self._ledger.runs.values() if game_id in (None, run.game)]
+        return sorted(runs, key=lambda run: -run.score)[:count]
+
+    def daily_won(self, day: date) -> bool:
+        return day.isoformat() in self._ledger.dailies_won
+
+    def daily_streak(self, today: date) -> int:
+        """Daily deals won in a row. Today's, while it is still to be won, does not break the run."""
+        last = today if self.daily_won(today) else today - timedelta(days=1)
+        streak = 0
+        while self.daily_won(last - timedelta(days=streak)):
+            streak += 1
+        return streak
+
+    def by_day(self, days: int, game_id: str | None = None) -> list[Day]:
+        """One entry for each of the last days, oldest first and ending today."""
+        counts = Counter((result.day, result.won) for result in self._results(game_id))
+        dates = [self._today() - timedelta(days=back) for back in reversed(range(days))]
+        wins, losses = ([counts[day.isoformat(), won] for day in dates] for won in (True, False))
+        return [Day(day, won + lost, won) for day, won, lost in zip(dates, wins, losses, strict=True)]
+
+    def recent(self, game_id: str | None, n: int) -> list[Result]:
+        """The last results, oldest first."""
+        return self._results(game_id)[-n:] if n > 0 else []
+
+    @property
+    def _ledger(self) -> _Ledger:
+        if self._loaded is None:
+            self._loaded = _Ledger(self._journal.read())
+        return self._loaded
+
+    def _results(self, game_id: str | None) -> list[Result]:
+        return list(self._ledger.results.get(game_id, {}).values())
+
+    def _append(self, entry: Entry) -> None:
+        self._journal.append(entry_to_json(entry))
+        if self._loaded is not None:
+            self._loaded.add(entry)

@@ -1,0 +1,117 @@
+"""File operations that survive a kill, a full disk and a second copy of the game."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+LOCK_WAIT_SECONDS = 5.0
+# Windows refuses to replace or open a file for as long as another program, such as a virus scanner, has it.
+_SHARING_WAIT_SECONDS = 0.25 if sys.platform == "win32" else 0.0
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+    def _unlock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _try_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Shuts out other copies of the game. The system releases the lock of a process that dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("ab", buffering=0) as file:
+        try:
+            _retry(lambda: _try_lock(file.fileno()), LOCK_WAIT_SECONDS)
+        except (BlockingIOError, PermissionError):
+            raise OSError("another copy of the game is holding its lock") from None
+        except OSError:
+            pass  # Some network drives have no locks, and saving without one beats not saving.
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                _unlock(file.fileno())
+
+
+def read_existing(path: Path, limit: int) -> bytes | None:
+    """None if there is no such file. An OSError if it cannot be read or is over the limit."""
+    try:
+        if path.stat().st_size > limit:
+            raise OSError(f"larger than the limit of {limit // 1024:,} KB")
+        if not path.is_file():
+            raise OSError("not a file")
+        return _retry(path.read_bytes, _SHARING_WAIT_SECONDS)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def replace_file(path: Path, data: bytes, durable: bool = False) -> None:
+    """Readers see the old contents or the new, never a mixture. `durable` also outlasts a power cut.
+
+    The caller holds a lock, so the temporary name can be fixed and a kill leaves no growing litter.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f"{path.name}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        _retry(lambda: temporary.replace(path), _SHARING_WAIT_SECONDS)
+    except OSError:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def remove_file(path: Path) -> None:
+    _retry(lambda: path.unlink(missing_ok=True), _SHARING_WAIT_SECONDS)
+
+
+def append_lines(path: Path, lines: bytes) -> None:
+    """Starts a new line if the last was cut short, so that one torn line cannot spoil the next."""
+    with _retry(lambda: path.open("a+b"), _SHARING_WAIT_SECONDS) as file:
+        if file.seek(0, os.SEEK_END):
+            file.seek(-1, os.SEEK_END)
+            if file.read(1) != b"\n":
+                lines = b"\n" + lines
+        file.write(lines)
+
+
+def make_durable(path: Path) -> None:
+    with suppress(FileNotFoundError), path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def cause_of(error: Exception) -> str:
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+def _retry(action: Callable[[], T], seconds: float) -> T:
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return action()
+        except (BlockingIOError, PermissionError):
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.001)

@@ -1,0 +1,141 @@
+"""An append-only file of JSON lines, written twice so that either copy can mend the other."""
+
+import json
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from game.content.errors import DataError
+from game.content.limits import MAX_STATISTICS_BYTES
+from game.player.storage.encoding import FORMAT, Json, NewerFormatError, decode, encode
+from game.player.storage.files import append_lines, make_durable, read_existing, replace_file
+from game.player.storage.folder import Folder, backup_of
+
+T = TypeVar("T")
+
+
+class _Copy(NamedTuple):
+    path: Path
+    data: bytes | None
+    """None if it could not be read."""
+
+    def lines(self) -> list[bytes]:
+        data = self.data or b""
+        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+            data = data.decode("utf-16", "replace").encode()
+        return [line for line in data.removeprefix(b"\xef\xbb\xbf").splitlines() if line.strip()]
+
+
+class Journal(Generic[T]):
+    """`parse` turns a line's fields into an entry, or raises KeyError, TypeError or ValueError.
+
+    A write that is tried again can repeat a line, so entries should carry an id.
+    """
+
+    def __init__(self, folder: Folder, path: Path, parse: Callable[[Json], T]) -> None:
+        self._folder, self._paths, self._parse = folder, (path, backup_of(path)), parse
+        self._guard = threading.Lock()
+        self._unwritten: list[bytes] = []
+
+    def append(self, fields: Mapping[str, object]) -> None:
+        self._folder.catch_up()
+        with self._guard:
+            self._unwritten.append(encode(fields, sealed=True))
+        self._folder.write_soon(self._write)
+
+    def read(self) -> list[T]:
+        """Oldest first, with those of other copies of the game and those not yet written."""
+        unwritten = [self._parse(json.loads(line)) for line in self._unwritten.copy()]
+        main, mirror = self._read_copies()
+        if main.data is not None and main.data == mirror.data:
+            # Copies that agree were not damaged by chance, so the slow checksums can be skipped.
+            with suppress(KeyError, TypeError, ValueError, RecursionError):
+                rows = json.loads(b"[%s]" % main.data.strip().replace(b"\n", b","))
+                entries = [self._parse(row) for row in rows if row["format"] == FORMAT]
+                if len(entries) == len(rows):
+                    return entries + unwritten
+        lines = self._sound_lines(main, mirror)
+        if list(lines) != main.lines() or list(lines) != mirror.lines() or None in (main.data, mirror.data):
+            # What looks like damage may be an append in progress, so it is judged again under the lock.
+            self._folder.write_soon(self._mend)
+            if self._has_lost(main, lines):
+                self._folder.flush()
+        return [entry for entry in lines.values() if entry is not None] + unwritten
+
+    def _read_copies(self) -> tuple[_Copy, _Copy]:
+        # The mirror is written last and read first, so that it is never seen to be ahead.
+        mirror, main = (_read_copy(path) for path in reversed(self._paths))
+        return main, mirror
+
+    def _sound_lines(self, main: _Copy, mirror: _Copy) -> dict[bytes, T | None]:
+        """Every undamaged line of either copy, in order. A newer release's has no entry."""
+        ours, theirs = main.lines(), mirror.lines()
+        agreed = set(ours).intersection(theirs)
+        sound: dict[bytes, T | None] = {}
+        for line in _interleaved(ours, theirs, agreed):
+            try:
+                row = json.loads(line)
+                trusted = line in agreed and row["format"] == FORMAT
+                sound[line] = self._parse(row if trusted else decode(line, main.path))
+            except NewerFormatError:
+                sound[line] = None
+                self._folder.tell(
+                    f"{main.path.name} has entries from a newer release. They are kept, unread."
+                )
+            except (DataError, KeyError, TypeError, ValueError, RecursionError):
+                continue
+        return sound
+
+    @staticmethod
+    def _has_lost(main: _Copy, sound: dict[bytes, T | None]) -> bool:
+        return main.data is None or sound.keys() != set(main.lines())
+
+    def _mend(self) -> None:
+        main, mirror = self._read_copies()
+        sound = self._sound_lines(main, mirror)
+        if self._has_lost(main, sound):
+            notice = f"{main.path.name} was damaged, and has been mended from its last good copy."
+            self._folder.tell(f"{notice} The old file is kept in {self._folder.aside}.")
+        whole = b"".join(line + b"\n" for line in sound)
+        for copy in (main, mirror):
+            if copy.data != whole:
+                # A mirror that is merely behind, as after a kill between the two appends, is not damaged.
+                if copy.data is None or not (
+                    whole.startswith(copy.data) and (copy is mirror or not copy.data)
+                ):
+                    self._folder.set_aside(copy.path, copy.data)
+                replace_file(copy.path, whole, durable=True)
+
+    def _write(self) -> None:
+        lines = self._unwritten.copy()
+        for path in self._paths if lines else ():
+            append_lines(path, b"".join(lines))
+        with self._guard:
+            del self._unwritten[: len(lines)]
+        self._folder.back_up_soon(self._make_durable)
+
+    def _make_durable(self) -> None:
+        for path in self._paths:
+            make_durable(path)
+
+
+def _read_copy(path: Path) -> _Copy:
+    try:
+        return _Copy(path, read_existing(path, MAX_STATISTICS_BYTES) or b"")
+    except OSError:
+        return _Copy(path, None)
+
+
+def _interleaved(ours: list[bytes], theirs: list[bytes], agreed: set[bytes]) -> list[bytes]:
+    """Our lines, with each that only the other copy has in its place among those that both have."""
+    before: dict[bytes, list[bytes]] = {}
+    strays: list[bytes] = []
+    for line in theirs:
+        if line not in agreed:
+            strays.append(line)
+        elif strays:
+            before.setdefault(line, []).extend(strays)
+            strays = []
+    return [each for line in ours for each in (*before.pop(line, ()), line)] + strays
