@@ -1,0 +1,95 @@
+"""`solve` and `deals`."""
+
+import json
+import math
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import count, islice
+
+from game.cli.common import play_moves
+from game.content.catalog import Catalog
+from game.content.level import Level
+from game.engine.errors import UserError
+from game.engine.shuffle import parse_deal
+from game.player.deals import FRUITLESS_ROUNDS, ROUND_SECONDS
+from game.player.proved import shipped_entries
+from game.solver import solve as solver
+from game.solver.budget import Budget
+from game.solver.difficulty import DIFFICULTIES
+from game.solver.prospect import ProvedDeal, find_deals
+
+DEALS_FOUND_BY_DEFAULT = 10
+
+
+def solve(args: Namespace) -> None:
+    level = Catalog().level(args.game)
+    numbers = _parse_deals(args.deals)
+    if not (math.isfinite(args.seconds) and args.seconds > 0):
+        raise UserError(f"--seconds should be a number above 0, not {args.seconds:g}")
+    for done, deal in enumerate(numbers):
+        state = play_moves(level, deal, args.moves).state
+        _show_progress(f"Solving deal {deal} ({done + 1} of {numbers.stop - numbers.start})")
+        result = solver.solve(level.rules, state, args.seconds)
+        _show_progress("")
+        moves = [str(move) for move in result.moves]
+        if args.json:
+            row = {
+                "deal": deal,
+                "verdict": result.verdict,
+                "moves": moves,
+                "seconds": round(result.seconds, 4),
+            }
+            print(json.dumps(row), flush=True)
+        else:
+            line = f" in {len(moves)} moves: {' '.join(moves)}" if moves else ""
+            print(f"Deal {deal} ({result.seconds:.3f} s): {result.verdict}{line}", flush=True)
+
+
+def deals(args: Namespace) -> None:
+    level = Catalog().level(args.game)
+    if args.count is not None and args.count < 1:
+        raise UserError(f"--count should be 1 or more, not {args.count}")
+    wanted = args.count or len(shipped_entries(level.rules)) or DEALS_FOUND_BY_DEFAULT
+    for proved in islice(_proved_deals(level), min(wanted, sys.maxsize)):
+        moves = [str(move) for move in proved.moves]
+        if args.json:
+            print(
+                json.dumps({"deal": proved.deal, "difficulty": proved.difficulty, "moves": moves}), flush=True
+            )
+        else:
+            print(f"{proved.deal:>10}  {proved.difficulty:<6}  {len(moves)} moves", flush=True)
+
+
+def _proved_deals(level: Level) -> Iterator[ProvedDeal]:
+    """The shipped ones, then new ones without end."""
+    shipped = shipped_entries(level.rules)
+    yield from filter(None, (entry.checked(level.rules) for entry in shipped.values()))
+    listed, fruitless = set(shipped), 0
+    for seed in count():
+        _show_progress("Looking for a winnable deal")
+        found = find_deals(level.rules, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
+        _show_progress("")
+        fruitless = 0 if found else fruitless + 1
+        if fruitless == FRUITLESS_ROUNDS:
+            raise UserError(
+                f"no winnable deal of {level.name} turned up in {fruitless * ROUND_SECONDS:g} seconds"
+            )
+        if found and found[0].deal not in listed:
+            listed.add(found[0].deal)
+            yield found[0]
+
+
+def _parse_deals(text: str) -> range:
+    first, dash, last = text.partition("-")
+    if not (dash and first.strip() and last.strip()):
+        first = last = text
+    numbers = range(parse_deal(first), parse_deal(last) + 1)
+    if not numbers:
+        raise UserError(f"'{text}' runs backwards; did you mean {last.strip()}-{first.strip()}?")
+    return numbers
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text:<60}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,104 @@
+"""The files in levels/proved: each built-in game's odds, and its deals with their winning lines."""
+
+import json
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.content.fingerprint import fingerprint
+from game.content.level import Level
+from game.content.paths import data_root
+from game.engine.errors import MalformedMoveError
+from game.engine.moves import parse_move
+from game.engine.rules import Rules
+from game.engine.shuffle import MAX_DEAL
+from game.solver.difficulty import DIFFICULTIES, Difficulty
+from game.solver.plan import wins
+from game.solver.prospect import ProvedDeal
+
+GZIP_WINDOW = 31
+
+
+class Odds(NamedTuple):
+    winnable: float
+    """The share of deals proved winnable."""
+    interval: tuple[float, float]
+    """95% confidence, counting undecided deals as lost at the low end and as winnable at the high end."""
+    undecided: float
+    deals: int
+    median_moves: int
+
+
+class Entry(NamedTuple):
+    """A proved deal as a line of text. Its moves are parsed only when it is chosen."""
+
+    deal: int
+    difficulty: Difficulty
+    moves: str
+
+    def __str__(self) -> str:
+        return f"{self.deal} {self.difficulty} {self.moves}"
+
+    @staticmethod
+    def of(proved: ProvedDeal) -> "Entry":
+        return Entry(proved.deal, proved.difficulty, " ".join(map(str, proved.moves)))
+
+    def checked(self, rules: Rules) -> ProvedDeal | None:
+        """None unless the line really wins."""
+        try:
+            moves = tuple(map(parse_move, self.moves.split()))
+        except MalformedMoveError:
+            return None
+        return (
+            ProvedDeal(self.deal, self.difficulty, moves)
+            if wins(rules, rules.start(self.deal), moves)
+            else None
+        )
+
+
+def parse_entries(lines: Iterable[object]) -> dict[int, Entry]:
+    """By deal number. Anything that is not an entry is passed over."""
+    entries = {}
+    for line in lines:
+        with suppress(ValueError):
+            deal, difficulty, moves = str(line).split(" ", 2)
+            if 1 <= int(deal) <= MAX_DEAL:
+                entries[int(deal)] = Entry(int(deal), DIFFICULTIES[DIFFICULTIES.index(difficulty)], moves)
+    return entries
+
+
+def odds_file() -> Path:
+    return data_root() / "levels" / "proved" / "odds.json"
+
+
+def deals_file(rules: Rules) -> Path:
+    return odds_file().with_name(f"{fingerprint(rules)}.txt.gz")
+
+
+def shipped_entries(rules: Rules) -> dict[int, Entry]:
+    try:
+        text = zlib.decompress(deals_file(rules).read_bytes(), GZIP_WINDOW).decode()
+    except (OSError, zlib.error, UnicodeDecodeError):
+        return {}
+    return parse_entries(text.splitlines())
+
+
+def odds(level: Level) -> Odds | None:
+    """None for rules that have not been measured."""
+    row = _odds_table().get(fingerprint(level.rules))
+    if row is None:
+        return None
+    low, high = row["interval"]
+    deals = row["deals"]
+    return Odds(row["winnable"] / deals, (low, high), row["undecided"] / deals, deals, row["median_moves"])
+
+
+@cache
+def _odds_table() -> dict[str, Any]:
+    try:
+        return dict(json.loads(odds_file().read_bytes()))
+    except (OSError, ValueError):
+        return {}

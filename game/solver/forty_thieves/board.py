@@ -1,0 +1,165 @@
+"""Forty Thieves positions as strings, one character a card.
+
+Twins are the same character and the piles are kept sorted, since neither makes a difference to play.
+A card's code is `suit * length + height`, where the height counts from the base rank.
+"""
+
+from game.engine.cards import Card
+from game.engine.forty_thieves import FortyThievesRules
+from game.engine.moves import DEAL, FOOT, HOME, WASTE, Move, Place
+from game.engine.state import State
+
+Node = tuple[tuple[str, ...], str, str, int, int]
+"""The piles, the waste, the stock, the redeals left, and the cards that are home.
+
+The last holds a field of bits for each card code, counting its copies.
+"""
+Play = tuple[str | None, str | None]
+"""The source pile (None for the waste) and the target pile (None for a foundation)."""
+
+DEALING: Play = ("", "")
+
+
+class Board:
+    """What stays the same through one search, and the moves between its nodes."""
+
+    def __init__(self, rules: FortyThievesRules, state: State) -> None:
+        self.rules = rules
+        self.state = state
+        self.length = length = rules.suits[0]
+        self.refills = rules.spaces == "waste"
+        self._bits = rules.packs.bit_length()
+        suits = range(len(rules.suits))
+        self.children: dict[str, str] = {}
+        """The cards that may be built on each card."""
+        for suit in suits:
+            kin = suits if rules.build == "any-suit" else [suit]
+            for height in range(length):
+                below = [other * length + (height - 1) % length for other in kin]
+                self.children[chr(suit * length + height)] = (
+                    "".join(map(chr, below)) if height or rules.base == "dealt" else ""
+                )
+        self.one_home = {card: 1 << ord(card) * self._bits for card in self.children}
+        self._wants: dict[int, tuple[str, str]] = {}
+        self.root: Node = (
+            tuple(sorted(self._piles(state))),
+            self._text(state.waste),
+            self._text(state.stock),
+            state.redeals,
+            sum(self.one_home[card] for pile in state.foundations for card in self._text(pile)),
+        )
+
+    def wants(self, home: int) -> tuple[str, str]:
+        """The cards that a foundation takes, and those of them that nothing could be built on."""
+        known = self._wants.get(home)
+        if known is None:
+            known = self._wants[home] = self._work_out_wants(home)
+        return known
+
+    def _work_out_wants(self, home: int) -> tuple[str, str]:
+        bits, packs, length = self._bits, self.rules.packs, self.length
+        field = (1 << bits) - 1
+        wanted = safe = ""
+        for first in range(0, len(self.children), length):
+            under = packs
+            for code in range(first, first + length):
+                copies = home >> code * bits & field
+                if copies < under:
+                    card = chr(code)
+                    wanted += card
+                    for child in self.children[card]:
+                        if home >> ord(child) * bits & field < packs:
+                            break
+                    else:
+                        safe += card
+                    if not copies:
+                        break
+                under = copies
+        return wanted, safe
+
+    def plays(self, node: Node) -> list[Play]:
+        """Every move, less those that lead to the same node as another or change nothing."""
+        piles, waste, stock, redeals, home = node
+        wanted, safe = self.wants(home)
+        refilling = self.refills and bool(waste or stock)
+        children = self.children
+        sources: list[tuple[str | None, str]] = [(pile, pile[-1]) for pile in piles if pile]
+        takers: dict[str, list[str]] = {}
+        for pile in piles:
+            if pile:
+                for child in children[pile[-1]]:
+                    if child in takers:
+                        takers[child].append(pile)
+                    else:
+                        takers[child] = [pile]
+        if waste:
+            sources.append((None, waste[-1]))
+        plays: list[Play] = []
+        for source, card in sources:
+            if card in wanted:
+                if card in safe and not (refilling and (source is None or len(source) == 1)):
+                    return [(source, None)]
+                plays.append((source, None))
+            if card in takers:
+                for target in takers[card]:
+                    if target != source or piles.count(target) > 1:
+                        plays.append((source, target))
+            if not piles[0] and (source is None or len(source) > 1 or refilling):
+                plays.append((source, ""))
+        if stock or (redeals and waste):
+            plays.append(DEALING)
+        return plays
+
+    def after(self, node: Node, play: Play) -> Node:
+        piles, waste, stock, redeals, home = node
+        if play is DEALING:
+            if stock:
+                return piles, waste + stock[0], stock[1:], redeals, home
+            return piles, "", waste, redeals - 1, home
+        source, target = play
+        changed = list(piles)
+        if source is None:
+            card, waste = waste[-1], waste[:-1]
+        else:
+            card, left = source[-1], source[:-1]
+            if not left and self.refills:
+                if waste:
+                    left, waste = waste[-1], waste[:-1]
+                else:
+                    left, stock = stock[:1], stock[1:]
+            changed[changed.index(source)] = left
+        if target is None:
+            home += self.one_home[card]
+        else:
+            changed[changed.index(target)] = target + card
+        changed.sort()
+        return tuple(changed), waste, stock, redeals, home
+
+    def as_moves(self, plays: list[Play]) -> list[Move]:
+        """The engine's moves for a line that starts at the root."""
+        state, moves = self.state, []
+        piles = self._piles(state)
+        for play in plays:
+            move = DEAL if play is DEALING else _as_move(piles, play)
+            state = self.rules.apply(state, move)[0]
+            for place in (move.source, move.target):
+                if place.kind == FOOT:
+                    piles[place.column] = self._text(sum(state.columns[place.column], ()))
+            moves.append(move)
+        return moves
+
+    def _piles(self, state: State) -> list[str]:
+        return [self._text(sum(column, ())) for column in state.columns]
+
+    def _text(self, cards: tuple[Card, ...]) -> str:
+        length, base = self.length, self.state.base_rank
+        return "".join([chr(card.suit * length + (card.rank - base) % length) for card in cards])
+
+
+def _as_move(piles: list[str], play: Play) -> Move:
+    source, target = play
+    origin = WASTE if source is None else Place(FOOT, piles.index(source))
+    if target is None:
+        return Move(origin, HOME)
+    column = next(index for index, pile in enumerate(piles) if pile == target and index != origin.column)
+    return Move(origin, Place(FOOT, column))

@@ -1,0 +1,62 @@
+"""An easier game, for proving losses: an emptied column refills only when the player likes.
+
+Every foundation move is safe in it, so it has few choices; what is lost there is lost in the real game.
+"""
+
+from game.solver.budget import MAX_POSITIONS, Budget
+from game.solver.labyrinth.board import Board, Column, Columns, Node
+from game.solver.labyrinth.endgame import Endgame
+
+
+def is_relaxable(board: Board) -> bool:
+    """Only if nothing is built before the talon is empty, and no deal can skip a full column."""
+    columns = board.root[0]
+    deals = -(-len(board.talon) // len(columns))
+    return board.rules.building != "always" and max(1, *map(len, columns)) + deals <= board.rules.rows
+
+
+class RelaxedGame:
+    def __init__(self, board: Board, endgame: Endgame, budget: Budget) -> None:
+        self._board = board
+        self._endgame = endgame
+        self._budget = budget
+        self._known: dict[tuple[Columns, int], bool] = {}
+
+    def is_winnable(self, node: Node) -> bool:
+        """For a position after a deal."""
+        if len(self._known) > MAX_POSITIONS // 4:
+            self._known.clear()
+        return self._search(list(node[0]), node[1], node[2])
+
+    def _search(self, columns: list[Column], wanted: int, drawn: int) -> bool:
+        talon = self._board.talon
+        before = 0
+        while before != wanted:
+            before = wanted
+            for index, column in enumerate(columns):
+                if column:
+                    if column[-1] & wanted:
+                        wanted += column[-1]
+                        columns[index] = column[:-1]
+                    elif column[0] & wanted:
+                        wanted += column[0]
+                        columns[index] = column[1:]
+        key = (tuple(columns), drawn)
+        winnable = self._known.get(key)
+        if winnable is not None:
+            return winnable
+        self._budget.tick(len(self._known))
+        if drawn == len(talon):
+            winnable = self._endgame.parkings(key[0], wanted) is not None
+        else:
+            row = talon[drawn : drawn + len(columns)]
+            dealt = [*map(tuple.__add__, columns, row), *columns[len(row) :]]
+            winnable = self._search(dealt, wanted, drawn + len(row))
+            if not winnable and self._board.rules.refill == "always" and not all(columns):
+                for index, column in enumerate(columns):
+                    if not column and not winnable:
+                        refilled = columns.copy()
+                        refilled[index] = talon[drawn]
+                        winnable = self._search(refilled, wanted, drawn + 1)
+        self._known[key] = winnable
+        return winnable

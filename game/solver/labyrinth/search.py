@@ -1,0 +1,81 @@
+"""The search while the talon lasts: play the obvious move each time, then come back for the others.
+
+Lines that stray least from obvious play come first, so the line found looks natural.
+"""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+from itertools import count
+
+from game.engine.labyrinth import LabyrinthRules
+from game.engine.moves import Move
+from game.engine.state import State
+from game.solver.budget import Budget
+from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move
+from game.solver.labyrinth.endgame import Endgame
+from game.solver.labyrinth.relaxed import RelaxedGame, is_relaxable
+from game.solver.trail import Trail, unwind
+
+_DETOUR_COST = 4
+"""A departure from obvious play weighs as much as this many cards left out of reach at the end."""
+
+
+def search(rules: LabyrinthRules, state: State, budget: Budget) -> list[Move] | None:
+    """A winning line, or None if there is none."""
+    plays = _Search(Board(rules, state), budget).run()
+    return None if plays is None else [as_move(play) for play in plays]
+
+
+class _Search:
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self._board = board
+        self._budget = budget
+        self._endgame = Endgame(board, budget)
+        self._relaxed = RelaxedGame(board, self._endgame, budget) if is_relaxable(board) else None
+        self._seen: set[Node] = set()
+        self._forks: list[tuple[int, int, int, Node, Trail[Play], list[Play]]] = []
+        self._order = count()
+
+    def run(self) -> list[Play] | None:
+        line = self._dive(self._board.root, None, 0)
+        while line is None and self._forks:
+            _, _, detours, node, trail, untried = self._forks[0]
+            play = untried.pop()
+            if not untried:
+                heappop(self._forks)
+            line = self._dive(self._board.after(node, play), (play, trail), detours + 1)
+        return line
+
+    def _dive(self, node: Node, trail: Trail[Play], detours: int) -> list[Play] | None:
+        board, seen = self._board, self._seen
+        forks = []
+        shortfall = board.rules.card_count
+        while True:
+            held = len(seen)
+            seen.add(node)
+            if len(seen) == held:
+                break
+            self._budget.tick(held * 2)
+            if node[2] == len(board.talon):
+                ending = self._endgame.line(node)
+                if ending is not None:
+                    return unwind(trail) + ending
+                shortfall = self._endgame.shortfall
+                break
+            if self._relaxed and trail and trail[0] is DEALING and not self._relaxed.is_winnable(node):
+                break
+            plays = board.homes(node) + board.joins(node)
+            if board.may_deal(node):
+                plays.append(DEALING)
+            plays += board.fills(node)
+            if not plays:
+                break
+            play = plays.pop(0)
+            if plays:
+                forks.append((node, trail, plays))
+            node, trail = board.after(node, play), (play, trail)
+        priority = detours if self._relaxed else shortfall + _DETOUR_COST * detours
+        for fork in reversed(forks):
+            heappush(self._forks, (priority, next(self._order), detours, *fork))
+        return None

@@ -1,0 +1,38 @@
+"""What the solver needs from each family of games."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from game.engine.forty_thieves import FortyThievesRules
+from game.engine.labyrinth import LabyrinthRules
+from game.engine.moves import Move
+from game.engine.rules import Rules
+from game.engine.state import State
+from game.solver.budget import Budget
+from game.solver.forty_thieves import plain as thieves_plain
+from game.solver.forty_thieves import search as thieves_search
+from game.solver.labyrinth import plain as labyrinth_plain
+from game.solver.labyrinth import search as labyrinth_search
+
+
+class Strategy(NamedTuple):
+    """Each function takes its own family's rules first."""
+
+    search: Callable[[Any, State, Budget], list[Move] | None]
+    plain_moves: Callable[[Any, State], list[Move]]
+    plain_games: Callable[[Any, State, Random], Iterator[bool]]
+
+
+_STRATEGIES = {
+    LabyrinthRules.family: Strategy(
+        labyrinth_search.search, labyrinth_plain.plain_moves, labyrinth_plain.plain_games
+    ),
+    FortyThievesRules.family: Strategy(
+        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_games
+    ),
+}
+
+
+def strategy_for(rules: Rules) -> Strategy:
+    return _STRATEGIES[rules.family]
