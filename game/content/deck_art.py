@@ -4,80 +4,102 @@ Lengths are in hundredths of the card's width, from its top left corner.
 """
 
 import re
-import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal, get_args
 
 from game.content.deck import Deck
+from game.content.errors import quoted, unknown
+from game.content.fields import Fields
+from game.content.limits import MAX_RANKS
+from game.content.reading import read_toml
+from game.content.theme import Origin
+from game.content.theme_file import MAX_PATH_LENGTH, MAX_VALUE_LENGTH, values_of
 from game.engine.cards import SUIT_LETTERS, Card
 
+MAX_LAYERS = 400
+MAX_LENGTH = 400
+
 Values = dict[str, str]
+Kind = Literal["art", "pips", "text", "index"]
+Role = Literal["ground", "ornament", "figure"]
+Spots = list[tuple[float, ...]]
+"""Each is a centre x, a centre y, a size and perhaps a turn."""
+
+_NAME = re.compile(r"\{([\w-]+)\}")
+_OPTIONS = (
+    *("box", "suits", "ranks", "role", "turn", "mirror", "layout", "colour", "font"),
+    *("size", "vertical", "script", "align", "label", "values"),
+)
 
 
 @dataclass(frozen=True)
 class Layer:
-    """Sets one of `art`, `pips`, `text` and `index`. Any string may hold a `{value}`."""
+    """docs/themes.md describes the fields. `content`, `layout` and `colour` may hold a `{value}`."""
 
-    art: str = ""
-    """An SVG file, fitted into the box."""
-    pips: str = ""
-    """An SVG file, drawn at each spot that `layout` gives the card's rank."""
-    text: str = ""
-    """Centred in the box, and shrunk if it does not fit."""
-    index: str = ""
-    """The suit's small mark (an SVG file), set in the box beside the rank."""
-
+    origin: Origin
+    kind: Kind
+    content: str
+    """The words of a text; for the other kinds, a picture's file."""
     box: tuple[float, ...] = ()
-    """x, y, width, height; the whole card if left out."""
     suits: str = ""
-    """The suit letters that the layer is for, such as "ac"; all if left out."""
-    ranks: str = ""
-    """Such as "1 3 11-13"; all if left out."""
-    role: Literal["ground", "ornament", "figure"] = "figure"
-    """For themes that restyle this art: they replace the ground and may drop ornament."""
+    ranks: frozenset[int] = frozenset()
+    role: Role = "figure"
     turn: float = 0
-    """Degrees clockwise."""
     mirror: bool = False
     layout: str = ""
     colour: str = "{ink}"
     font: str = "RobotoSlab-Bold"
     size: float = 0
-    """Of text; the box's height if left out."""
     vertical: bool = False
     script: str = ""
-    """ISO 15924, for text that needs shaping: "Deva", "Arab"."""
     align: Literal["left", "centre"] = "centre"
     label: bool = True
-    """Whether an index adds the rank's label, where there is room, after its number and mark."""
     values: Values = field(default_factory=dict)
-    """Values for this layer alone."""
 
     def covers(self, card: Card) -> bool:
-        if self.suits and SUIT_LETTERS[card.suit] not in self.suits:
-            return False
-        spans = [span.split("-") for span in self.ranks.split()]
-        return not spans or any(int(span[0]) <= card.rank <= int(span[-1]) for span in spans)
+        in_suit = not self.suits or SUIT_LETTERS[card.suit] in self.suits
+        return in_suit and (not self.ranks or card.rank in self.ranks)
+
+    def fill_in(self, template: str, values: Values) -> str:
+        try:
+            filled = _NAME.sub(lambda found: values[found[1]], template) if "{" in template else template
+        except KeyError as missing:
+            raise self.origin.error(unknown("value", missing.args[0], values)) from None
+        if len(filled) > MAX_VALUE_LENGTH:
+            raise self.origin.error(f"{quoted(template)} comes to over {MAX_VALUE_LENGTH:,} characters")
+        return filled
+
+    def with_own(self, values: Values) -> Values:
+        own = {name: self.fill_in(text, values) for name, text in self.values.items()}
+        return values | own if own else values
 
 
 @dataclass(frozen=True)
 class DeckArt:
-    folder: Path
     strip: float
     """How much of a covered card must show for its index to be read."""
     corner: float
     face: tuple[Layer, ...]
     back: tuple[Layer, ...]
-    layouts: dict[str, dict[str, list[list[float]]]]
-    """Name, then rank, then spots: centre x, centre y, size, and perhaps a turn."""
+    layouts: dict[str, dict[str, Spots]]
+    """By name, then by rank."""
     values: Values
     suits: dict[str, Values]
     ranks: dict[str, Values]
     cards: dict[str, Values]
 
-    def values_for(self, deck: Deck, card: Card) -> Values:
+    def layers_for(self, card: Card | None) -> list[Layer]:
+        """None stands for the back."""
+        return [layer for layer in self.face if layer.covers(card)] if card else list(self.back)
+
+    def values_for(self, deck: Deck, card: Card | None) -> Values:
+        shape = {"height": f"{100 / deck.aspect:.2f}", "corner": str(self.corner), "strip": str(self.strip)}
+        if card is None:
+            return shape | self.values
         letter, rank = SUIT_LETTERS[card.suit], deck.rank_of(card)
         return {
+            **shape,
             "suit": letter,
             "suit_name": deck.suits[card.suit].name,
             "rank": str(card.rank),
@@ -89,22 +111,114 @@ class DeckArt:
             **self.cards.get(str(card), {}),
         }
 
+    def spots(self, layer: Layer, values: Values) -> Spots:
+        name, rank = layer.fill_in(layer.layout, values), values.get("rank", "")
+        if name not in self.layouts:
+            raise layer.origin.error(unknown("layout", name, self.layouts))
+        if rank not in self.layouts[name]:
+            raise layer.origin.error(f"the layout {quoted(name)} has no spots for rank {quoted(rank)}")
+        return self.layouts[name][rank]
 
-def fill_in(template: str, values: Values) -> str:
-    return re.sub(r"\{([\w-]+)\}", lambda match: values[match[1]], template)
 
+def load_deck_art(theme_folder: Path, deck_id: str) -> DeckArt:
+    origin = Origin(theme_folder, theme_folder / deck_id / "art.toml", "")
+    fields = Fields(origin.source, read_toml(origin.locate("art.toml")))
+    fields.allow(("strip", "corner", "face", "back", "layouts", "values", "suits", "ranks", "cards"))
 
-def load_deck_art(folder: Path) -> DeckArt:
-    data = tomllib.loads((folder / "art.toml").read_text("utf-8"))
+    def layers(side: str) -> tuple[Layer, ...]:
+        entries = enumerate(fields.items(side, MAX_LAYERS), 1)
+        return tuple(_layer(entry, replace(origin, field=f"{side} {number}")) for number, entry in entries)
+
+    def tables(key: str) -> dict[str, Values]:
+        entries = _entries(fields.value(key, {}), replace(origin, field=key))
+        return {name.lower(): values_of(table, at) for name, table, at in entries}
+
+    layouts = _entries(fields.value("layouts", {}), replace(origin, field="layouts"))
     return DeckArt(
-        folder=folder,
-        strip=data["strip"],
-        corner=data.get("corner", 6),
-        face=tuple(map(_layer, data["face"])),
-        back=tuple(map(_layer, data["back"])),
-        **{key: data.get(key, {}) for key in ("layouts", "values", "suits", "ranks", "cards")},
+        strip=fields.number("strip", 10, 70),
+        corner=fields.number("corner", 0, 50, 6),
+        face=layers("face"),
+        back=layers("back"),
+        layouts={
+            name: {rank: _spots(spots, where) for rank, spots, where in _entries(table, at)}
+            for name, table, at in layouts
+        },
+        values=values_of(fields.value("values", {}), replace(origin, field="values")),
+        suits=tables("suits"),
+        ranks=tables("ranks"),
+        cards=tables("cards"),
     )
 
 
-def _layer(table: dict[str, Any]) -> Layer:
-    return Layer(**{**table, "box": tuple(table.get("box", ()))})
+def _entries(table: object, origin: Origin) -> list[tuple[str, object, Origin]]:
+    if not isinstance(table, dict):
+        raise origin.error(f"should be a table, not {quoted(table)}")
+    return [
+        (key.strip(), value, Origin(origin.theme_folder, origin.source, f"{origin.field}, {quoted(key)}"))
+        for key, value in table.items()
+    ]
+
+
+def _layer(entry: object, origin: Origin) -> Layer:
+    fields = Fields(origin.source, [(key, value) for key, value, _ in _entries(entry, origin)], origin.field)
+    fields.allow((*get_args(Kind), *_OPTIONS))
+    kinds = [kind for kind in get_args(Kind) if kind in fields]
+    if len(kinds) != 1:
+        raise origin.error("should have exactly one of art, pips, text and index")
+    box = (
+        _numbers(fields.value("box"), replace(origin, field=f"{origin.field}, box"))
+        if "box" in fields
+        else ()
+    )
+    if "box" in fields and (len(box) != 4 or min(box[2:]) <= 0):
+        raise fields.error("box", "should be [x, y, width, height], with a width and height above 0")
+    if not re.fullmatch("([A-Za-z]{4})?", script := fields.text("script", "")):
+        raise fields.error("script", f'should be four letters, such as "Deva", not {quoted(script)}')
+    return Layer(
+        origin=origin,
+        kind=kinds[0],
+        content=fields.text(kinds[0], longest=MAX_PATH_LENGTH),
+        box=box,
+        suits=fields.text("suits", "").lower(),
+        ranks=_ranks(fields),
+        role=fields.choice("role", get_args(Role), Layer.role) if "role" in fields else Layer.role,
+        turn=fields.number("turn", -360, 360, 0),
+        mirror="mirror" in fields and fields.flag("mirror"),
+        layout=fields.text("layout", ""),
+        colour=fields.text("colour", Layer.colour),
+        font=fields.text("font", Layer.font, MAX_PATH_LENGTH),
+        size=fields.number("size", 0, MAX_LENGTH, 0),
+        vertical="vertical" in fields and fields.flag("vertical"),
+        script=script.title(),
+        align=fields.choice("align", ("left", "centre")) if "align" in fields else Layer.align,
+        label="label" not in fields or fields.flag("label"),
+        values=values_of(fields.value("values", {}), replace(origin, field=f"{origin.field}, values")),
+    )
+
+
+def _ranks(fields: Fields) -> frozenset[int]:
+    ranks: set[int] = set()
+    for span in fields.text("ranks", "", MAX_PATH_LENGTH).replace(",", " ").split():
+        found = re.fullmatch("([0-9]{1,2})(?:-([0-9]{1,2}))?", span)
+        if not found or int(found[1]) > int(found[2] or found[1]):
+            raise fields.error("ranks", f'should be ranks such as "1 3 11-13", not {quoted(span)}')
+        ranks.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return frozenset(ranks)
+
+
+def _spots(entry: object, origin: Origin) -> Spots:
+    if not isinstance(entry, list) or len(entry) > MAX_RANKS:
+        raise origin.error(f"should be a list of at most {MAX_RANKS} spots")
+    spots = [_numbers(each, origin) for each in entry]
+    if any(len(spot) not in (3, 4) or spot[2] <= 0 for spot in spots):
+        raise origin.error("each spot should be [x, y, size] or [x, y, size, turn], with a size above 0")
+    return spots
+
+
+def _numbers(entry: object, origin: Origin) -> tuple[float, ...]:
+    try:
+        if isinstance(entry, list) and all(abs(float(each)) <= MAX_LENGTH for each in entry):
+            return tuple(map(float, entry))
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise origin.error(f"should be a list of numbers from -{MAX_LENGTH} to {MAX_LENGTH}, not {quoted(entry)}")

@@ -1,102 +1,120 @@
-"""Composes a deck's faces from their parts at one size, and keeps them."""
+"""One deck's cards in one theme at one size, composed when first asked for and then kept."""
+
+from functools import cached_property
 
 import pygame
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer, Values, fill_in
+from game.content.theme import Origin
 from game.engine.cards import Card
-from game.ui.art.lettering import inked, load_font, shrunk_to, vertical
-from game.ui.art.svg import fill_in_colours, render_svg
-
-FIGURE_HEIGHT = 0.71
-"""Of a font's size, near enough for all our index fonts."""
+from game.ui.art import tones
+from game.ui.art.finish import hue_of
+from game.ui.art.painter import Painter
+from game.ui.art.raster import blank, centre, for_window, rounded, stretched
+from game.ui.art.wardrobe import Outfit, Wardrobe
 
 
 class Faces:
-    def __init__(self, deck: Deck, art: DeckArt, width: int) -> None:
-        self.deck = deck
-        self.art = art
-        self.size = (width, round(width / deck.aspect))
-        self._unit = width / 100
-        self.strip = round(art.strip * self._unit)
-        self._faces: dict[Card | None, pygame.Surface] = {}
-        self._sources: dict[str, str] = {}
-        self._parts: dict[tuple[str, float, float, float, bool], pygame.Surface] = {}
+    def __init__(self, wardrobe: Wardrobe, width: int) -> None:
+        self.deck = wardrobe.deck
+        self.size = (width, max(1, round(width / self.deck.aspect)))
+        self._wardrobe, self._library = wardrobe, wardrobe.library
+        self._art = next(wardrobe.outfits()).art
+        whole = wardrobe.pictures.keys() - {"back"}
+        self.strip = round(((whole and wardrobe.theme.cards.strip) or self._art.strip) * width / 100)
+        """How many pixels of a covered card must show."""
+        self.corner = round(self._art.corner * width / 100)
+        self._painters: dict[Outfit, Painter] = {}
+        self._kept: dict[Card | None, pygame.Surface] = {}
 
-    def face(self, card: Card) -> pygame.Surface:
-        card = Card(card.suit, card.rank)
-        if card not in self._faces:
-            layers = [layer for layer in self.art.face if layer.covers(card)]
-            self._faces[card] = self._compose(layers, self.art.values_for(self.deck, card))
-        return self._faces[card]
+    @property
+    def bytes(self) -> int:
+        return 4 * self.size[0] * self.size[1] * (len(self._kept) + 2) + sum(
+            painter.bytes for painter in self._painters.values()
+        )
+
+    def face(self, card: Card, keep: bool = True) -> pygame.Surface:
+        """Pass `keep=False` for a large face that is wanted once."""
+        return self._side(Card(card.suit, card.rank), keep)
+
+    def ready(self, card: Card) -> bool:
+        """Whether `face` would cost nothing."""
+        return Card(card.suit, card.rank) in self._kept
 
     def back(self) -> pygame.Surface:
-        if None not in self._faces:
-            self._faces[None] = self._compose(list(self.art.back), self.art.values)
-        return self._faces[None]
+        return self._side(None, keep=True)
 
-    def _compose(self, layers: list[Layer], card_values: Values) -> pygame.Surface:
-        surface = pygame.Surface(self.size, pygame.SRCALPHA)
-        for layer in layers:
-            values = card_values | {name: fill_in(text, card_values) for name, text in layer.values.items()}
-            box = pygame.FRect([n * self._unit for n in layer.box] if layer.box else surface.get_rect())
-            if layer.art:
-                part = self._part(layer.art, values, box.width, box.height, layer.turn, layer.mirror)
-                _centre(surface, part, *box.center)
-            elif layer.pips:
-                self._draw_pips(surface, layer, values)
-            elif layer.text:
-                self._draw_text(surface, layer, values, box)
-            else:
-                self._draw_index(surface, layer, values, box)
+    def blank(self) -> pygame.Surface:
+        """Stands in for a face that is not composed yet."""
+        return self._blank
+
+    def slot(self) -> pygame.Surface:
+        """Marks an empty pile."""
+        return self._slot
+
+    def hue(self, suit: int) -> pygame.Color:
+        return pygame.Color(hue_of(self.deck, self._art, suit))
+
+    def mark(self, suit: int, pixels: int, colour: pygame.Color | str) -> pygame.Surface:
+        """The suit's silhouette in a square. The colour may be a theme's by name, and see-through."""
+        tint = pygame.Color(
+            self._wardrobe.theme.colours.get(colour, colour) if isinstance(colour, str) else colour
+        )
+        pixels = max(1, pixels)
+        shape = self._library.first_usable(
+            self._wardrobe.outfits(),
+            lambda outfit: self._painter(outfit).mark(suit, pixels, tones.as_text(tint)),
+        )
+        square = blank((pixels, pixels))
+        centre(square, shape, pixels / 2, pixels / 2)
+        if tint.a < 255:
+            square.fill((255, 255, 255, tint.a), special_flags=pygame.BLEND_RGBA_MULT)
+        return for_window(square)
+
+    @cached_property
+    def _blank(self) -> pygame.Surface:
+        theme = self._wardrobe.theme
+        paint = f'fill="{theme.cards.stock}" stroke="{theme.colours["line"][:7]}"'
+        return for_window(rounded(self.size, self.corner, paint, 0.5))
+
+    @cached_property
+    def _slot(self) -> pygame.Surface:
+        line, colour = max(1, round(self.size[0] / 64)), self._wardrobe.theme.colours["slot"]
+        stroke = (
+            f'stroke="{colour[:7]}" stroke-opacity="{pygame.Color(colour).a / 255}" stroke-width="{line}"'
+        )
+        return for_window(
+            rounded(self.size, self.corner, f'fill="#000" fill-opacity=".2" {stroke}', line / 2 + 1)
+        )
+
+    def _side(self, card: Card | None, keep: bool) -> pygame.Surface:
+        if card in self._kept:
+            return self._kept[card]
+        surface = for_window(self._library.first_usable((self._whole, self._composed), lambda way: way(card)))
+        if keep:
+            self._kept[card] = surface
+            if len(self._kept.keys() - {None}) == sum(self.deck.suit_lengths):
+                self._painters.clear()
         return surface
 
-    def _part(
-        self, name: str, values: Values, width: float, height: float, turn: float = 0, mirror: bool = False
-    ) -> pygame.Surface:
-        name = fill_in(name, values)
-        if name not in self._sources:
-            self._sources[name] = (self.art.folder / name).read_text("utf-8")
-        key = (fill_in_colours(self._sources[name], values), width, height, turn, mirror)
-        if key not in self._parts:
-            self._parts[key] = render_svg(*key)
-        return self._parts[key]
+    def _whole(self, card: Card | None) -> pygame.Surface | None:
+        if (path := self._wardrobe.pictures.get(str(card or "back"))) is None:
+            return None
+        theme = self._wardrobe.theme
+        picture = stretched(
+            self._library.image(path.name, Origin(theme.folder, path, "")), theme.colours, self.size
+        )
+        shape = rounded(self.size, self.corner, 'fill="#fff"')
+        picture.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
 
-    def _draw_pips(self, surface: pygame.Surface, layer: Layer, values: Values) -> None:
-        for x, y, size, *turn in self.art.layouts[fill_in(layer.layout, values)][values["rank"]]:
-            side = size * self._unit
-            pip = self._part(layer.pips, values, side, side, layer.turn + sum(turn), layer.mirror)
-            _centre(surface, pip, x * self._unit, y * self._unit)
+    def _composed(self, card: Card | None) -> pygame.Surface:
+        return self._library.first_usable(
+            self._wardrobe.outfits(), lambda each: self._painter(each).paint(card)
+        )
 
-    def _draw_text(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
-        font = load_font(layer.font, round(layer.size * self._unit or box.height), layer.script)
-        write = vertical if layer.vertical else inked
-        text = write(fill_in(layer.text, values), font, fill_in(layer.colour, values))
-        text = shrunk_to(pygame.transform.rotate(text, -layer.turn), box.width, box.height)
-        y = box.top + text.height / 2 if layer.vertical else box.centery
-        _centre(surface, text, box.left + text.width / 2 if layer.align == "left" else box.centerx, y)
-
-    def _draw_index(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
-        """Rank and suit side by side, both as high as the box."""
-        colour, gap = fill_in(layer.colour, values), box.height * 0.14
-        rank = values["rank"] if self.deck.show_numbers else values["label"]
-        figures = load_font(layer.font, round(box.height * 0.92 / FIGURE_HEIGHT))
-        mark = self._part(layer.index, values, box.height * 1.3, box.height)
-        number = inked(rank, figures, colour)
-        room = int(box.width - mark.width - gap)
-        if number.width > room > 0:
-            number = pygame.transform.smoothscale(number, (room, number.height))
-        row = [number, mark]
-        room = int(room - number.width - gap)
-        if layer.label and values["label"] != rank and room > box.height * 0.5:
-            label = inked(values["label"], load_font(layer.font, round(box.height * 0.85)), colour)
-            row.append(shrunk_to(label, room, box.height))
-        spare = box.width - sum(part.width for part in row) - gap * (len(row) - 1)
-        x = box.left + (spare / 2 if layer.align == "centre" else 0)
-        for part in row:
-            _centre(surface, part, x + part.width / 2, box.centery)
-            x += part.width + gap
-
-
-def _centre(surface: pygame.Surface, part: pygame.Surface, x: float, y: float) -> None:
-    surface.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
+    def _painter(self, outfit: Outfit) -> Painter:
+        if outfit not in self._painters:
+            self._painters[outfit] = Painter(
+                self.deck, outfit.art, outfit.finish, self._library, self.size[0]
+            )
+        return self._painters[outfit]

@@ -1,29 +1,90 @@
-"""Text for card faces, cropped to its ink so that it can be placed exactly."""
+"""Fonts, and text that can be placed exactly."""
 
+import io
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
-from game.content.paths import data_root
+from game.content.errors import DataError
+from game.content.theme import Lettering
+from game.content.theme_images import read_font
+from game.ui.art.raster import blank, bloom
 
 
-@lru_cache(maxsize=96)
-def load_font(name: str, pixels: int, script: str = "") -> pygame.Font:
-    font = pygame.Font(next((data_root() / "sprites" / "fonts").glob(f"{name}.?tf")), max(1, pixels))
+def load_font(path: Path, pixels: int, script: str = "") -> pygame.Font:
+    pygame.font.init()
+    try:
+        _open_font(path, pixels, script).get_height()
+    except pygame.error:  # Fonts opened before a pygame.quit() are dead.
+        _open_font.cache_clear()
+    return _open_font(path, pixels, script)
+
+
+@lru_cache(maxsize=48)
+def _open_font(path: Path, pixels: int, script: str) -> pygame.Font:
+    try:
+        font = pygame.Font(io.BytesIO(_font_data(path)), max(4, pixels))
+        font.render("Ag", True, "white")
+    except (pygame.error, ValueError) as error:
+        raise DataError(path, "", f"is not a usable font ({error})") from None
     if script:
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL if script == "Arab" else pygame.DIRECTION_LTR)
     return font
 
 
-def inked(text: str, font: pygame.Font, colour: str) -> pygame.Surface:
-    surface = font.render(text, True, colour)
+@lru_cache(maxsize=16)
+def _font_data(path: Path) -> bytes:
+    return read_font(path)
+
+
+@lru_cache(maxsize=16)
+def cap_height(path: Path) -> float:
+    """As a share of the font's size."""
+    return max(0.3, inked("H", load_font(path, 200), "white").height / 200)
+
+
+def written(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Surface:
+    try:
+        return font.render(text.replace("\0", ""), True, colour)
+    except pygame.error:  # Text made only of characters that have no width.
+        return blank((0, font.get_height()))
+
+
+def inked(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Surface:
+    surface = written(text, font, colour)
     return surface.subsurface(surface.get_bounding_rect())
 
 
-def vertical(text: str, font: pygame.Font, colour: str) -> pygame.Surface:
+def capitals(text: str, path: Path, height: float, colour: pygame.Color | str, room: float) -> pygame.Surface:
+    """Capitals `height` high, narrowed to fit the room, and centred so that a tail hangs below the line."""
+    surface = _on_the_line(text, path, height, colour)
+    if surface.width > room:
+        # Narrowing a large rendering keeps the strokes sharper than narrowing this one would.
+        large = _on_the_line(text, path, height * 3, colour)
+        return pygame.transform.smoothscale(large, (max(1, int(room)), round(large.height / 3)))
+    return surface
+
+
+def _on_the_line(text: str, path: Path, height: float, colour: pygame.Color | str) -> pygame.Surface:
+    font = load_font(path, round(height / cap_height(path)))
+    line = written(text, font, colour)
+    ink, capital = line.get_bounding_rect(), written("H", font, colour).get_bounding_rect()
+    # A glyph that rises above the font's ascent pushes the whole line down.
+    tallest = max((metrics[3] for metrics in font.metrics(text) if metrics), default=0)
+    capital.y += max(0, tallest - font.get_ascent())
+    margin = max(capital.top - ink.top, ink.bottom - capital.bottom, 0)
+    surface = blank((ink.width, capital.height + 2 * margin))
+    tint = pygame.Color(colour)
+    surface.fill((tint.r, tint.g, tint.b, 0))  # Or narrowing would darken the edges.
+    surface.blit(line, (-ink.left, margin - capital.top))
+    return surface
+
+
+def vertical(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Surface:
     step = font.point_size
-    column = pygame.Surface((step, round(step * 1.04 * len(text))), pygame.SRCALPHA)
+    column = blank((step, round(step * 1.04 * len(text))))
     for row, character in enumerate(text):
         glyph = inked(character, font, colour)
         column.blit(glyph, glyph.get_rect(center=(step // 2, round(step * 1.04 * (row + 0.5)))))
@@ -33,3 +94,39 @@ def vertical(text: str, font: pygame.Font, colour: str) -> pygame.Surface:
 def shrunk_to(surface: pygame.Surface, width: float, height: float) -> pygame.Surface:
     scale = min(width / max(1, surface.width), height / max(1, surface.height))
     return pygame.transform.smoothscale_by(surface, scale) if scale < 1 else surface
+
+
+def display_text(text: str, font: pygame.Font, colour: pygame.Color, lettering: Lettering) -> pygame.Surface:
+    plain = written(text, font, colour)
+    if lettering == "plain" or not plain.width or colour.grayscale().r < 70:
+        return plain
+    return _gilt(text, font, colour) if lettering == "gilt" else _glowing(text, font, colour)
+
+
+def _gilt(text: str, font: pygame.Font, colour: pygame.Color) -> pygame.Surface:
+    face = written(text, font, "white")
+    light, dark = colour.lerp("white", 0.62), colour.lerp("#4a2a05", 0.3)
+    stops = (light, light, light, colour.lerp(light, 0.4), colour, dark, colour, colour)
+    sheen = blank((1, len(stops)))
+    for y, stop in enumerate(stops):
+        sheen.set_at((0, y), stop)
+    face.blit(pygame.transform.smoothscale(sheen, face.size), special_flags=pygame.BLEND_RGB_MULT)
+    surface = blank(face.size)
+    surface.blit(written(text, font, "black"), (0, max(1, font.point_size // 24)))
+    surface.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(face)
+    return surface
+
+
+def _glowing(text: str, font: pygame.Font, colour: pygame.Color) -> pygame.Surface:
+    core = written(text, font, colour.lerp("white", 0.72))
+    reach = max(2, font.point_size // 7)
+    margin = 2 * reach
+    spread = blank((core.width + 2 * margin, core.height + 2 * margin))
+    spread.blit(core, (margin, margin))
+    halo = bloom(spread, reach * 0.62)
+    halo.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    halo.blit(halo.copy())
+    halo.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    halo.blit(core, (margin, margin))
+    return halo.subsurface(reach // 2, margin, halo.width - 2 * (reach // 2), core.height).copy()

@@ -1,0 +1,46 @@
+"""The commands `themes` and `sheet`."""
+
+import json
+import sys
+from argparse import Namespace
+
+from game.content.catalog import Catalog
+from game.content.themes import Themes
+from game.engine.errors import UserError
+
+
+def themes(args: Namespace) -> None:
+    shelf = Themes()
+    found = shelf.all()
+    if args.json:
+        print(
+            json.dumps(
+                [{"id": each.id, "name": each.name, "description": each.description} for each in found]
+            )
+        )
+    else:
+        id_width, name_width = max(len(each.id) for each in found), max(len(each.name) for each in found)
+        for each in found:
+            print(f"{each.id:{id_width}}  {each.name:{name_width}}  {each.description}".rstrip())
+    _warn(shelf.problems)
+
+
+def sheet(args: Namespace) -> None:
+    deck, shelf = Catalog().deck(args.deck), Themes()
+    theme = shelf.theme(args.theme or shelf.ids()[0])
+    from game.ui.art.look import Look
+    from game.ui.art.raster import as_png
+    from game.ui.art.sheet import draw_sheet
+
+    look = Look(theme)
+    picture = as_png(draw_sheet(look, deck))
+    try:
+        args.output.write_bytes(picture)
+    except OSError as error:
+        raise UserError(f"{args.output}: cannot be written ({error.strerror})") from None
+    _warn(look.take_notices())
+
+
+def _warn(messages: list[str]) -> None:
+    for message in messages:
+        print(message, file=sys.stderr)

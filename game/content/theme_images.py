@@ -1,0 +1,181 @@
+"""Reads a theme's SVG and PNG files, and refuses what the renderer would drop or choke on."""
+
+import re
+import struct
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.content.errors import DataError, quoted, unknown
+from game.content.reading import read_bytes
+from game.content.theme import Origin
+from game.content.xml_reading import read_xml
+
+MAX_PNG_BYTES = 16 * 1024 * 1024
+MAX_FONT_BYTES = 32 * 1024 * 1024
+MAX_PNG_SIDE = 4096
+MAX_SVG_ELEMENTS = 10_000
+MAX_SVG_NUMBER = 1_000_000
+
+SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
+_DRAWN = SHAPES | {"g", "defs", "linearGradient", "radialGradient", "stop"}
+_UNSEEN = ("title", "desc", "metadata")
+_DROPPED_ATTRIBUTES = ("clip-path", "mask", "filter")
+_SVG = "{http://www.w3.org/2000/svg}"
+_LINK = "{http://www.w3.org/1999/xlink}href"
+_ROOT_ONLY = ("viewBox", "width", "height", "x", "y", "id", "version", "preserveAspectRatio")
+_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
+_SUM = re.compile(r"calc\((-?\d+\.?\d*) ([-+*]) (-?\d+\.?\d*)\)")
+_HUGE = re.compile(r"(?<![\d.#a-fA-F])\d{7}|(?<=[\d.])[eE]\+?0*(?:[6-9]|[1-9]\d)")
+_FACE_FILE = re.compile(r"([a-z][1-9][0-9]?|back)\.(png|svg)")
+_MARKUP = str.maketrans("", "", "<>&\"'")
+
+
+@dataclass(frozen=True, eq=False)
+class Png:
+    path: Path
+    data: bytes
+    size: tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Svg:
+    path: Path
+    view_box: str
+    root: Element
+    """A group of plain elements: no namespaces, and no `style` attributes."""
+
+    @cached_property
+    def markup(self) -> str:
+        return _markup(self.root)
+
+    @cached_property
+    def variables(self) -> tuple[str, ...]:
+        return tuple(sorted(set(_VARIABLE.findall(self.view_box + self.markup))))
+
+    def frame(self, values: Mapping[str, str]) -> tuple[float, float, float, float]:
+        """The view box: left, top, width and height."""
+        try:
+            left, top, width, height = map(float, self._fill(self.view_box, values).replace(",", " ").split())
+            if (
+                all(abs(n) <= MAX_SVG_NUMBER for n in (left, top, width, height))
+                and min(width, height) >= 0.01
+            ):
+                return left, top, width, height
+        except ValueError:
+            pass
+        raise DataError(self.path, "viewBox", f"should be four numbers, not {quoted(self.view_box)}")
+
+    def filled_in(self, values: Mapping[str, str]) -> str:
+        """The markup, with every `var(--name)` and `calc(a - b)` worked out."""
+        return self._fill(self.markup, values)
+
+    def _fill(self, text: str, values: Mapping[str, str]) -> str:
+        if "var(" in text:
+            for name in self.variables:
+                if name not in values:
+                    raise DataError(self.path, f"var(--{name})", unknown("value", name, values))
+                text = text.replace(f"var(--{name})", values[name].translate(_MARKUP))
+        return _SUM.sub(_work_out, text) if "calc(" in text else text
+
+
+Image = Svg | Png
+
+
+def read_image(name: str, origin: Origin) -> Image:
+    """A fault is reported against the field that names the file."""
+    path = origin.locate(name)
+    try:
+        if path.suffix.lower() == ".png":
+            return _read_png(path)
+        if path.suffix.lower() == ".svg":
+            return _read_svg(path)
+    except DataError as error:
+        if not origin.field:
+            raise
+        raise origin.error(": ".join(filter(None, (quoted(name), error.field, error.cause)))) from None
+    raise origin.error(f"{quoted(name)} should be an SVG or PNG file")
+
+
+def whole_faces(folder: Path) -> dict[str, Path]:
+    """The pictures in a deck's folder that are named after a card ("a1") or "back"."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return {}
+    return {path.stem.lower(): path for path in paths if _FACE_FILE.fullmatch(path.name.lower())}
+
+
+def read_font(path: Path) -> bytes:
+    data = read_bytes(path, MAX_FONT_BYTES)
+    if data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
+        raise DataError(path, "", "is not a TrueType or OpenType font")
+    return data
+
+
+def _read_png(path: Path) -> Png:
+    data = read_bytes(path, MAX_PNG_BYTES)
+    if data[:16] != b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" or len(data) < 33:
+        raise DataError(path, "", "is not a PNG picture")
+    width, height = struct.unpack(">II", data[16:24])
+    if not 0 < min(width, height) <= max(width, height) <= MAX_PNG_SIDE:
+        raise DataError(path, "", f"is {width:,} by {height:,} pixels; the limit is {MAX_PNG_SIDE:,} a side")
+    start = 8
+    while start + 12 <= len(data):
+        end = start + 8 + int.from_bytes(data[start : start + 4])
+        if zlib.crc32(data[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
+            break
+        if data[start + 4 : start + 8] == b"IEND":
+            return Png(path, data, (width, height))
+        start = end + 4
+    raise DataError(path, "", "is damaged or cut short")
+
+
+def _read_svg(path: Path) -> Svg:
+    root = read_xml(path)
+    if root.tag.removeprefix(_SVG) != "svg":
+        raise DataError(path, "", "is not an SVG picture")
+    if sum(1 for _ in root.iter()) > MAX_SVG_ELEMENTS:
+        raise DataError(path, "", f"has more than the limit of {MAX_SVG_ELEMENTS:,} elements")
+    sides = (root.get(side, "").rstrip("pxtmcin ") for side in ("width", "height"))
+    svg = Svg(path, root.get("viewBox") or "0 0 {} {}".format(*sides), root)
+    root.tag, root.attrib = "g", {key: value for key, value in root.items() if key not in _ROOT_ONLY}
+    return replace(svg, root=_plain(root, path))
+
+
+def _plain(element: Element, path: Path) -> Element:
+    tag = element.tag.removeprefix(_SVG)
+    if tag not in _DRAWN:
+        raise DataError(path, f"<{tag}>", "cannot be drawn; turn it into plain paths, or save a PNG")
+    attributes = {"xlink:href" if key == _LINK else key: value for key, value in element.items()}
+    for rule in attributes.pop("style", "").split(";"):
+        key, _, value = rule.partition(":")
+        if re.fullmatch(r"[a-z][a-z-]*", key.strip()):
+            attributes[key.strip()] = value.strip()
+    plain = Element(
+        tag, {key: value.translate(_MARKUP) for key, value in attributes.items() if key[0] != "{"}
+    )
+    for key, value in plain.items():
+        if key in _DROPPED_ATTRIBUTES and value != "none":
+            raise DataError(path, f"<{tag}> {key}", "cannot be drawn; use plain paths, or save a PNG")
+        if key not in ("id", "class", "xlink:href") and "#" not in value and _HUGE.search(value):
+            raise DataError(path, f"<{tag}> {key}", f"has a number over the limit of {MAX_SVG_NUMBER:,}")
+    for child in element:
+        # Editors keep their own notes in other namespaces.
+        name = child.tag.removeprefix(_SVG)
+        if name[0] != "{" and name not in _UNSEEN:
+            plain.append(_plain(child, path))
+    return plain
+
+
+def _markup(element: Element) -> str:
+    attributes = "".join(f' {key}="{value}"' for key, value in element.items())
+    return f"<{element.tag}{attributes}>{''.join(map(_markup, element))}</{element.tag}>"
+
+
+def _work_out(found: re.Match[str]) -> str:
+    left, right = float(found[1]), float(found[3])
+    return f"{left * right if found[2] == '*' else left + right if found[2] == '+' else left - right:.3f}"

@@ -1,0 +1,123 @@
+"""A theme made ready to draw with. Everything is made when first asked for, and kept within a budget."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.content.deck import Deck
+from game.content.theme import Picture, Theme
+from game.content.theme_images import Image
+from game.ui.art import tones
+from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.cache import MEGABYTE, Cache, surface_cache
+from game.ui.art.faces import Faces
+from game.ui.art.lettering import display_text, load_font, written
+from game.ui.art.library import Library
+from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
+from game.ui.art.wardrobe import Wardrobe
+
+_FACE_BYTES = 20 * MEGABYTE
+
+
+class Look:
+    """Surfaces are shared: copy one before changing it."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self._library = Library(theme)
+        self._library.notices += theme.problems
+        self._fonts: Cache[pygame.Font] = Cache(32, lambda _: 1)
+        self._texts = surface_cache(4 * MEGABYTE)
+        self._pictures = surface_cache(8 * MEGABYTE)
+        self._backdrops = surface_cache(8 * MEGABYTE)
+        self._wardrobes: dict[Deck, Wardrobe] = {}
+        self._faces: dict[tuple[str, int], Faces] = {}
+
+    def take_notices(self) -> list[str]:
+        """What has fallen back since the last call. Each is told once."""
+        notices, self._library.notices = self._library.notices, []
+        return notices
+
+    def colour(self, name: str) -> pygame.Color:
+        return pygame.Color(self.theme.colours[name])
+
+    def font(self, role: str, pixels: int) -> pygame.Font:
+        return self._fonts.get((role, pixels), lambda: load_font(self._library.font_for(role), pixels))
+
+    def text(self, string: str, role: str, pixels: int, colour: str) -> pygame.Surface:
+        def write() -> pygame.Surface:
+            font, ink = self.font(role, pixels), self.colour(colour)
+            if role == "display":
+                return for_window(display_text(string, font, ink, self.theme.lettering))
+            return for_window(written(string, font, ink))
+
+        return self._texts.get((string, role, pixels, colour), write)
+
+    def backdrop(self, deck: Deck | None, size: Size) -> pygame.Surface:
+        """Behind a deck's table, or behind the menus."""
+        name = deck.id if deck else "menus"
+        backdrops = [
+            theme.backdrops[key]
+            for theme in self.theme.lineage()
+            for key in (name, "default")
+            if key in theme.backdrops
+        ]
+        return self._backdrops.get(
+            (id(backdrops[0]), tuple(size)),
+            lambda: for_window(
+                self._library.first_usable(
+                    backdrops, lambda each: draw_backdrop(each, self.theme.colours, self._library, size)
+                )
+            ),
+        )
+
+    def panel(self, size: Size, kind: str, scale: float) -> pygame.Surface:
+        if min(size) < 1:
+            return blank((max(0, size[0]), max(0, size[1])))
+        return self._picture(
+            kind, (*size, scale), lambda image, values: nine_slice(image, values, size, scale)
+        )
+
+    def logo(self, height: int) -> pygame.Surface:
+        return self._emblem("logo", height, self.theme.colours["accent"])
+
+    def particle(self, colour: pygame.Color | str, pixels: int) -> pygame.Surface:
+        """The colour may be a theme's by name."""
+        tint = self.theme.colours.get(colour, colour) if isinstance(colour, str) else colour
+        return self._emblem("particle", pixels, tones.as_text(pygame.Color(tint)))
+
+    def faces(self, deck: Deck, width: int) -> Faces:
+        """Hold on to the result while it is in use: a look keeps only the latest."""
+        key = (deck.id, max(8, width))
+        faces = self._faces.pop(key, None)
+        if faces is None or (faces.deck is not deck and faces.deck != deck):
+            if deck not in self._wardrobes:
+                self._wardrobes[deck] = Wardrobe(deck, self.theme, self._library)
+            faces = Faces(self._wardrobes[deck], key[1])
+            while len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > _FACE_BYTES:
+                del self._faces[next(iter(self._faces))]
+        self._faces[key] = faces
+        return faces
+
+    def _emblem(self, name: str, pixels: int, colour: str) -> pygame.Surface:
+        side = max(1, pixels)
+
+        def draw(image: Image, values: dict[str, str]) -> pygame.Surface:
+            square = blank((side, side))
+            centre(square, fitted(image, values | {"colour": colour}, side, side), side / 2, side / 2)
+            return square
+
+        return self._picture(name, (side, colour), draw)
+
+    def _picture(
+        self, name: str, key: tuple[object, ...], draw: Callable[[Image, dict[str, str]], pygame.Surface]
+    ) -> pygame.Surface:
+        def attempt(picture: Picture) -> pygame.Surface:
+            return draw(
+                self._library.image(picture.name, picture.origin), {**self.theme.colours, **picture.values}
+            )
+
+        pictures = (theme.pictures[name] for theme in self.theme.lineage() if name in theme.pictures)
+        return self._pictures.get(
+            (name, *key), lambda: for_window(self._library.first_usable(pictures, attempt))
+        )

@@ -1,0 +1,128 @@
+"""Turns SVG and PNG images into surfaces of an exact size."""
+
+import io
+import math
+from collections.abc import Mapping
+from itertools import pairwise
+
+import pygame
+
+from game.content.errors import DataError
+from game.content.theme_images import Image, Png
+
+Size = tuple[int, int]
+
+
+def blank(size: Size) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA)
+
+
+def for_window(surface: pygame.Surface) -> pygame.Surface:
+    """In the format that blits fastest, if there is a window to ask."""
+    try:
+        return surface.convert_alpha() if surface.get_flags() & pygame.SRCALPHA else surface.convert()
+    except pygame.error:
+        return surface
+
+
+def centre(surface: pygame.Surface, part: pygame.Surface, x: float, y: float) -> None:
+    surface.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
+
+
+def natural_size(image: Image, values: Mapping[str, str]) -> tuple[float, float]:
+    return image.size if isinstance(image, Png) else image.frame(values)[2:]
+
+
+def fitted(
+    image: Image,
+    values: Mapping[str, str],
+    width: float,
+    height: float,
+    turn: float = 0,
+    mirror: bool = False,
+) -> pygame.Surface:
+    """Fitted into a box, then turned; it is centred on the surface returned."""
+    across, down = natural_size(image, values)
+    scale = min(width / across, height / down)
+    if isinstance(image, Png):
+        upright = stretched(image, values, (max(1, round(across * scale)), max(1, round(down * scale))))
+        upright = pygame.transform.flip(upright, mirror, False)
+        return pygame.transform.rotozoom(upright, -turn, 1) if turn else upright
+    cos, sin = abs(math.cos(math.radians(turn))), abs(math.sin(math.radians(turn)))
+    wide = max(1, math.ceil(scale * (across * cos + down * sin) - 0.01))
+    high = max(1, math.ceil(scale * (across * sin + down * cos) - 0.01))
+    return _draw(image, values, (wide, high), f"rotate({turn}) scale({-scale if mirror else scale} {scale})")
+
+
+def stretched(image: Image, values: Mapping[str, str], size: Size) -> pygame.Surface:
+    across, down = natural_size(image, values)
+    return _draw(image, values, size, f"scale({size[0] / across} {size[1] / down})")
+
+
+def nine_slice(image: Image, values: Mapping[str, str], size: Size, scale: float) -> pygame.Surface:
+    """The picture's corners, a third of each side, keep their shape; the rest stretches."""
+    across, down = natural_size(image, values)
+    scale = min(scale, 1.5 * size[0] / across, 1.5 * size[1] / down)
+    corner_x, corner_y = int(across * scale / 3), int(down * scale / 3)
+    if min(corner_x, corner_y) < 1:
+        return stretched(image, values, size)
+    source = stretched(image, values, (3 * corner_x, 3 * corner_y))
+    panel = blank(size)
+    for row, (top, bottom) in enumerate(pairwise((0, corner_y, size[1] - corner_y, size[1]))):
+        for column, (left, right) in enumerate(pairwise((0, corner_x, size[0] - corner_x, size[0]))):
+            if right > left and bottom > top:
+                piece = source.subsurface(column * corner_x, row * corner_y, corner_x, corner_y)
+                place = panel.subsurface(left, top, right - left, bottom - top)
+                pygame.transform.scale(piece, place.size, place)
+    return panel
+
+
+def rounded(size: Size, corner: float, paint: str, inset: float = 0) -> pygame.Surface:
+    """A card's shape with smooth edges; `paint` holds SVG attributes."""
+    sides = f'x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}"'
+    return _rasterise(size, f'<rect {sides} rx="{max(0, corner - inset)}" {paint}/>')
+
+
+def bloom(surface: pygame.Surface, radius: float) -> pygame.Surface:
+    """A blurred copy, made small so that it is cheap. Colours must be premultiplied by alpha."""
+    step = max(1.0, radius / 1.5)
+    small = pygame.transform.smoothscale(surface, [max(3, round(side / step)) for side in surface.size])
+    soft = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
+    # Enlarging drifts half a small pixel towards the far corner; the overshoot takes that back.
+    drift = round(step / 2 - 0.5)
+    large = pygame.transform.smoothscale(soft, (surface.width, surface.height))
+    large.scroll(-drift // 2, -drift // 2)
+    return large
+
+
+def _draw(image: Image, values: Mapping[str, str], size: Size, transform: str) -> pygame.Surface:
+    try:
+        if isinstance(image, Png):
+            whole = _native(pygame.image.load(io.BytesIO(image.data), "picture.png"))
+            return pygame.transform.smoothscale(whole, size)
+        left, top, across, down = image.frame(values)
+        transform = (
+            f"translate({size[0] / 2} {size[1] / 2}) {transform} "
+            f"translate({-left - across / 2} {-top - down / 2})"
+        )
+        return _rasterise(size, f'<g transform="{transform}">{image.filled_in(values)}</g>')
+    except pygame.error as error:
+        raise DataError(image.path, "", f"cannot be drawn ({error})") from None
+
+
+def _rasterise(size: Size, markup: str) -> pygame.Surface:
+    source = f'<svg width="{size[0]}" height="{size[1]}">{markup}</svg>'
+    return _native(pygame.image.load(io.BytesIO(source.encode()), "picture.svg"))
+
+
+def _native(surface: pygame.Surface) -> pygame.Surface:
+    """Blits between different byte orders are many times slower."""
+    copy = blank(surface.size)
+    copy.blit(surface)
+    return copy
+
+
+def as_png(surface: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "picture.png")
+    return file.getvalue()
