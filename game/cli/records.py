@@ -35,9 +35,8 @@ def saves(args: Namespace) -> None:
         return
     for each in summaries:
         mode = "arcade" if each.arcade else f"daily deal of {each.daily}" if each.daily else ""
-        print(
-            f"{each.game_id:<22} deal {each.deal:<10} {each.played:>5} moves {_clock(each.seconds):>8}  {mode}".rstrip()
-        )
+        progress = f"{each.played:>5} moves {_clock(each.seconds):>8}"
+        print(f"{each.game_id:<22} deal {each.deal:<10} {progress}  {mode}".rstrip())
     if not summaries:
         print("No games in progress.")
 

@@ -28,9 +28,10 @@ def quoted(value: object) -> str:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """Of choices that differ only in letter case, the first is given."""
     import difflib
 
-    by_lower = {choice.lower(): choice for choice in choices}
+    by_lower = {choice.lower(): choice for choice in reversed(list(choices))}
     wanted = word.strip().lower()[:_SHOWN_CHARACTERS]
     close = difflib.get_close_matches(wanted, by_lower, n=1, cutoff=0.6)
     close = close or sorted((each for each in by_lower if len(wanted) > 2 and wanted in each), key=len)

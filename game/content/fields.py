@@ -30,6 +30,10 @@ def slug(text: str) -> str:
     return unicodedata.normalize("NFC", "-".join(words))
 
 
+def field_name(written: str) -> str:
+    return slug(written).replace("-", "_")
+
+
 def tidy(text: str) -> str:
     """On one line, with single spaces and no control characters."""
     visible = "".join(each for each in " ".join(text.split()) if unicodedata.category(each) != "Cc")
@@ -45,7 +49,7 @@ class Fields:
         self.path, self.where = path, where
         self._values: dict[str, object] = {}
         for written, value in values.items() if isinstance(values, Mapping) else values:
-            key = slug(written).replace("-", "_")
+            key = field_name(written)
             if key in self._values:
                 raise self.error(quoted(written), "is given twice")
             self._values[key] = value
@@ -98,7 +102,7 @@ class Fields:
 
     def flag(self, key: str, default: bool | None = None) -> bool:
         value = self.value(key, default)
-        word = slug(quoted(value))
+        word = quoted(value).strip("' ").lower()
         if not isinstance(value, str | int) or word not in _FLAGS:
             raise self.error(key, f"should be true or false, not {quoted(value)}")
         return _FLAGS[word]

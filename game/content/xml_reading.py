@@ -17,9 +17,12 @@ def parse_xml(text: str, path: Path) -> Element:
     """Names in a namespace come as ElementTree gives them: "{uri}name"."""
     builder, parser = TreeBuilder(), expat.ParserCreate(namespace_separator="}")
     depth = 0
+    # XML allows nothing before its declaration, but editors leave blank lines there.
+    body = text.lstrip()
+    skipped = text.count("\n", 0, len(text) - len(body))
 
     def refuse(cause: str) -> DataError:
-        return DataError(path, f"line {parser.CurrentLineNumber}", cause)
+        return DataError(path, f"line {skipped + parser.CurrentLineNumber}", cause)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth
@@ -44,10 +47,9 @@ def parse_xml(text: str, path: Path) -> Element:
     parser.EntityDeclHandler = parser.SkippedEntityHandler = entity
     parser.AttlistDeclHandler = default_attribute
     try:
-        parser.Parse(text.lstrip(), True)
+        parser.Parse(body, True)
     except expat.ExpatError as error:
-        cause = f"is not valid XML ({expat.ErrorString(error.code)})"
-        raise DataError(path, f"line {error.lineno}", cause) from None
+        raise refuse(f"is not valid XML ({expat.ErrorString(error.code)})") from None
     return builder.close()
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from game.content.errors import DataError, quoted
-from game.content.fields import Fields
+from game.content.fields import Fields, field_name
 from game.player.storage.encoding import Json
 
 DIFFICULTIES = ("any", "easy", "medium", "hard")
@@ -40,6 +40,8 @@ class Settings:
 
 def read_settings(values: Json, path: Path, on_bad_value: Callable[[DataError], None]) -> Settings:
     settings = Settings()
+    # The exact spelling wins, since it is the one that the game writes.
+    values = {field_name(key): value for key, value in values.items()} | values
     for name, default in asdict(settings).items():
         if name in values:
             try:

@@ -111,6 +111,7 @@ class Document:
     def _write(self) -> None:
         if (change := self._unwritten) is None:
             return
+        self._folder.write_journals()
         try:
             kept = self._kept_fields() if change.merge else {}
             self._make_way(self.path)

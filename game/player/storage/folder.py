@@ -4,6 +4,7 @@ import atexit
 import threading
 import time
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from game.player.storage.files import cause_of, replace_file
@@ -25,6 +26,7 @@ class Folder:
         self.aside = home / "set-aside"
         self._files = Writer(home / ".files.lock", self._cannot_write)
         self._backups = Writer(home / ".backups.lock", self._cannot_write, _BACKUP_REST_SECONDS)
+        self.journal_jobs: list[Job] = []
         self._guard = threading.Lock()
         self._notices: list[str] = []
         self._told: set[str] = set()
@@ -39,6 +41,12 @@ class Folder:
             self._flushes_at_exit = True
             atexit.register(self.flush)
         self._files.submit(job)
+
+    def write_journals(self) -> None:
+        """For a job that is about to replace or delete a save, whose result must reach the disk first."""
+        for job in self.journal_jobs:
+            with suppress(OSError):  # The journal's own turn reports this.
+                job()
 
     def back_up_soon(self, job: Job) -> None:
         self._backups.submit(job)

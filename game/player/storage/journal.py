@@ -38,6 +38,7 @@ class Journal(Generic[T]):
         self._folder, self._paths, self._parse = folder, (path, backup_of(path)), parse
         self._guard = threading.Lock()
         self._unwritten: list[bytes] = []
+        folder.journal_jobs.append(self._write)
 
     def append(self, fields: Mapping[str, object]) -> None:
         self._folder.catch_up()
@@ -60,7 +61,7 @@ class Journal(Generic[T]):
         if list(lines) != main.lines() or list(lines) != mirror.lines() or None in (main.data, mirror.data):
             # What looks like damage may be an append in progress, so it is judged again under the lock.
             self._folder.write_soon(self._mend)
-            if self._has_lost(main, lines):
+            if _has_lost(main, lines):
                 self._folder.flush()
         return [entry for entry in lines.values() if entry is not None] + unwritten
 
@@ -88,29 +89,31 @@ class Journal(Generic[T]):
                 continue
         return sound
 
-    @staticmethod
-    def _has_lost(main: _Copy, sound: dict[bytes, T | None]) -> bool:
-        return main.data is None or sound.keys() != set(main.lines())
-
     def _mend(self) -> None:
         main, mirror = self._read_copies()
         sound = self._sound_lines(main, mirror)
-        if self._has_lost(main, sound):
-            notice = f"{main.path.name} was damaged, and has been mended from its last good copy."
-            self._folder.tell(f"{notice} The old file is kept in {self._folder.aside}.")
+        # A mirror that is merely behind, as after a kill between the two appends, is not damaged.
+        mirror_is_good = mirror.data is not None and sound.keys() >= set(mirror.lines())
+        if _has_lost(main, sound):
+            if mirror_is_good and mirror.data:
+                outcome = "It has been mended from its last good copy."
+            else:
+                outcome = "Every entry that could still be read is in use."
+            kept = f" The old file is kept in {self._folder.aside}." if main.data != b"" else ""
+            self._folder.tell(f"{main.path.name} was damaged. {outcome}{kept}")
+            if kept:
+                self._folder.set_aside(*main)
+        if not mirror_is_good:
+            self._folder.set_aside(*mirror)
         whole = b"".join(line + b"\n" for line in sound)
         for copy in (main, mirror):
             if copy.data != whole:
-                # A mirror that is merely behind, as after a kill between the two appends, is not damaged.
-                if copy.data is None or not (
-                    whole.startswith(copy.data) and (copy is mirror or not copy.data)
-                ):
-                    self._folder.set_aside(copy.path, copy.data)
                 replace_file(copy.path, whole, durable=True)
 
     def _write(self) -> None:
-        lines = self._unwritten.copy()
-        for path in self._paths if lines else ():
+        if not (lines := self._unwritten.copy()):
+            return
+        for path in self._paths:
             append_lines(path, b"".join(lines))
         with self._guard:
             del self._unwritten[: len(lines)]
@@ -126,6 +129,10 @@ def _read_copy(path: Path) -> _Copy:
         return _Copy(path, read_existing(path, MAX_STATISTICS_BYTES) or b"")
     except OSError:
         return _Copy(path, None)
+
+
+def _has_lost(main: _Copy, sound: Mapping[bytes, object]) -> bool:
+    return main.data is None or sound.keys() != set(main.lines())
 
 
 def _interleaved(ours: list[bytes], theirs: list[bytes], agreed: set[bytes]) -> list[bytes]:
