@@ -1,50 +1,61 @@
-"""A best-first search with one queue for each size of the stock, served in turn."""
+"""A best-first search with one queue for each size of the stock.
+
+The queues are served in turn, from the full stock to the empty one, so that a promising start cannot
+starve the end of the game or the other way round. Each sweep takes more from every queue than the last.
+"""
 
 from __future__ import annotations
 
 from heapq import heappop, heappush
+from itertools import count
 
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.budget import Budget
-from game.solver.forty_thieves.board import Board, Node, Play
+from game.solver.forty_thieves.appraisal import Appraisal
+from game.solver.forty_thieves.board import DEALING, Board, Node, Play
 from game.solver.trail import Trail, unwind
+
+_TURN = 5
+"""Positions taken from each queue in the first sweep."""
+_LAST_TURN = 200
+"""The same for the empty stock, where much of the game is played."""
 
 
 def search(rules: FortyThievesRules, state: State, budget: Budget) -> list[Move] | None:
     """A winning line, or None if there is none."""
     board = Board(rules, state)
-    length = board.length
-    costs: dict[str, int] = {"": -4}
-
-    def cost(pile: str) -> int:
-        if pile not in costs:
-            top = ord(pile[-1])
-            buried = sum(ord(card) % length < top % length for card in pile[:-1])
-            in_order = len(pile) > 1 and pile[-1] in board.children[pile[-2]]
-            costs[pile] = (
-                (cost(pile[:-1]) if len(pile) > 1 else 0) + 2 + (0 if in_order else 1 + min(buried, 3))
-            )
-        return costs[pile]
-
-    queues: dict[tuple[int, int], list[tuple[int, int, Node, Trail[Play]]]] = {
-        (0, 0): [(0, 0, board.root, None)]
-    }
-    seen = {board.root}
-    while queues:
-        for stage in sorted(queues, reverse=True):
-            _, _, node, trail = heappop(queues[stage])
-            if not queues[stage]:
-                del queues[stage]
-            if not (node[0][-1] or node[1] or node[2]):
-                return board.as_moves(unwind(trail))
-            budget.tick(len(seen))
-            for play in board.plays(node):
-                child = board.after(node, play)
-                if child not in seen:
-                    seen.add(child)
-                    score = sum(map(cost, child[0])) + 5 * len(child[1])
-                    queue = queues.setdefault((child[3], len(child[2])), [])
-                    heappush(queue, (score, -len(seen), child, (play, trail)))
+    appraisal = Appraisal(board)
+    # A move waits in a queue with the position before it, as most are never made.
+    Entry = tuple[float, int, Node, "Trail[Play]"]
+    stride = len(state.stock) + len(state.waste) + 1
+    queues: list[list[Entry]] = [[] for _ in range(stride * (state.redeals + 1))]
+    queues[-1].append((0.0, 0, board.root, None))
+    seen: set[Node] = set()
+    order = 0
+    for sweep in count(1):
+        if not any(queues):
+            break
+        for stage in reversed(range(len(queues))):
+            queue = queues[stage]
+            turn = len(seen) + sweep * (_TURN if stage else _LAST_TURN)
+            while queue and (held := len(seen)) < turn:
+                cost, _, node, trail = heappop(queue)
+                if trail:
+                    node = board.after(node, trail[0])
+                seen.add(node)
+                if len(seen) == held:
+                    continue
+                piles, waste, stock, redeals, _ = node
+                if not (piles[-1] or waste or stock):
+                    return board.as_moves(unwind(trail))
+                budget.tick(held)
+                plays = board.plays(node)
+                here = redeals * stride + len(stock)
+                same = queues[here]
+                dealt = queues[here - 1 if stock else here - stride + len(waste)]
+                for play, change in zip(plays, appraisal.changes(node, plays), strict=True):
+                    order -= 1
+                    heappush(dealt if play is DEALING else same, (cost + change, order, node, (play, trail)))
     return None
