@@ -1,6 +1,6 @@
 """Cut an open-licence font down to what the game draws, into sprites/fonts/.
 
-    python build/subset_font.py SOURCE.ttf NAME [--latin] [--text-of FILE ...]
+    python build/subset_font.py SOURCE.ttf NAME [--latin] [--european] [--text-of FILE ...]
 
 Put the font's licence beside it, as NAME's family followed by `-LICENSE.txt`.
 """
@@ -13,6 +13,15 @@ from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).resolve().parent.parent / "sprites" / "fonts"
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—‘’“”•…−←↑→↓")]
+EUROPEAN = [
+    *LATIN,
+    *range(0x180, 0x250),
+    *range(0x384, 0x3CF),
+    *range(0x400, 0x460),
+    0x490,
+    0x491,
+    *range(0x1E00, 0x1EFA),
+]
 
 
 def use_lining_figures(font: TTFont) -> None:
@@ -36,6 +45,7 @@ def main() -> None:
     parser.add_argument("source", type=Path)
     parser.add_argument("name")
     parser.add_argument("--latin", action="store_true", help="keep Latin letters, figures and punctuation")
+    parser.add_argument("--european", action="store_true", help="keep all Latin, Greek and Cyrillic")
     parser.add_argument("--text-of", type=Path, nargs="+", default=[], help="keep these files' characters")
     args = parser.parse_args()
 
@@ -43,7 +53,7 @@ def main() -> None:
     use_lining_figures(font)
     subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
     text = "".join(path.read_text("utf-8") for path in args.text_of)
-    subsetter.populate(unicodes=LATIN if args.latin else [], text=text)
+    subsetter.populate(unicodes=EUROPEAN if args.european else LATIN if args.latin else [], text=text)
     subsetter.subset(font)
     font.save(FONTS / f"{args.name}{'.otf' if 'CFF ' in font else '.ttf'}")
 

@@ -1,10 +1,12 @@
-"""The commands `themes` and `sheet`."""
+"""The commands `themes` and `sheet`, and what `check` does with a theme."""
 
 import json
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from game.content.catalog import Catalog
+from game.content.theme_file import load_theme
 from game.content.themes import Themes
 from game.engine.errors import UserError
 
@@ -39,6 +41,16 @@ def sheet(args: Namespace) -> None:
     except OSError as error:
         raise UserError(f"{args.output}: cannot be written ({error.strerror})") from None
     _warn(look.take_notices())
+
+
+def check_theme(folder: Path) -> str:
+    """Describes a sound theme; raises UserError with every fault of any other, one to a line."""
+    from game.ui.art.inspection import theme_problems
+
+    theme = load_theme(folder.resolve(), Themes().theme)
+    if problems := theme_problems(theme, Catalog().decks()):
+        raise UserError("\n".join(problems))
+    return f"the theme {theme.name} ({theme.id})"
 
 
 def _warn(messages: list[str]) -> None:

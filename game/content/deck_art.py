@@ -22,7 +22,8 @@ MAX_LENGTH = 400
 
 Values = dict[str, str]
 Kind = Literal["art", "pips", "text", "index"]
-Role = Literal["ground", "ornament", "figure"]
+Role = Literal["ground", "ornament", "figure", "plate"]
+Align = Literal["left", "centre", "spread"]
 Spots = list[tuple[float, ...]]
 """Each is a centre x, a centre y, a size and perhaps a turn."""
 
@@ -53,13 +54,13 @@ class Layer:
     size: float = 0
     vertical: bool = False
     script: str = ""
-    align: Literal["left", "centre"] = "centre"
+    align: Align = "centre"
     label: bool = True
     values: Values = field(default_factory=dict)
 
     def covers(self, card: Card) -> bool:
-        in_suit = not self.suits or SUIT_LETTERS[card.suit] in self.suits
-        return in_suit and (not self.ranks or card.rank in self.ranks)
+        in_ranks = not self.ranks or card.rank in self.ranks
+        return in_ranks and (not self.suits or SUIT_LETTERS[card.suit] in self.suits)
 
     def fill_in(self, template: str, values: Values) -> str:
         try:
@@ -110,6 +111,11 @@ class DeckArt:
             **self.ranks.get(str(card.rank), {}),
             **self.cards.get(str(card), {}),
         }
+
+    def is_emblem(self, layer: Layer) -> bool:
+        """Whether the layer's picture is chosen by suit alone."""
+        names = set(_NAME.findall(layer.content))
+        return bool(names) and all(names <= values.keys() for values in self.suits.values())
 
     def spots(self, layer: Layer, values: Values) -> Spots:
         name, rank = layer.fill_in(layer.layout, values), values.get("rank", "")
@@ -190,7 +196,7 @@ def _layer(entry: object, origin: Origin) -> Layer:
         size=fields.number("size", 0, MAX_LENGTH, 0),
         vertical="vertical" in fields and fields.flag("vertical"),
         script=script.title(),
-        align=fields.choice("align", ("left", "centre")) if "align" in fields else Layer.align,
+        align=fields.choice("align", get_args(Align)) if "align" in fields else Layer.align,
         label="label" not in fields or fields.flag("label"),
         values=values_of(fields.value("values", {}), replace(origin, field=f"{origin.field}, values")),
     )

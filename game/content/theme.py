@@ -55,7 +55,7 @@ class Backdrop:
     tile_size: float
     """In pixels, in a window 720 high."""
     scene: Picture | None
-    """As wide as the window, and standing on its foot."""
+    """As wide as the window, standing on its foot, and in proportion when the window is 16 by 9."""
     light: Picture | None
     """Stretched over the window from a small rendering, so it should be soft."""
 

@@ -4,7 +4,7 @@ import re
 import struct
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -31,7 +31,9 @@ _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _SUM = re.compile(r"calc\((-?\d+\.?\d*) ([-+*]) (-?\d+\.?\d*)\)")
 _HUGE = re.compile(r"(?<![\d.#a-fA-F])\d{7}|(?<=[\d.])[eE]\+?0*(?:[6-9]|[1-9]\d)")
 _FACE_FILE = re.compile(r"([a-z][1-9][0-9]?|back)\.(png|svg)")
-_MARKUP = str.maketrans("", "", "<>&\"'")
+_MARKUP = re.compile("[<>&\"']")
+_DIGITS = bytes.maketrans(b"123456789E", b"000000000e")
+_STYLE_RULE = re.compile(r"(?:^|;)\s*+([a-z][a-z-]*+)\s*+:\s*+([^;]*[^;\s])")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,12 +47,8 @@ class Png:
 class Svg:
     path: Path
     view_box: str
-    root: Element
+    markup: str
     """A group of plain elements: no namespaces, and no `style` attributes."""
-
-    @cached_property
-    def markup(self) -> str:
-        return _markup(self.root)
 
     @cached_property
     def variables(self) -> tuple[str, ...]:
@@ -78,7 +76,7 @@ class Svg:
             for name in self.variables:
                 if name not in values:
                     raise DataError(self.path, f"var(--{name})", unknown("value", name, values))
-                text = text.replace(f"var(--{name})", values[name].translate(_MARKUP))
+                text = text.replace(f"var(--{name})", _MARKUP.sub("", values[name]))
         return _SUM.sub(_work_out, text) if "calc(" in text else text
 
 
@@ -141,39 +139,38 @@ def _read_svg(path: Path) -> Svg:
     if sum(1 for _ in root.iter()) > MAX_SVG_ELEMENTS:
         raise DataError(path, "", f"has more than the limit of {MAX_SVG_ELEMENTS:,} elements")
     sides = (root.get(side, "").rstrip("pxtmcin ") for side in ("width", "height"))
-    svg = Svg(path, root.get("viewBox") or "0 0 {} {}".format(*sides), root)
+    view_box = root.get("viewBox") or "0 0 {} {}".format(*sides)
     root.tag, root.attrib = "g", {key: value for key, value in root.items() if key not in _ROOT_ONLY}
-    return replace(svg, root=_plain(root, path))
+    return Svg(path, view_box, _markup(root, path))
 
 
-def _plain(element: Element, path: Path) -> Element:
+def _markup(element: Element, path: Path) -> str:
     tag = element.tag.removeprefix(_SVG)
+    # Editors keep their own notes in other namespaces.
+    if tag[0] == "{" or tag in _UNSEEN:
+        return ""
     if tag not in _DRAWN:
         raise DataError(path, f"<{tag}>", "cannot be drawn; turn it into plain paths, or save a PNG")
-    attributes = {"xlink:href" if key == _LINK else key: value for key, value in element.items()}
-    for rule in attributes.pop("style", "").split(";"):
-        key, _, value = rule.partition(":")
-        if re.fullmatch(r"[a-z][a-z-]*", key.strip()):
-            attributes[key.strip()] = value.strip()
-    plain = Element(
-        tag, {key: value.translate(_MARKUP) for key, value in attributes.items() if key[0] != "{"}
-    )
-    for key, value in plain.items():
+    attributes = element.attrib
+    if "style" in attributes:
+        attributes |= _STYLE_RULE.findall(attributes.pop("style"))
+    if _LINK in attributes:
+        attributes["xlink:href"] = attributes.pop(_LINK)
+    written = []
+    for key, value in attributes.items():
         if key in _DROPPED_ATTRIBUTES and value != "none":
             raise DataError(path, f"<{tag}> {key}", "cannot be drawn; use plain paths, or save a PNG")
-        if key not in ("id", "class", "xlink:href") and "#" not in value and _HUGE.search(value):
+        if key not in ("id", "class") and "#" not in value and _is_huge(value):
             raise DataError(path, f"<{tag}> {key}", f"has a number over the limit of {MAX_SVG_NUMBER:,}")
-    for child in element:
-        # Editors keep their own notes in other namespaces.
-        name = child.tag.removeprefix(_SVG)
-        if name[0] != "{" and name not in _UNSEEN:
-            plain.append(_plain(child, path))
-    return plain
+        if key[0] != "{":
+            written.append(f' {key}="{_MARKUP.sub("", value)}"')
+    return f"<{tag}{''.join(written)}>{''.join(_markup(child, path) for child in element)}</{tag}>"
 
 
-def _markup(element: Element) -> str:
-    attributes = "".join(f' {key}="{value}"' for key, value in element.items())
-    return f"<{element.tag}{attributes}>{''.join(map(_markup, element))}</{element.tag}>"
+def _is_huge(numbers: str) -> bool:
+    """Every digit is made a 0 first, since a plain search is many times faster than a pattern."""
+    digits = numbers.encode().translate(_DIGITS)
+    return (b"0000000" in digits or b"e" in digits) and bool(_HUGE.search(numbers))
 
 
 def _work_out(found: re.Match[str]) -> str:

@@ -1,6 +1,9 @@
-"""A finish dresses another theme's recipe in this theme's clothes. This one leaves it as it was painted."""
+"""A finish dresses a recipe in its theme's clothes. The plain one leaves the recipe as it was painted."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 import pygame
 
@@ -10,6 +13,7 @@ from game.content.theme import Theme
 from game.content.theme_images import Svg
 from game.engine.cards import SUIT_LETTERS, Card
 from game.ui.art import tones
+from game.ui.art.tracing import Shape, trace
 
 
 class Finish:
@@ -19,14 +23,19 @@ class Finish:
     def dress(self, deck: Deck, art: DeckArt) -> DeckArt:
         return art
 
-    def restyle(
-        self, svg: Svg, layer: Layer, values: Values, box: tuple[float, float], unit: float
-    ) -> tuple[Svg, Values]:
-        """For each figure and ornament. `box` is in pixels, and `unit` is a hundredth of the card's width."""
-        return svg, values
+    def restyles(self, layer: Layer) -> bool:
+        return False
+
+    def restyle(self, svg: Svg, layer: Layer, values: Values, zoom: float, unit: float) -> Svg:
+        """`zoom` is the pixels in one of the picture's units; `unit`, in a hundredth of the card's width."""
+        return svg
+
+    def prefers_mark(self, pixels: float) -> bool:
+        """Whether a suit's emblem, as a pip of this size, gives way to its plain mark."""
+        return False
 
     def polish(self, card: pygame.Surface) -> None:
-        """Changes a whole card once its layers are drawn."""
+        """Changes a whole card once all but its index is drawn."""
 
     def own_layer(self, picture: str, box: tuple[float, ...] = ()) -> Layer:
         found = next(each.pictures[picture] for each in self.theme.lineage() if picture in each.pictures)
@@ -39,20 +48,73 @@ class Finish:
         emblem = self.own_layer("card-emblem", ((100 - side) / 2, (height - side) / 2, side, side))
         return self.own_layer("card-back"), emblem
 
+
+class Inking(Finish, ABC):
+    """A finish that traces the figures and inks them afresh, on the theme's own ground and back."""
+
+    def restyles(self, layer: Layer) -> bool:
+        return layer.role != "ground" and layer.kind != "index"
+
+    def restyle(self, svg: Svg, layer: Layer, values: Values, zoom: float, unit: float) -> Svg:
+        def colour(paint: str) -> str:
+            if paint == "var(--skin)":
+                return tones.WHITE  # Whatever its tone, a face must not turn the colour of a coat.
+            return tones.plain(values.get(paint[6:-1], "") if paint.startswith("var(") else paint)
+
+        hue, stock = values["hue"], self.theme.cards.stock
+        if layer.role == "plate":
+            outlines = sorted(trace(svg), key=lambda shape: -shape.thickness)[:1]
+            shapes: Iterable[str] = [
+                each.inked(stock, tones.mix(hue, stock, 0.3), 0.7 * unit / zoom) for each in outlines
+            ]
+        else:
+            shapes = self.ink(trace(svg), colour, layer, hue, zoom, unit)
+        return replace(svg, markup=f'<g stroke-linejoin="round" stroke-linecap="round">{"".join(shapes)}</g>')
+
+    @abstractmethod
+    def ink(
+        self,
+        shapes: list[Shape],
+        colour: Callable[[str], str],
+        layer: Layer,
+        hue: str,
+        zoom: float,
+        unit: float,
+    ) -> Iterable[str]:
+        """The markup of the shapes. `colour` tells what a shape's paint was."""
+
     def hues(self, deck: Deck, art: DeckArt) -> list[str]:
         palettes = self.theme.palettes
         if palette := palettes.get(deck.id) or palettes.get("default"):
             return [palette[suit % len(palette)] for suit in range(len(deck.suits))]
         return [hue_of(deck, art, suit) for suit in range(len(deck.suits))]
 
+    def outfit(self, deck: Deck, art: DeckArt, face: Iterable[Layer], by_suit: list[Values]) -> DeckArt:
+        suits = {key: art.suits.get(key, {}) | own for key, own in zip(SUIT_LETTERS, by_suit, strict=False)}
+        return replace(
+            art, suits=suits, face=(self.own_layer("card-ground"), *face), back=self.own_back(deck)
+        )
+
 
 def hue_of(deck: Deck, art: DeckArt, suit: int) -> str:
     values = art.values_for(deck, Card(suit, 1))
-    return tones.as_text(tones.parse(values.get("hue", values.get("ink", ""))) or pygame.Color("gray"))
+    return tones.plain(values.get("hue", values.get("ink", "")))
 
 
-def with_suit_values(art: DeckArt, added: list[Values]) -> DeckArt:
-    suits = {
-        letter: art.suits.get(letter, {}) | own for letter, own in zip(SUIT_LETTERS, added, strict=False)
-    }
-    return replace(art, suits=suits)
+def in_ink(layer: Layer, colour: str, mark: str = "") -> Layer:
+    """A text or an index in another colour; an index's mark may have a colour of its own."""
+    if layer.kind == "index":
+        return replace(layer, colour=colour, font="index", values=layer.values | {"ink": mark or colour})
+    return replace(layer, colour=colour)
+
+
+def figures_and_plates(art: DeckArt) -> Iterator[Layer]:
+    """Without the ground, except what keeps a text clear of the figure behind it: that becomes a plate."""
+    over_figure = False
+    for layer, following in zip_longest(art.face, art.face[1:]):
+        below_strip = bool(layer.box) and layer.box[1] >= art.strip
+        if layer.role != "ground" or layer.kind == "index":
+            over_figure |= layer.role == "figure"
+            yield layer
+        elif over_figure and below_strip and following and following.kind == "text":
+            yield replace(layer, role="plate")

@@ -3,13 +3,38 @@
 import io
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import pygame
 
 from game.content.errors import DataError
+from game.content.paths import data_root
 from game.content.theme import Lettering
 from game.content.theme_images import read_font
 from game.ui.art.raster import blank, bloom
+
+_MEASURING_SIZE = 200
+SPARE_FONT = "FiraSansCondensed-Bold.ttf"
+"""It has Greek and Cyrillic too."""
+
+
+class _Font(pygame.Font):
+    """Hands a text to the spare font if only that one can write it, as a player's own names may need."""
+
+    def __init__(self, path: Path, pixels: int) -> None:
+        super().__init__(io.BytesIO(_font_data(path)), pixels)
+        self._path = path
+
+    def size(self, text: str | bytes, /) -> tuple[int, int]:
+        return pygame.Font.size(self._able(text), text)
+
+    def render(self, text: Any, *args: Any, **options: Any) -> pygame.Surface:
+        return pygame.Font.render(self._able(text), text, *args, **options)
+
+    def _able(self, text: str | bytes) -> pygame.Font:
+        if isinstance(text, bytes) or text.isascii() or has_glyphs(self._path, text):
+            return self
+        return load_font(_spare(), self.point_size) if has_glyphs(_spare(), text) else self
 
 
 def load_font(path: Path, pixels: int, script: str = "") -> pygame.Font:
@@ -21,16 +46,31 @@ def load_font(path: Path, pixels: int, script: str = "") -> pygame.Font:
     return _open_font(path, pixels, script)
 
 
+@lru_cache(maxsize=512)
+def has_glyphs(path: Path, text: str) -> bool:
+    """pygame does not say what a font lacks, but it measures all such characters alike."""
+    *wanted, missing = load_font(path, _MEASURING_SIZE).metrics("".join(text.split()) + "\U0010fffd")
+    return missing not in wanted
+
+
+def can_write(path: Path, text: str) -> bool:
+    return has_glyphs(path, text) or has_glyphs(_spare(), text)
+
+
+def _spare() -> Path:
+    return data_root() / "sprites" / "fonts" / SPARE_FONT
+
+
 @lru_cache(maxsize=48)
 def _open_font(path: Path, pixels: int, script: str) -> pygame.Font:
     try:
-        font = pygame.Font(io.BytesIO(_font_data(path)), max(4, pixels))
+        font = _Font(path, max(4, pixels))
         font.render("Ag", True, "white")
+        if script:
+            font.set_script(script)
+            font.set_direction(pygame.DIRECTION_RTL if script == "Arab" else pygame.DIRECTION_LTR)
     except (pygame.error, ValueError) as error:
         raise DataError(path, "", f"is not a usable font ({error})") from None
-    if script:
-        font.set_script(script)
-        font.set_direction(pygame.DIRECTION_RTL if script == "Arab" else pygame.DIRECTION_LTR)
     return font
 
 
@@ -42,7 +82,7 @@ def _font_data(path: Path) -> bytes:
 @lru_cache(maxsize=16)
 def cap_height(path: Path) -> float:
     """As a share of the font's size."""
-    return max(0.3, inked("H", load_font(path, 200), "white").height / 200)
+    return max(0.3, inked("H", load_font(path, _MEASURING_SIZE), "white").height / _MEASURING_SIZE)
 
 
 def written(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Surface:
@@ -129,4 +169,4 @@ def _glowing(text: str, font: pygame.Font, colour: pygame.Color) -> pygame.Surfa
     halo.blit(halo.copy())
     halo.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
     halo.blit(core, (margin, margin))
-    return halo.subsurface(reach // 2, margin, halo.width - 2 * (reach // 2), core.height).copy()
+    return halo.subsurface(halo.get_rect().inflate(-margin, -margin)).copy()

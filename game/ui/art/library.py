@@ -22,6 +22,7 @@ class Library:
         self._theme = theme
         self._images: Cache[Image | DataError] = Cache(8 * MEGABYTE, _weight)
         self._fonts: dict[tuple[str, Path], Path] = {}
+        self._roles: dict[str, Path] = {}
         self._noticed: set[str] = set()
         self.notices: list[str] = []
 
@@ -55,15 +56,17 @@ class Library:
 
     def font_path(self, name: str, origin: Origin) -> Path:
         """A recipe's font; "index" stands for the theme's own."""
+        if name == "index":
+            return self.font_for(name)
         if (name, origin.source) not in self._fonts:
-            self._fonts[name, origin.source] = (
-                self.font_for(name) if name == "index" else find_font(name, origin)
-            )
+            self._fonts[name, origin.source] = find_font(name, origin)
         return self._fonts[name, origin.source]
 
     def font_for(self, role: str) -> Path:
-        paths = (theme.fonts[role] for theme in self._theme.lineage() if role in theme.fonts)
-        return self.first_usable(paths, lambda path: load_font(path, 16) and path)
+        if role not in self._roles:
+            paths = (theme.fonts[role] for theme in self._theme.lineage() if role in theme.fonts)
+            self._roles[role] = self.first_usable(paths, lambda path: path if load_font(path, 16) else None)
+        return self._roles[role]
 
 
 def _weight(image: Image | DataError) -> int:

@@ -9,7 +9,7 @@ from game.content.theme import Picture, Theme
 from game.content.theme_images import Image
 from game.ui.art import tones
 from game.ui.art.backdrop import draw_backdrop
-from game.ui.art.cache import MEGABYTE, Cache, surface_cache
+from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.faces import Faces
 from game.ui.art.lettering import display_text, load_font, written
 from game.ui.art.library import Library
@@ -26,7 +26,6 @@ class Look:
         self.theme = theme
         self._library = Library(theme)
         self._library.notices += theme.problems
-        self._fonts: Cache[pygame.Font] = Cache(32, lambda _: 1)
         self._texts = surface_cache(4 * MEGABYTE)
         self._pictures = surface_cache(8 * MEGABYTE)
         self._backdrops = surface_cache(8 * MEGABYTE)
@@ -42,7 +41,7 @@ class Look:
         return pygame.Color(self.theme.colours[name])
 
     def font(self, role: str, pixels: int) -> pygame.Font:
-        return self._fonts.get((role, pixels), lambda: load_font(self._library.font_for(role), pixels))
+        return load_font(self._library.font_for(role), pixels)
 
     def text(self, string: str, role: str, pixels: int, colour: str) -> pygame.Surface:
         def write() -> pygame.Surface:

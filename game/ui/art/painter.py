@@ -1,6 +1,8 @@
 """Composes a card from the layers of a recipe."""
 
+import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 
@@ -12,9 +14,11 @@ from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.finish import Finish
-from game.ui.art.lettering import capitals, inked, load_font, shrunk_to, vertical
+from game.ui.art.lettering import can_write, capitals, has_glyphs, inked, load_font, shrunk_to, vertical
 from game.ui.art.library import Library
-from game.ui.art.raster import blank, centre, fitted
+from game.ui.art.raster import blank, centre, fitted, natural_size
+
+_LONGEST_TEXT = 80
 
 
 class Painter:
@@ -40,11 +44,13 @@ class Painter:
             "text": self._draw_text,
             "index": self._draw_index,
         }
-        layers = self.art.layers_for(card)
-        for layer in layers:
+        polished = False
+        for layer in self.art.layers_for(card):
+            if layer.kind == "index" and not polished:
+                self._finish.polish(surface)
+                polished = True
             box = pygame.FRect([n * self._unit for n in layer.box] if layer.box else surface.get_rect())
             drawers[layer.kind](surface, layer, layer.with_own(card_values), box)
-        self._finish.polish(surface)
         return surface
 
     def mark(self, suit: int, pixels: int, colour: str) -> pygame.Surface | None:
@@ -59,14 +65,20 @@ class Painter:
         self, layer: Layer, values: Values, width: float, height: float, turn: float = 0
     ) -> pygame.Surface:
         image = self._library.image(layer.fill_in(layer.content, values), layer.origin)
-        if isinstance(image, Svg) and layer.role != "ground" and layer.kind != "index":
-            image, values = self._finish.restyle(image, layer, values, (width, height), self._unit)
-        mirror = layer.mirror and layer.kind != "index"
+        mirror, restyled = layer.mirror and layer.kind != "index", self._finish.restyles(layer)
+
+        def draw() -> pygame.Surface:
+            if not restyled or not isinstance(image, Svg):
+                return fitted(image, values, width, height, turn, mirror)
+            across, down = natural_size(image, values)
+            zoom = min(width / across, height / down)
+            inked = self._finish.restyle(image, layer, values, zoom, self._unit)
+            # Outlines spill over a tight view box.
+            return fitted(inked, values, width, height, turn, mirror, margin=math.ceil(self._unit))
+
         used = tuple(map(values.get, image.variables)) if isinstance(image, Svg) else ()
-        return self._parts.get(
-            (image, used, width, height, turn, mirror),
-            lambda: fitted(image, values, width, height, turn, mirror),
-        )
+        style = restyled and (layer.role, values["hue"])
+        return self._parts.get((image, used, style, width, height, turn, mirror), draw)
 
     def _draw_art(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
         centre(surface, self._part(layer, values, box.width, box.height, layer.turn), *box.center)
@@ -76,7 +88,15 @@ class Painter:
         for x, y, size, *turn in self.art.spots(layer, values):
             side, angle = size * self._unit, layer.turn + sum(turn)
             if (side, angle) not in pips:
-                pips[side, angle] = self._part(layer, values, side, side, angle)
+                plain = self._finish.prefers_mark(side) and "mark" in values and self.art.is_emblem(layer)
+                if plain and layer.content != "{mark}":
+                    # A mark fills its square, where an emblem leaves air.
+                    pip = self._part(
+                        replace(layer, content="{mark}"), values, side * 0.86, side * 0.86, angle
+                    )
+                else:
+                    pip = self._part(layer, values, side, side, angle)
+                pips[side, angle] = pip
             centre(surface, pips[side, angle], x * self._unit, y * self._unit)
 
     def _draw_text(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
@@ -84,7 +104,10 @@ class Painter:
         pixels = round(layer.size * self._unit or box.height)
 
         def write() -> pygame.Surface:
-            font = load_font(self._library.font_path(layer.font, layer.origin), pixels, layer.script)
+            path = self._library.font_path(layer.font, layer.origin)
+            if self._finish.restyles(layer) and has_glyphs(own := self._library.font_for("index"), words):
+                path = own
+            font = load_font(path, pixels, layer.script)
             text = (vertical if layer.vertical else inked)(words[:_LONGEST_TEXT], font, colour)
             return shrunk_to(pygame.transform.rotate(text, -layer.turn), box.width, box.height)
 
@@ -94,7 +117,7 @@ class Painter:
 
     def _draw_index(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
         """Rank and suit side by side, both as high as the box."""
-        colour, gap = _colour(layer, values), box.height * 0.14
+        colour, gap = _colour(layer, values), max(2, box.height * 0.16)
         font = self._library.font_path(layer.font, layer.origin)
 
         def write(text: str, height: float, room: float) -> pygame.Surface:
@@ -103,6 +126,8 @@ class Painter:
 
         label = layer.fill_in("{label}", values)
         rank = layer.fill_in("{rank}", values) if self._deck.show_numbers else label
+        if not can_write(font, label):
+            rank = label = layer.fill_in("{rank}", values)
         mark = self._part(layer, values, min(box.height * 1.3, box.width * 0.5), box.height)
         room = box.width - mark.width - gap
         row = [write(rank, box.height * 0.92, room), mark]
@@ -114,13 +139,16 @@ class Painter:
             if needed < 1.9:
                 row.append(write(label, height / max(1, needed) ** 0.6, room))
         spare = box.width - sum(part.width for part in row) - gap * (len(row) - 1)
-        x = box.left + (spare / 2 if layer.align == "centre" else 0)
-        for part in row:
+        if layer.align == "spread":
+            row = [row[0], *reversed(row[1:])]
+            gaps = [gap, gap + spare][3 - len(row) :]
+        else:
+            # A round mark hard against a figure would read as a nought.
+            gaps = [gap + min(max(0, spare) * 0.4, box.height * 0.16), gap]
+        x = box.left + ((spare + gap - gaps[0]) / 2 if layer.align == "centre" else 0)
+        for part, after in zip(row, [*gaps, 0], strict=False):
             centre(surface, part, x + part.width / 2, box.centery)
-            x += part.width + gap
-
-
-_LONGEST_TEXT = 80
+            x += part.width + after
 
 
 def _colour(layer: Layer, values: Values) -> str:

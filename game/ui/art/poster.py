@@ -1,25 +1,91 @@
-"""The `poster` finish: a very large index on a band of the suit's colour, over the figures on white."""
+"""The `poster` finish: a very large index on a band of the suit's colour, over a figure in three inks."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
+
+import pygame
 
 from game.content.deck import Deck
-from game.content.deck_art import DeckArt
+from game.content.deck_art import DeckArt, Layer
 from game.ui.art import tones
-from game.ui.art.finish import Finish, with_suit_values
+from game.ui.art.finish import Inking, in_ink
+from game.ui.art.fitting import Fitting
+from game.ui.art.tracing import Shape
+
+_TALLER = 1.32
+_SMALLEST_OUTLINE = 13
+_ROUND = 40
+"""A corner larger than this leaves no straight top edge."""
 
 
-class Poster(Finish):
+class Poster(Inking):
     def dress(self, deck: Deck, art: DeckArt) -> DeckArt:
-        strip = art.strip * 1.33
-        art = with_suit_values(art, [{"hue": h, "on_hue": tones.legible_on(h)} for h in self.hues(deck, art)])
-        box = (16, 14, 68, strip - 17) if art.corner > 40 else (6, 5, 88, strip - 9)
-        face = [
-            replace(
-                layer, box=box, font="index", colour="{on_hue}", values=layer.values | {"ink": "{on_hue}"}
+        strip, is_round = art.strip * _TALLER, art.corner > _ROUND
+        fitting = Fitting(deck, art, strip, is_round)
+        face = [in_ink(layer, tones.BLACK) for layer in fitting.layers()]
+        for layer in art.face:
+            if layer.kind == "index":
+                box = (18, 14, 64, strip - 17.5) if is_round else (7, 5.5, 86, strip - 10)
+                face.append(
+                    in_ink(replace(layer, box=box, align="centre" if is_round else "spread"), "{on_hue}")
+                )
+        inks = [{"hue": hue, "on_hue": tones.legible_on(hue)} for hue in self.hues(deck, art)]
+        return self.outfit(deck, replace(art, strip=strip, layouts=fitting.layouts), face, inks)
+
+    def prefers_mark(self, pixels: float) -> bool:
+        return pixels < 30
+
+    def ink(
+        self,
+        shapes: list[Shape],
+        colour: Callable[[str], str],
+        layer: Layer,
+        hue: str,
+        zoom: float,
+        unit: float,
+    ) -> Iterator[str]:
+        line, stock = 0.8 * unit**0.75 / zoom, self.theme.cards.stock
+        if len(shapes) == 1 and shapes[0].fill:
+            if tones.contrast(hue, stock) >= 4.5:
+                yield shapes[0].inked(hue)
+            elif shapes[0].length * zoom < _SMALLEST_OUTLINE:
+                yield shapes[0].inked(tones.BLACK)
+            else:
+                yield shapes[0].inked(hue, tones.BLACK, 1.4 * line)
+            return
+        if all(shape.thickness <= 3 * line and not (shape.fill and shape.stroke) for shape in shapes):
+            # Sparks and rays, with no body behind them to show against.
+            dark = tones.standing_out(hue, stock, 4.5)
+            yield from (
+                each.inked(dark if each.fill else "none", dark, 0.5 * line + each.stroke_width)
+                for each in shapes
             )
-            for layer in art.face
-            if layer.kind == "index"
-        ]
-        return replace(
-            art, strip=strip, face=(self.own_layer("card-ground"), *face), back=self.own_back(deck)
-        )
+            return
+        for shape in shapes:
+            flat = _flat_colour(colour(shape.fill or shape.stroke), hue, stock)
+            if not shape.fill:
+                if shape.stroke_width > 2.5 * line:
+                    yield shape.inked(stroke=tones.BLACK, width=shape.stroke_width + line)
+                    yield shape.inked(stroke=flat, width=shape.stroke_width - line)
+                else:
+                    yield shape.inked(stroke=tones.BLACK, width=max(shape.stroke_width, 0.7 * line))
+            elif shape.thickness > 3 * line:
+                yield shape.inked(flat, tones.BLACK, line)
+            elif shape.stroke:
+                yield shape.inked(flat, tones.BLACK, 0.6 * line)
+            else:
+                yield shape.inked(flat)
+
+
+@lru_cache(maxsize=2048)
+def _flat_colour(was: str, hue: str, stock: str) -> str:
+    _, saturation, brightness, _ = pygame.Color(was).hsva
+    lightness = tones.luminance(was)
+    if brightness < 26:
+        return tones.BLACK
+    if lightness > 0.5 and saturation < 42:
+        return stock
+    if lightness > 0.3:
+        return tones.mix(hue, stock, 0.68)
+    return tones.standing_out(hue, tones.BLACK, 3)

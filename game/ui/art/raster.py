@@ -40,6 +40,7 @@ def fitted(
     height: float,
     turn: float = 0,
     mirror: bool = False,
+    margin: int = 0,
 ) -> pygame.Surface:
     """Fitted into a box, then turned; it is centred on the surface returned."""
     across, down = natural_size(image, values)
@@ -51,7 +52,12 @@ def fitted(
     cos, sin = abs(math.cos(math.radians(turn))), abs(math.sin(math.radians(turn)))
     wide = max(1, math.ceil(scale * (across * cos + down * sin) - 0.01))
     high = max(1, math.ceil(scale * (across * sin + down * cos) - 0.01))
-    return _draw(image, values, (wide, high), f"rotate({turn}) scale({-scale if mirror else scale} {scale})")
+    return _draw(
+        image,
+        values,
+        (wide + 2 * margin, high + 2 * margin),
+        f"rotate({turn}) scale({-scale if mirror else scale} {scale})",
+    )
 
 
 def stretched(image: Image, values: Mapping[str, str], size: Size) -> pygame.Surface:

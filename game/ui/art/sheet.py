@@ -6,6 +6,7 @@ import pygame
 
 from game.content.deck import Deck
 from game.engine.cards import Card
+from game.ui.art import tones
 from game.ui.art.lettering import shrunk_to
 from game.ui.art.look import Look
 
@@ -30,7 +31,8 @@ def draw_sheet(look: Look, deck: Deck) -> pygame.Surface:
     _draw_title(sheet, look, deck, back)
     top = _MARGIN + heading
     for suit, length in enumerate(deck.suit_lengths):
-        _draw_suit_name(sheet, look, deck, suit, faces.mark(suit, 40, "accent"), top + faces.size[1] // 2)
+        hue = tones.standing_out(tones.as_text(faces.hue(suit)), tones.as_text(sheet.get_at((0, top))), 5)
+        _draw_suit_name(sheet, look, deck, suit, faces.mark(suit, 40, hue), top + faces.size[1] // 2)
         for place in range(length):
             corner = (_MARGIN + _NAMES + place % across * step_x, top + place // across * step_y)
             sheet.blit(faces.face(Card(suit, place + 1), keep=False), corner)
@@ -43,10 +45,10 @@ def _draw_title(sheet: pygame.Surface, look: Look, deck: Deck, back: pygame.Rect
     sheet.blit(logo, logo.get_rect(left=_MARGIN, centery=back.centery))
     left = _MARGIN + logo.width + 28
     title = shrunk_to(look.text(deck.name, "display", 68, "accent"), back.left - left - _GAP, _HEADING)
-    sheet.blit(title, title.get_rect(left=left, centery=back.centery - 18))
+    sheet.blit(title, title.get_rect(left=left, centery=back.centery - 20))
     suits = f"{len(deck.suits)} suit{'s' if len(deck.suits) > 1 else ''}"
     facts = f"{len(deck.cards)} cards in {suits}  ·  {look.theme.name} theme  ·  Labyrinth Solitaire"
-    sheet.blit(look.text(facts, "body", 24, "muted"), (left + 2, back.centery + 24))
+    sheet.blit(look.text(facts, "body", 24, "muted"), (left + 2, back.centery + 28))
 
 
 def _draw_suit_name(

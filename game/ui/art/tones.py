@@ -23,11 +23,27 @@ def as_text(colour: pygame.Color) -> str:
 
 
 @lru_cache(maxsize=1024)
+def plain(colour: str) -> str:
+    """As "#rrggbb"; grey if it is not a colour."""
+    parsed = parse(colour)
+    return "#808080" if parsed is None else as_text(parsed)
+
+
+def vivid(colour: str) -> str:
+    """At full brightness, as a lamp would show it."""
+    lit = pygame.Color(colour)
+    angle, saturation, _, _ = lit.hsva
+    lit.hsva = (angle, min(saturation, 92), 100, 100)
+    return as_text(lit)
+
+
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     return as_text(pygame.Color(colour).lerp(other, share))
 
 
-def luminance(colour: pygame.Color | str) -> float:
+@lru_cache(maxsize=1024)
+def luminance(colour: str) -> float:
     """Relative luminance, as the Web Content Accessibility Guidelines define it."""
     red, green, blue = (
         level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
@@ -36,7 +52,7 @@ def luminance(colour: pygame.Color | str) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
-def contrast(one: pygame.Color | str, other: pygame.Color | str) -> float:
+def contrast(one: str, other: str) -> float:
     dark, light = sorted((luminance(one), luminance(other)))
     return (light + 0.05) / (dark + 0.05)
 

@@ -1,30 +1,114 @@
 """The `tubes` finish: every shape becomes dark glass edged with light."""
 
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 import pygame
 
 from game.content.deck import Deck
-from game.content.deck_art import DeckArt
+from game.content.deck_art import DeckArt, Layer
 from game.ui.art import tones
-from game.ui.art.finish import Finish, with_suit_values
+from game.ui.art.finish import Inking, figures_and_plates, in_ink
 from game.ui.art.raster import bloom
+from game.ui.art.tracing import Shape
+
+_SMALLEST_EMBLEM = 21
+"""Pixels. Below this, an emblem's outlines run together."""
 
 
-class Tubes(Finish):
+class Tubes(Inking):
     def dress(self, deck: Deck, art: DeckArt) -> DeckArt:
-        stock = self.theme.cards.stock
-        hues = [tones.standing_out(hue, stock, 6) for hue in self.hues(deck, art)]
-        art = with_suit_values(art, [{"hue": hue, "lit": tones.mix(hue, tones.WHITE, 0.4)} for hue in hues])
-        face = [
-            replace(layer, colour="{lit}", values=layer.values | {"ink": "{lit}"})
-            for layer in art.face
-            if layer.role == "figure" or layer.kind == "index"
+        hues = [
+            tones.standing_out(tones.vivid(hue), self.theme.cards.stock, 5.5) for hue in self.hues(deck, art)
         ]
-        face = [replace(layer, font="index") if layer.kind == "index" else layer for layer in face]
-        return replace(art, face=(self.own_layer("card-ground"), *face), back=self.own_back(deck))
+        face = [
+            in_ink(layer, "{core}", "{lit}") for layer in figures_and_plates(art) if not _is_border(layer)
+        ]
+        inks = [
+            {
+                "hue": hue,
+                "lit": tones.standing_out(hue, self.theme.cards.stock, 8),
+                "core": tones.mix(hue, tones.WHITE, 0.7),
+            }
+            for hue in hues
+        ]
+        return self.outfit(deck, art, face, inks)
+
+    def prefers_mark(self, pixels: float) -> bool:
+        return pixels < _SMALLEST_EMBLEM
+
+    def ink(
+        self,
+        shapes: list[Shape],
+        colour: Callable[[str], str],
+        layer: Layer,
+        hue: str,
+        zoom: float,
+        unit: float,
+    ) -> Iterator[str]:
+        stock, is_ornament = self.theme.cards.stock, layer.role == "ornament" and layer.content != "{mark}"
+        # Tubes thicken more slowly than the card grows, so that a large card shows finer work.
+        tube = 1.0 * unit**0.7 / zoom * (0.75 if is_ornament else 1)
+        if len(shapes) == 1 and shapes[0].fill and not is_ornament:
+            yield from _sign(shapes[0], hue, stock, tube, shapes[0].length * zoom)
+            return
+        for shape in shapes:
+            was = colour(shape.fill or shape.stroke)
+            light = _tube_colour(was, hue)
+            if is_ornament:
+                light = tones.mix(stock, hue, 0.55)
+            glass = tones.mix(stock, light, 0.11)
+            if not shape.fill:
+                if shape.stroke_width > 3.5 * tube:
+                    yield shape.inked(stroke=light, width=shape.stroke_width + tube)
+                    yield shape.inked(stroke=glass, width=shape.stroke_width - tube)
+                else:
+                    yield shape.inked(
+                        stroke=light, width=min(max(shape.stroke_width, 0.7 * tube), 1.1 * tube)
+                    )
+            elif shape.thickness > 3.2 * tube:
+                weight = 1 if shape.length > 12 * tube else 0.75
+                yield shape.inked(glass, light, weight * tube)
+            elif shape.length > 5 * tube and shape.thickness > 1.8 * tube:
+                yield shape.inked(glass, light, 0.65 * tube)
+            else:
+                yield shape.inked(light if tones.luminance(was) < 0.75 else tones.mix(glass, light, 0.4))
 
     def polish(self, card: pygame.Surface) -> None:
-        glow = bloom(card.premul_alpha(), card.width * 0.03)
-        glow.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
+        glow = bloom(card.premul_alpha(), card.width * 0.034)
+        glow.blit(_dimmer(glow.size), special_flags=pygame.BLEND_RGB_MULT)
         card.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _sign(shape: Shape, hue: str, stock: str, tube: float, pixels: float) -> Iterator[str]:
+    """A lone silhouette is one fat tube with a hot core, or solid light if it is too fine for that."""
+    is_simple = shape.opening.upper().count("Z") <= 1 and shape.thickness > 0.4 * shape.length
+    if pixels < (13 if is_simple else 40) or shape.thickness < 5 * tube:
+        yield shape.inked(tones.mix(stock, hue, 0.78))
+    else:
+        yield shape.inked(tones.mix(stock, hue, 0.16), hue, 2 * tube)
+        yield shape.inked("none", tones.mix(hue, tones.WHITE, 0.6), 0.7 * tube)
+
+
+def _is_border(layer: Layer) -> bool:
+    """A border that every card has gives way to the theme's own."""
+    is_frame = layer.kind == "art" and (not layer.box or min(layer.box[2:]) > 80) and "{" not in layer.content
+    return layer.role == "ornament" and is_frame and len(layer.ranks) not in (1, 2)
+
+
+@lru_cache(maxsize=2)
+def _dimmer(size: tuple[int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((165, 165, 165))
+    return surface
+
+
+@lru_cache(maxsize=2048)
+def _tube_colour(was: str, hue: str) -> str:
+    """Three gases to a card: white for skin and linen, amber for gold, and the suit's own for the rest."""
+    angle, saturation, brightness, _ = pygame.Color(was).hsva
+    if brightness > 80 and saturation < 38:
+        return tones.mix(hue, tones.WHITE, 0.72)
+    if 33 <= angle <= 58 and brightness > 68:
+        return "#ffd45e"
+    return hue

@@ -9,7 +9,6 @@ from game.content.deck import Deck
 from game.content.deck_art import DeckArt, load_deck_art
 from game.content.errors import DataError
 from game.content.theme import Theme
-from game.content.theme_file import BUILT_IN
 from game.content.theme_images import whole_faces
 from game.ui.art.finish import Finish
 from game.ui.art.generic import generic_art
@@ -35,13 +34,13 @@ class Wardrobe:
     @cached_property
     def pictures(self) -> dict[str, Path]:
         """The theme's whole faces, by card ("a1") or "back"."""
-        if self.theme.id in BUILT_IN:
-            return {}
         found = whole_faces(self.theme.folder / self.deck.id)
         missing = [str(card) for card in self.deck.cards if str(card) not in found]
         if 0 < len(missing) < len(self.deck.cards) and not self._has_recipe(self.theme):
             listed = ", ".join(missing[:4]) + (f" and {len(missing) - 4} more" if len(missing) > 4 else "")
-            self.library.note(f"{self.theme.folder / self.deck.id}: no picture for {listed}; using the usual")
+            self.library.note(
+                f"{self.theme.folder / self.deck.id}: no picture for {listed}; those stay as they were"
+            )
         return found
 
     def outfits(self) -> Iterator[Outfit]:
