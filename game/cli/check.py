@@ -3,17 +3,23 @@
 from argparse import Namespace
 from pathlib import Path
 
+from game.cli.records import warn
 from game.content.catalog import Catalog
+from game.content.deck import Deck
 from game.content.deck_file import load_deck
-from game.content.errors import DataError
+from game.content.errors import DataError, unknown
 from game.content.limits import MAX_DOCUMENT_BYTES
 from game.content.reading import read_bytes
+from game.content.theme import FONT_ROLES, PANELS, Theme
 from game.content.theme_file import load_theme
+from game.content.theme_images import whole_faces
 from game.content.themes import Themes
 from game.engine.errors import UserError
 from game.player.save_format import replay, summarise
 from game.player.settings import read_settings
 from game.player.storage.encoding import Json, decode
+
+_TRIAL_SIZE = (96, 64)
 
 
 def check(args: Namespace) -> None:
@@ -54,9 +60,43 @@ def _deck(path: Path) -> str:
 
 
 def _theme(folder: Path) -> str:
-    theme = load_theme(folder.resolve(), Themes().theme)
-    _refuse(list(theme.problems))
+    folder, decks = folder.resolve(), {deck.id: deck for deck in Catalog().decks()}
+    with_art = [
+        each for each in sorted(folder.iterdir()) if whole_faces(each) or (each / "art.toml").exists()
+    ]
+    if not (with_art or (folder / "theme.toml").exists() or (folder / "sounds").is_dir()):
+        raise DataError(folder, "", "is not a theme: it has no theme.toml, no sounds and no deck's folder")
+    theme = load_theme(folder, Themes().theme)
+    problems = [f"{each}: {unknown('deck', each.name, decks)}" for each in with_art if each.name not in decks]
+    own_decks = [decks[each.name] for each in with_art if each.name in decks]
+    notices = _trial_drawing(theme, own_decks, list(decks.values()))
+    # A notice about a deck's whole folder only says which faces it leaves out, and a theme may.
+    gaps = [each for each in notices if each.startswith(tuple(f"{art}: " for art in with_art))]
+    _refuse(problems + [each for each in notices if each not in gaps])
+    for gap in gaps:
+        warn(gap)
     return f"the theme {theme.name} ({theme.id})"
+
+
+def _trial_drawing(theme: Theme, own_decks: list[Deck], decks: list[Deck]) -> list[str]:
+    """A picture or font is read only when it is needed, so everything is drawn once, small."""
+    from game.ui.art.look import Look
+
+    look = Look(theme)
+    for role in FONT_ROLES:
+        look.text(theme.name, role, 16, "text")
+    for kind in PANELS:
+        look.panel(_TRIAL_SIZE, kind, 1)
+    look.logo(16)
+    look.particle("accent", 16)
+    for deck in (None, *decks):
+        look.backdrop(deck, _TRIAL_SIZE)
+    for deck in own_decks + decks[:1]:
+        faces = look.faces(deck, _TRIAL_SIZE[0])
+        faces.back()
+        for card in deck.cards:
+            faces.face(card, keep=False)
+    return look.take_notices()
 
 
 def _save(fields: Json, path: Path) -> str:

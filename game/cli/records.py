@@ -76,7 +76,7 @@ def _profile() -> Iterator[Profile]:
     finally:
         profile.close()
         for notice in profile.take_notices():
-            _warn(notice)
+            warn(notice)
 
 
 def _checked_saves(profile: Profile) -> list[SaveSummary]:
@@ -86,7 +86,7 @@ def _checked_saves(profile: Profile) -> list[SaveSummary]:
         try:
             profile.saves.load(catalog.level(summary.level), summary.arcade)
         except UserError as error:
-            _warn(f"the saved game of {summary.name} is kept, but cannot be opened: {error}")
+            warn(f"the saved game of {summary.name} is kept, but cannot be opened: {error}")
     return profile.saves.summaries()
 
 
@@ -112,5 +112,5 @@ def _clock(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
-def _warn(message: str) -> None:
+def warn(message: str) -> None:
     print(f"labyrinth: {message}", file=sys.stderr)

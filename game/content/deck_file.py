@@ -19,7 +19,7 @@ def load_deck(path: Path) -> Deck:
     _refuse_repeats(fields, "suits", [suit.name for suit in suits])
     return Deck(
         id=slug(path.stem),
-        name=fields.text("name", path.stem),
+        name=fields.text("name", path.stem) or "Untitled",
         shape=fields.choice("shape", ASPECTS, "poker"),
         suits=suits,
         history=fields.text("history", "", MAX_PROSE_LENGTH),

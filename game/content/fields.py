@@ -36,7 +36,9 @@ def field_name(written: str) -> str:
 
 def tidy(text: str) -> str:
     """On one line, with single spaces and no control characters."""
-    visible = "".join(each for each in " ".join(text.split()) if unicodedata.category(each) != "Cc")
+    visible = "".join(
+        each for each in " ".join(text.split()) if unicodedata.category(each) not in ("Cc", "Cs")
+    )
     return unicodedata.normalize("NFC", visible.replace("\u200b", "").replace("\ufeff", "").strip())
 
 

@@ -44,7 +44,7 @@ def load_level(path: Path, find_deck: Callable[[str], Deck]) -> Level:
         cause = f"the map has {len(layout.foundations)}, and {rules.foundation_count} are needed"
         raise fields.error("foundation objects", f"{cause}: one for each suit of each {deck.name} pack")
     name, skill = fields.text("title", path.stem), fields.text("skill", Level.skill)
-    return Level(slug(path.stem), name or path.stem, deck, rules, layout, path, skill)
+    return Level(slug(path.stem), name or "Untitled", deck, rules, layout, path, skill)
 
 
 def _labyrinth(fields: Fields, deck: Deck, columns: int) -> Rules:

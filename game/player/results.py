@@ -1,19 +1,18 @@
 """The entries of the statistics record, and what they add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from operator import itemgetter
 from typing import NamedTuple
 
 from game.player.storage.encoding import Json
 
 MAX_STARS = 3
-_LARGEST = 10**16
+_LONGEST_MILLISECONDS = 10**16
 
 
 class Result(NamedTuple):
-    """One finished or abandoned game."""
+    """One finished or abandoned game. The order of the fields is the order in the file."""
 
     id: str
     game: str
@@ -59,25 +58,20 @@ class Day(NamedTuple):
 
 
 Entry = Result | HighScore
-_KINDS: dict[str, type[Entry]] = {"result": Result, "arcade": HighScore}
-_READERS = {
-    name: (kind._make, itemgetter(*kind._fields), tuple(kind.__annotations__.values()))
-    for name, kind in _KINDS.items()
-}
+_TYPES = {kind: list(kind.__annotations__.values()) for kind in (Result, HighScore)}
 
 
 def entry_to_json(entry: Entry) -> Json:
-    return {"kind": next(name for name, kind in _KINDS.items() if isinstance(entry, kind)), **entry._asdict()}
+    """An array of the fields in order, which loads twice as fast as an object would."""
+    return {"result" if isinstance(entry, Result) else "arcade": entry}
 
 
 def entry_from_json(fields: Json) -> Entry:
-    make, pick, types = _READERS[fields["kind"]]
-    values = pick(fields)
-    if tuple(map(type, values)) != types:
+    entry = Result._make(fields["result"]) if "result" in fields else HighScore._make(fields["arcade"])
+    if list(map(type, entry)) != _TYPES[type(entry)]:
         raise TypeError("a field has the wrong type")
-    entry = make(values)
-    if not (0 <= entry.score < _LARGEST and 0 <= fields.get("milliseconds", 0) < _LARGEST):
-        raise ValueError("a number is out of range")
+    if isinstance(entry, Result) and not 0 <= entry.milliseconds < _LONGEST_MILLISECONDS:
+        raise ValueError("the time is out of range")
     return entry
 
 
@@ -102,27 +96,25 @@ class Summary:
 class Tally:
     """A summary that is kept up to date, so that a new result does not mean counting every old one."""
 
-    def __init__(self, results: Iterable[Result]) -> None:
+    def __init__(self) -> None:
         self.summary = Summary()
         self._stars: dict[str, int] = {}
-        for result in results:
-            self.add(result)
 
-    def add(self, result: Result) -> None:
+    def add(self, results: Sequence[Result]) -> None:
         total = self.summary
-        total.played += 1
-        total.best_score = max(total.best_score, result.score)
-        if not result.won:
-            total.streak = 0
+        total.played += len(results)
+        total.best_score = max([total.best_score, *(result.score for result in results)])
+        for result in results:
+            total.streak = total.streak + 1 if result.won else 0
+            if total.streak > total.best_streak:
+                total.best_streak = total.streak
+        if not (wins := [result for result in results if result.won]):
             return
-        total.won += 1
-        total.unaided_wins += not result.helped
-        total.streak += 1
-        total.best_streak = max(total.best_streak, total.streak)
-        if total.best_time is None or result.seconds < total.best_time:
-            total.best_time = result.seconds
-        if total.fewest_moves is None or result.moves < total.fewest_moves:
-            total.fewest_moves = result.moves
-        if (gained := result.stars - self._stars.get(result.game, 0)) > 0:
-            self._stars[result.game] = result.stars
-            total.stars += gained
+        total.won += len(wins)
+        total.unaided_wins += sum(not win.helped for win in wins)
+        time, moves = min(win.milliseconds for win in wins) / 1000, min(win.moves for win in wins)
+        total.best_time = time if total.best_time is None else min(time, total.best_time)
+        total.fewest_moves = moves if total.fewest_moves is None else min(moves, total.fewest_moves)
+        for win in {(win.game, win.helped, win.difficulty): win for win in wins}.values():
+            self._stars[win.game] = max(win.stars, self._stars.get(win.game, 0))
+        total.stars = sum(self._stars.values())

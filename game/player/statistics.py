@@ -1,6 +1,7 @@
 """The player's record. Every figure is worked out from the journal of results, and none is stored."""
 
-from collections import Counter
+import gc
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
@@ -18,8 +19,9 @@ class _Ledger:
     """The journal's entries, each counted once."""
 
     def __init__(self, entries: list[Entry]) -> None:
-        self.results: dict[str | None, dict[str, Result]] = {None: {}}
-        """By game and then by id, oldest first. Every game's are also under None."""
+        self.results: dict[str, Result] = {}
+        """By id, oldest first."""
+        self.by_game: defaultdict[str, list[Result]] = defaultdict(list)
         self.runs: dict[str, HighScore] = {}
         self.dailies_won: set[str] = set()
         self.tallies: dict[str | None, Tally] = {}
@@ -30,19 +32,19 @@ class _Ledger:
         if isinstance(entry, HighScore):
             self.runs.setdefault(entry.id, entry)
             return
-        if earlier := self.results[None].get(entry.id):
+        if earlier := self.results.get(entry.id):
             # A lost game that is taken up again and won counts as that win alone.
             if earlier.won or not entry.won:
                 return
-            for game_id in (None, earlier.game):
-                del self.results[game_id][earlier.id]
-                self.tallies.pop(game_id, None)
-        for game_id in (None, entry.game):
-            self.results.setdefault(game_id, {})[entry.id] = entry
-            if game_id in self.tallies:
-                self.tallies[game_id].add(entry)
-        if entry.won and entry.daily:
+            self.by_game[earlier.game].remove(self.results.pop(entry.id))
+            self.tallies.clear()
+        self.results[entry.id] = entry
+        self.by_game[entry.game].append(entry)
+        if entry.daily and entry.won:
             self.dailies_won.add(entry.daily)
+        if self.tallies:
+            for game_id in self.tallies.keys() & {None, entry.game}:
+                self.tallies[game_id].add([entry])
 
 
 class Statistics:
@@ -89,13 +91,13 @@ class Statistics:
 
     def games(self) -> list[str]:
         """The ids of those with a result or a high score."""
-        played = {game_id for game_id in self._ledger.results if game_id is not None}
-        return sorted(played | {run.game for run in self._ledger.runs.values()})
+        return sorted({*self._ledger.by_game, *(run.game for run in self._ledger.runs.values())})
 
     def summary(self, game_id: str | None = None) -> Summary:
         tallies = self._ledger.tallies
         if game_id not in tallies:
-            tallies[game_id] = Tally(self._results(game_id))
+            tallies[game_id] = Tally()
+            tallies[game_id].add(self._results(game_id))
         return replace(tallies[game_id].summary)
 
     def high_scores(self, game_id: str | None, count: int | None = HIGH_SCORES_SHOWN) -> list[HighScore]:
@@ -128,11 +130,19 @@ class Statistics:
     @property
     def _ledger(self) -> _Ledger:
         if self._loaded is None:
-            self._loaded = _Ledger(self._journal.read())
+            # A long record makes many objects and no cycles, so collections meanwhile only waste time.
+            collecting = gc.isenabled()
+            gc.disable()
+            try:
+                self._loaded = _Ledger(self._journal.read())
+            finally:
+                if collecting:
+                    gc.enable()
         return self._loaded
 
     def _results(self, game_id: str | None) -> list[Result]:
-        return list(self._ledger.results.get(game_id, {}).values())
+        ledger = self._ledger
+        return list(ledger.results.values()) if game_id is None else ledger.by_game.get(game_id, [])
 
     def _append(self, entry: Entry) -> None:
         self._journal.append(entry_to_json(entry))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.errors import DataError, quoted
+from game.content.fields import Fields
 from game.content.reading import TOO_DEEP, check_nesting, decode_text
 
 FORMAT = 1
@@ -36,10 +37,8 @@ def decode(data: bytes, path: Path) -> Json:
         raise DataError(path, "", f"is not valid JSON ({str(error)[:100]})") from None
     if not isinstance(fields, dict):
         raise DataError(path, "", "should hold one JSON object")
-    version = str(fields.get("format", FORMAT)).strip()
-    if not (version.isascii() and version.isdigit() and len(version) < 10 and int(version) >= 1):
-        raise DataError(path, "format", f"should be a whole number from 1, not {quoted(version)}")
-    if int(version) > FORMAT:
+    version = Fields(path, {"format": fields.get("format", FORMAT)}).whole("format", 1, 10**9)
+    if version > FORMAT:
         cause = f"{version} is from a newer release; this one reads format {FORMAT}"
         raise NewerFormatError(path, "format", cause)
     check_nesting(fields, path)

@@ -15,6 +15,8 @@ from game.player.storage.folder import Folder, backup_of
 
 T = TypeVar("T")
 
+_BATCH_BYTES = 64 * 1024
+
 
 class _Copy(NamedTuple):
     path: Path
@@ -53,10 +55,7 @@ class Journal(Generic[T]):
         if main.data is not None and main.data == mirror.data:
             # Copies that agree were not damaged by chance, so the slow checksums can be skipped.
             with suppress(KeyError, TypeError, ValueError, RecursionError):
-                rows = json.loads(b"[%s]" % main.data.strip().replace(b"\n", b","))
-                entries = [self._parse(row) for row in rows if row["format"] == FORMAT]
-                if len(entries) == len(rows):
-                    return entries + unwritten
+                return self._parse_whole(main.data) + unwritten
         lines = self._sound_lines(main, mirror)
         if list(lines) != main.lines() or list(lines) != mirror.lines() or None in (main.data, mirror.data):
             # What looks like damage may be an append in progress, so it is judged again under the lock.
@@ -64,6 +63,19 @@ class Journal(Generic[T]):
             if _has_lost(main, lines):
                 self._folder.flush()
         return [entry for entry in lines.values() if entry is not None] + unwritten
+
+    def _parse_whole(self, data: bytes) -> list[T]:
+        """Many lines at a time, which is quicker than one by one and takes less memory than all at once."""
+        entries: list[T] = []
+        start = 0
+        while start < len(data):
+            end = data.find(b"\n", start + _BATCH_BYTES) + 1 or len(data)
+            rows = json.loads(b"[%s]" % data[start:end].strip().replace(b"\n", b","))
+            if any(row["format"] != FORMAT for row in rows):
+                raise ValueError("another format")
+            entries += map(self._parse, rows)
+            start = end
+        return entries
 
     def _read_copies(self) -> tuple[_Copy, _Copy]:
         # The mirror is written last and read first, so that it is never seen to be ahead.

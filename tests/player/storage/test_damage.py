@@ -60,10 +60,10 @@ def test_a_folder_in_a_files_place(home, name):
     assert_recovered(game, name)
 
 
-@pytest.mark.parametrize("name", [SAVE, RECORD])
-def test_one_changed_digit_is_noticed(home, name):
+@pytest.mark.parametrize(("name", "deal"), [(SAVE, b'"deal":1'), (RECORD, b'",1,true')])
+def test_one_changed_digit_is_noticed(home, name, deal):
     game, path = filled(), home / name
-    path.write_bytes(path.read_bytes().replace(b'"deal":1', b'"deal":3', 1))
+    path.write_bytes(path.read_bytes().replace(deal, deal.replace(b"1", b"3"), 1))
     assert_recovered(game, name)
     assert {result.deal for result in Profile().statistics.recent(None, 9)} == {1}
 

@@ -70,7 +70,7 @@ print(len(profile.take_notices()))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
-@pytest.mark.parametrize(("room", "expected"), [(20, (5, 3, "neon")), (800, (9, 3, "clear"))])
+@pytest.mark.parametrize(("room", "expected"), [(20, (5, 3, "neon")), (500, (9, 3, "clear"))])
 def test_writes_that_the_system_cuts_short_spoil_nothing(home, room, expected):
     game, root = filled(), Path(__file__).parents[3]
     command = [sys.executable, "-B", "-c", FILLING_UP, str(room)]
