@@ -13,7 +13,7 @@ from game.content.level import Level
 from game.engine.errors import UserError
 from game.engine.shuffle import parse_deal
 from game.player.deals import FRUITLESS_ROUNDS, ROUND_SECONDS
-from game.player.proved import shipped_entries
+from game.player.proved import read_shipped
 from game.solver import solve as solver
 from game.solver.budget import Budget
 from game.solver.difficulty import DIFFICULTIES
@@ -50,7 +50,7 @@ def deals(args: Namespace) -> None:
     level = Catalog().level(args.game)
     if args.count is not None and args.count < 1:
         raise UserError(f"--count should be 1 or more, not {args.count}")
-    wanted = args.count or len(shipped_entries(level.rules)) or DEALS_FOUND_BY_DEFAULT
+    wanted = args.count or len(read_shipped(level.rules).entries) or DEALS_FOUND_BY_DEFAULT
     for proved in islice(_proved_deals(level), min(wanted, sys.maxsize)):
         moves = [str(move) for move in proved.moves]
         if args.json:
@@ -63,12 +63,12 @@ def deals(args: Namespace) -> None:
 
 def _proved_deals(level: Level) -> Iterator[ProvedDeal]:
     """The shipped ones, then new ones without end."""
-    shipped = shipped_entries(level.rules)
+    scale, shipped = read_shipped(level.rules)
     yield from filter(None, (entry.checked(level.rules) for entry in shipped.values()))
     listed, fruitless = set(shipped), 0
     for seed in count():
         _show_progress("Looking for a winnable deal")
-        found = find_deals(level.rules, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
+        found = find_deals(level.rules, scale, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
         _show_progress("")
         fruitless = 0 if found else fruitless + 1
         if fruitless == FRUITLESS_ROUNDS:

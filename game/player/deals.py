@@ -9,7 +9,7 @@ from game.engine.errors import UserError
 from game.engine.rules import Rules
 from game.engine.shuffle import shuffled
 from game.player.profile import Profile
-from game.player.proved import Entry, Odds, odds, parse_entries, shipped_entries
+from game.player.proved import Entry, Odds, odds, parse_entries, read_shipped
 from game.player.storage.document import Document
 from game.solver.difficulty import DIFFICULTIES, Difficulty
 from game.solver.process import Job, Priority, SolverProcess
@@ -91,6 +91,7 @@ class DealBook:
         self._job = self._solver.submit(
             find_deals,
             supply.rules,
+            supply.scale,
             DIFFICULTIES if bare or difficulty is None else (difficulty,),
             1 if bare else LOW_SUPPLY,
             self._random.getrandbits(64),
@@ -105,7 +106,7 @@ class _Supply:
     def __init__(self, rules: Rules, document: Document) -> None:
         self.rules = rules
         self._document = document
-        self.shipped = shipped_entries(rules)
+        self.scale, self.shipped = read_shipped(rules)
         kept = document.read(dict) or {}
         self.entries = parse_entries(_list_in(kept.get("found"))) | self.shipped
         self._offered = dict.fromkeys(deal for deal in _list_in(kept.get("offered")) if isinstance(deal, int))

@@ -15,11 +15,11 @@ from game.engine.errors import MalformedMoveError
 from game.engine.moves import parse_move
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
-from game.solver.difficulty import DIFFICULTIES, Difficulty
+from game.solver.difficulty import DIFFICULTIES, Difficulty, Scale
 from game.solver.plan import wins
 from game.solver.prospect import ProvedDeal
 
-GZIP_WINDOW = 31
+_GZIP_WINDOW = 31
 
 
 class Odds(NamedTuple):
@@ -70,6 +70,11 @@ def parse_entries(lines: Iterable[object]) -> dict[int, Entry]:
     return entries
 
 
+class Shipped(NamedTuple):
+    scale: Scale
+    entries: dict[int, Entry]
+
+
 def odds_file() -> Path:
     return data_root() / "levels" / "proved" / "odds.json"
 
@@ -78,12 +83,19 @@ def deals_file(rules: Rules) -> Path:
     return odds_file().with_name(f"{fingerprint(rules)}.txt.gz")
 
 
-def shipped_entries(rules: Rules) -> dict[int, Entry]:
+def read_shipped(rules: Rules) -> Shipped:
+    """No entries for rules that are not built in."""
     try:
-        text = zlib.decompress(deals_file(rules).read_bytes(), GZIP_WINDOW).decode()
-    except (OSError, zlib.error, UnicodeDecodeError):
-        return {}
-    return parse_entries(text.splitlines())
+        scale, *lines = zlib.decompress(deals_file(rules).read_bytes(), _GZIP_WINDOW).decode().splitlines()
+        medium, easy = map(int, scale.split())
+    except (OSError, zlib.error, ValueError):
+        return Shipped(Scale(), {})
+    return Shipped(Scale(medium, easy), parse_entries(lines))
+
+
+def write_shipped(rules: Rules, shipped: Shipped) -> None:
+    lines = [f"{shipped.scale.medium} {shipped.scale.easy}", *map(str, shipped.entries.values()), ""]
+    deals_file(rules).write_bytes(zlib.compress("\n".join(lines).encode(), 9, _GZIP_WINDOW))
 
 
 def odds(level: Level) -> Odds | None:

@@ -32,8 +32,12 @@ class Budget:
         """A budget for one part of the work, which also ends when this one does."""
         return Budget(self._seconds * fraction, lambda: self.spent)
 
-    def tick(self, positions_held: int = 0) -> None:
-        """Called once for each position searched."""
+    def check(self) -> None:
+        if self.spent:
+            raise OutOfBudgetError
+
+    def tick(self, positions_held: int) -> None:
+        """A cheaper check, called once for each position searched."""
         self._ticks += 1
         if not self._ticks % _TICKS_PER_CHECK and (positions_held > MAX_POSITIONS or self.spent):
             raise OutOfBudgetError

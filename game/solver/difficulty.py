@@ -1,37 +1,48 @@
-"""How hard a winnable deal is for a person, measured by how often plain play wins it."""
+"""How hard a winnable deal is for a person, measured by how often plain play wins it.
 
-from itertools import islice
+Plain play wins nearly every deal of some games and hardly any of others, so each game has its own scale.
+"""
+
+from collections.abc import Sequence
 from random import Random
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from game.engine.rules import Rules
-from game.solver.budget import Budget, OutOfBudgetError
+from game.solver.budget import Budget
 from game.solver.strategy import strategy_for
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
-ATTEMPTS = 20
-_FEWEST_WINS: dict[Difficulty, int] = {"easy": 10, "medium": 2, "hard": 0}
+ATTEMPTS = 40
+_CARELESSNESS = [0.8 * (attempt / ATTEMPTS) ** 3 for attempt in range(ATTEMPTS)]
+"""For each attempt, the chance of dealing although there is a move to make."""
 
 
-def grade(
-    rules: Rules, deal: int, budget: Budget, wanted: tuple[Difficulty, ...] = DIFFICULTIES
-) -> Difficulty | None:
-    """The same on every run. None as soon as the grade cannot be a wanted one."""
+class Scale(NamedTuple):
+    """The fewest wins that earn each grade. The defaults serve rules that have not been measured."""
+
+    medium: int = 12
+    easy: int = 26
+
+    def grade(self, wins: int) -> Difficulty:
+        return "easy" if wins >= self.easy else "medium" if wins >= self.medium else "hard"
+
+    @staticmethod
+    def fitted(sample: Sequence[int]) -> "Scale":
+        """About the worst quarter of the sample is hard, and the best third of the rest is easy."""
+        ranked = sorted(sample)
+        medium = min(max(ranked[len(ranked) // 4], ranked[0] + 1), ATTEMPTS - 1)
+        rest = [wins for wins in ranked if wins >= medium] or [medium]
+        return Scale(medium, max(rest[len(rest) * 2 // 3], medium + 1))
+
+
+def plain_wins(rules: Rules, deal: int, budget: Budget, series: int = 0) -> int:
+    """Out of ATTEMPTS; the same on every run. Another `series` is an independent measurement."""
+    attempt = strategy_for(rules).plain_player(rules, rules.start(deal))
+    random = Random(deal + (series << 32))
     wins = 0
-    games = strategy_for(rules).plain_games(rules, rules.start(deal), Random(deal))
-    for played, won in enumerate(islice(games, ATTEMPTS), 1):
-        if budget.spent:
-            raise OutOfBudgetError
-        wins += won
-        possible = {_grade_for(total) for total in range(wins, wins + ATTEMPTS - played + 1)}
-        if possible.isdisjoint(wanted):
-            return None
-        if len(possible) == 1:
-            break
-    return _grade_for(wins)
-
-
-def _grade_for(wins: int) -> Difficulty:
-    return next(difficulty for difficulty, fewest in _FEWEST_WINS.items() if wins >= fewest)
+    for carelessness in _CARELESSNESS:
+        budget.check()
+        wins += attempt(random, carelessness)
+    return wins

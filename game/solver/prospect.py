@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
 from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.difficulty import Difficulty, grade
+from game.solver.difficulty import Difficulty, Scale, plain_wins
 from game.solver.solve import solve_within
 
 _SHARE_FOR_ONE_DEAL = 0.4
@@ -20,7 +20,7 @@ class ProvedDeal(NamedTuple):
 
 
 def find_deals(
-    rules: Rules, wanted: tuple[Difficulty, ...], count: int, seed: int, budget: Budget
+    rules: Rules, scale: Scale, wanted: tuple[Difficulty, ...], count: int, seed: int, budget: Budget
 ) -> list[ProvedDeal]:
     """Up to `count` deals of the wanted difficulties, drawn at random."""
     random = Random(seed)
@@ -28,9 +28,11 @@ def find_deals(
     while len(found) < count and not budget.spent:
         deal = random.randint(1, MAX_DEAL)
         result = solve_within(rules, rules.start(deal), budget.share(_SHARE_FOR_ONE_DEAL))
-        try:
-            if result.verdict == "winnable" and (difficulty := grade(rules, deal, budget, wanted)):
+        if result.verdict == "winnable":
+            try:
+                difficulty = scale.grade(plain_wins(rules, deal, budget))
+            except OutOfBudgetError:
+                break
+            if difficulty in wanted:
                 found.append(ProvedDeal(deal, difficulty, result.moves))
-        except OutOfBudgetError:
-            break
     return found

@@ -1,6 +1,6 @@
 """What the solver needs from each family of games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
@@ -21,15 +21,16 @@ class Strategy(NamedTuple):
 
     search: Callable[[Any, State, Budget], list[Move] | None]
     plain_moves: Callable[[Any, State], list[Move]]
-    plain_games: Callable[[Any, State, Random], Iterator[bool]]
+    plain_player: Callable[[Any, State], Callable[[Random, float], bool]]
+    """Gives a function that makes one attempt, with a given carelessness, and says whether it won."""
 
 
 _STRATEGIES = {
     LabyrinthRules.family: Strategy(
-        labyrinth_search.search, labyrinth_plain.plain_moves, labyrinth_plain.plain_games
+        labyrinth_search.search, labyrinth_plain.plain_moves, labyrinth_plain.plain_player
     ),
     FortyThievesRules.family: Strategy(
-        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_games
+        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_player
     ),
 }
 

@@ -12,17 +12,17 @@ from game.solver.forty_thieves.board import DEALING, Board, Node, Play
 class Weights(NamedTuple):
     """What each fact about a card costs."""
 
-    one: float = 0
+    one: int = 0
     """Being there at all."""
-    height: float = 0
+    height: int = 0
     """Its place on the foundation, from 0 to 1."""
-    lower: float = 0
+    lower: int = 0
     """Each lower card under it."""
-    kin: float = 0
+    kin: int = 0
     """Having a lower card of its own suit under it."""
-    low: float = 0
+    low: int = 0
     """Each card under it, scaled from 1 for the base rank to 0 for the last."""
-    delay: float = 0
+    delay: int = 0
     """The share of the stock that must be turned between a card under it being wanted and its own turn."""
 
 
@@ -33,55 +33,37 @@ class Taste(NamedTuple):
     """For a card that lies on one it could be built on."""
     loose: Weights
     waste: Weights
-    before_redeal: float
+    before_redeal: int
     """For a card in the waste that will come round again."""
-    move: float
+    move: int
 
 
-_ANY_SUIT = Taste(
-    bottom=Weights(6.9, 1.9),
-    built=Weights(2.1, 2.2, 0.6, 2.3, 0.5, 6),
-    loose=Weights(5.5, 2.2, 1.2, 2.3, 1.3, 6),
-    waste=Weights(6.5, -1.4, 0.4, 1.8, 0.4, 1.8),
-    before_redeal=5,
-    move=0.3,
-)
-_SAME_SUIT = Taste(
-    bottom=Weights(6.8, 0.3),
-    built=Weights(2.1, 0.7, 0.7, 1.7, 0.1, 1.8),
-    loose=Weights(8, 0.7, 0.6, 1.7, 0.3, 1.8),
-    waste=Weights(5, -1, 0.5, 0.5, 0.8, 0.8),
-    before_redeal=5.6,
-    move=0.1,
-)
-
-
-class _Costs(dict[str, float]):
+class _Costs(dict[str, int]):
     """The cost of each heap of cards, worked out when it is first asked for."""
 
-    def __init__(self, cost_of_top: Callable[[str], float]) -> None:
-        super().__init__({"": 0.0})
+    def __init__(self, cost_of_top: Callable[[str], int]) -> None:
+        super().__init__({"": 0})
         self._cost_of_top = cost_of_top
 
-    def __missing__(self, cards: str) -> float:
+    def __missing__(self, cards: str) -> int:
         cost = self[cards] = self[cards[:-1]] + self._cost_of_top(cards)
         return cost
 
 
 class Appraisal:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, taste: Taste) -> None:
         self._board = board
-        self._taste = taste = _ANY_SUIT if board.rules.build == "any-suit" else _SAME_SUIT
+        self._taste = taste
         self._wanted_at = _when_wanted(board)
         self._piles = _Costs(self._cost_in_pile)
         self._last_waste = _Costs(lambda cards: self._cost_of_top(cards, taste.waste))
         self._early_waste = _Costs(lambda _: taste.before_redeal)
 
-    def cost(self, node: Node) -> float:
+    def cost(self, node: Node) -> int:
         wastes = self._early_waste if node[3] else self._last_waste
         return sum(map(self._piles.__getitem__, node[0])) + wastes[node[1]]
 
-    def changes(self, node: Node, plays: list[Play]) -> list[float]:
+    def changes(self, node: Node, plays: list[Play]) -> list[int]:
         """What each play would add to the cost, which is much quicker than making it."""
         board, piles, move = self._board, self._piles, self._taste.move
         waste = node[1]
@@ -106,13 +88,13 @@ class Appraisal:
             changes.append(move + change)
         return changes
 
-    def _cost_in_pile(self, cards: str) -> float:
+    def _cost_in_pile(self, cards: str) -> int:
         if len(cards) == 1:
             return self._cost_of_top(cards, self._taste.bottom)
         is_built = cards[-1] in self._board.children[cards[-2]]
         return self._cost_of_top(cards, self._taste.built if is_built else self._taste.loose)
 
-    def _cost_of_top(self, cards: str, weights: Weights) -> float:
+    def _cost_of_top(self, cards: str, weights: Weights) -> int:
         length, wanted_at = self._board.length, self._wanted_at
         top = ord(cards[-1])
         height = top % length
@@ -128,7 +110,7 @@ class Appraisal:
             if wanted_at[code] < earliest:
                 earliest = wanted_at[code]
         highest = length - 1 or 1
-        return (
+        return round(
             weights.one
             + weights.height * height / highest
             + weights.lower * lower

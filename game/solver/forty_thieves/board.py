@@ -79,7 +79,7 @@ class Board:
 
     def plays(self, node: Node) -> list[Play]:
         """Every move, less those that lead to the same node as another or change nothing."""
-        piles, waste, stock, redeals, home = node
+        piles, waste, stock, _, home = node
         wanted, safe = self.wants(home)
         refilling = self.refills and bool(waste or stock)
         children = self.children
@@ -106,9 +106,12 @@ class Board:
                         plays.append((source, target))
             if not piles[0] and (source is None or len(source) > 1 or refilling):
                 plays.append((source, ""))
-        if stock or (redeals and waste):
+        if self.may_deal(node):
             plays.append(DEALING)
         return plays
+
+    def may_deal(self, node: Node) -> bool:
+        return bool(node[2] or (node[3] and node[1]))
 
     def after(self, node: Node, play: Play) -> Node:
         piles, waste, stock, redeals, home = node
@@ -154,6 +157,10 @@ class Board:
     def _text(self, cards: tuple[Card, ...]) -> str:
         length, base = self.length, self.state.base_rank
         return "".join([chr(card.suit * length + (card.rank - base) % length) for card in cards])
+
+
+def is_won(node: Node) -> bool:
+    return not (node[0][-1] or node[1] or node[2])
 
 
 def _as_move(piles: list[str], play: Play) -> Move:

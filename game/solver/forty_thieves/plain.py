@@ -1,48 +1,71 @@
-"""Plain play: what a person does who takes each move as it comes and does not plan."""
+"""Plain play: what a person does who cannot see the stock and looks two moves ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from random import Random
 
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.forty_thieves.board import DEALING, Board, Node, Play
+from game.solver.forty_thieves.appraisal import Appraisal, Taste, Weights
+from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
+
+# Apart from the solver's tastes, so that tuning those regrades no deal.
+_TASTE = Taste(
+    bottom=Weights(one=70, height=10),
+    built=Weights(one=20, height=10, lower=5, kin=20, low=3),
+    loose=Weights(one=70, height=10, lower=10, kin=20, low=8),
+    waste=Weights(one=60, lower=5, kin=10, low=5),
+    before_redeal=60,
+    move=2,
+)
+_FIRST_MOVES_TRIED = 4
+
+Idea = tuple[int, list[Play]]
+"""A change in cost, and the moves that bring it."""
 
 
 def plain_moves(rules: FortyThievesRules, state: State) -> list[Move]:
-    """The moves that plain play would choose among."""
+    """The moves that plain play would choose among, best first."""
     board = Board(rules, state)
-    return [board.as_moves([play])[0] for play in _choices(board, board.root)]
+    ideas = sorted(_ideas(board, Appraisal(board, _TASTE), board.root), key=lambda idea: idea[0])
+    plays = [idea[1][0] for idea in ideas] + [DEALING] * board.may_deal(board.root)
+    return [board.as_moves([play])[0] for play in plays]
 
 
-def plain_games(rules: FortyThievesRules, state: State, random: Random) -> Iterator[bool]:
-    """Whether each of an endless series of attempts wins."""
+def plain_player(rules: FortyThievesRules, state: State) -> Callable[[Random, float], bool]:
     board = Board(rules, state)
-    while True:
+    appraisal = Appraisal(board, _TASTE)
+
+    def attempt(random: Random, carelessness: float) -> bool:
         node = board.root
-        while choices := _choices(board, node):
-            node = board.after(node, choices[int(random.random() * len(choices))])
-        yield not (node[0][-1] or node[1] or node[2])
+        while True:
+            may_deal = board.may_deal(node)
+            overlooks = may_deal and random.random() < carelessness
+            if ideas := [] if overlooks else _ideas(board, appraisal, node):
+                for play in min(ideas, key=lambda idea: idea[0] * random.random())[1]:
+                    node = board.after(node, play)
+            elif may_deal:
+                node = board.after(node, DEALING)
+            else:
+                return is_won(node)
+
+    return attempt
 
 
-def _choices(board: Board, node: Node) -> list[Play]:
-    plays = board.plays(node)
-    appeals = [_appeal(board, play) for play in plays]
-    best = max(appeals, default=0)
-    return [play for play, appeal in zip(plays, appeals, strict=True) if appeal == best > 0]
+def _ideas(board: Board, appraisal: Appraisal, node: Node) -> list[Idea]:
+    """Each tidies the table or sends a card home, so plain play never goes in circles."""
+    firsts = _options(board, appraisal, node)
+    if ideas := [(change, [play]) for change, play in firsts if change < 0 or play[1] is None]:
+        return ideas
+    firsts.sort(key=lambda option: option[0])
+    return [
+        (change + further, [first, second])
+        for change, first in firsts[:_FIRST_MOVES_TRIED]
+        for further, second in _options(board, appraisal, board.after(node, first))
+        if change + further < 0
+    ]
 
 
-def _appeal(board: Board, play: Play) -> int:
-    """0 for a move that undoes a build, so that plain play never goes in circles."""
-    if play is DEALING:
-        return 2
-    source, target = play
-    if target is None:
-        return 7
-    if source is None:
-        return 4 if target else 3
-    if len(source) > 1 and source[-1] in board.children[source[-2]]:
-        return 0
-    if not target:
-        return 1
-    return 6 if len(source) == 1 else 5
+def _options(board: Board, appraisal: Appraisal, node: Node) -> list[tuple[int, Play]]:
+    plays = [play for play in board.plays(node) if play is not DEALING]
+    return list(zip(appraisal.changes(node, plays), plays, strict=True))

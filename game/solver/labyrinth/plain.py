@@ -1,15 +1,12 @@
 """Plain play: what a person does who takes each move as it comes and does not plan."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from random import Random
 
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move
-
-_OVERLOOK = 0.1
-"""The chance of dealing although there is a move to make."""
 
 
 def plain_moves(rules: LabyrinthRules, state: State) -> list[Move]:
@@ -18,17 +15,19 @@ def plain_moves(rules: LabyrinthRules, state: State) -> list[Move]:
     return [as_move(play) for play in _choices(board, board.root)]
 
 
-def plain_games(rules: LabyrinthRules, state: State, random: Random) -> Iterator[bool]:
-    """Whether each of an endless series of attempts wins."""
+def plain_player(rules: LabyrinthRules, state: State) -> Callable[[Random, float], bool]:
     board = Board(rules, state)
-    while True:
+
+    def attempt(random: Random, carelessness: float) -> bool:
         node = board.root
         while choices := _choices(board, node):
             play = choices[int(random.random() * len(choices))]
-            if random.random() < _OVERLOOK and board.may_deal(node):
+            if random.random() < carelessness and board.may_deal(node):
                 play = DEALING
             node = board.after(node, play)
-        yield node[2] == len(board.talon) and not any(node[0])
+        return node[2] == len(board.talon) and not any(node[0])
+
+    return attempt
 
 
 def _choices(board: Board, node: Node) -> list[Play]:
