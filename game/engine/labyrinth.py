@@ -100,7 +100,7 @@ class LabyrinthRules(Rules):
         ending_in = {stack[-1]: place for place, stack in stacks.items()}
         empty = [Place(FOOT, index) for index, column in enumerate(state.columns) if not column]
         for source, stack in stacks.items():
-            # With one pack, the card above part of a stack is in that stack: only a whole one can join another.
+            # The card above part of a stack is in that stack, so only a whole one can join another.
             if parent := ending_in.get(Card(stack[0].suit, stack[0].rank + 1)):
                 yield Move(source, parent, len(stack))
             for target in empty:

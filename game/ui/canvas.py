@@ -1,0 +1,75 @@
+"""Records a frame as a list of blits, then repaints only what differs from the frame before."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.ui.input.intents import Point
+
+_Blit = tuple[pygame.Surface, int, int, tuple[int, int, int, int], Hashable]
+
+MOST_PATCHES = 40
+"""With more changes than this, one patch round them all is cheaper than sorting them out."""
+
+
+class Canvas:
+    """Surfaces are told apart by identity: cache them, and never draw on one that has been blitted."""
+
+    def __init__(self) -> None:
+        self._blits: list[_Blit] = []
+        self._shown: set[_Blit] = set()
+        self._clip: pygame.Rect | None = None
+
+    def blit(self, image: pygame.Surface, position: Point, order: Hashable = None) -> None:
+        """`order` must change whenever the image changes places with another that it overlaps."""
+        x, y = round(position[0]), round(position[1])
+        if self._clip is None:
+            self._blits.append((image, x, y, (0, 0, *image.size), order))
+        elif seen := self._clip.clip(x, y, *image.size):
+            self._blits.append((image, seen.x, seen.y, (seen.x - x, seen.y - y, *seen.size), order))
+
+    def centre(self, image: pygame.Surface, position: Point, order: Hashable = None) -> None:
+        self.blit(image, (position[0] - image.width / 2, position[1] - image.height / 2), order)
+
+    @contextmanager
+    def clipped(self, area: pygame.Rect) -> Iterator[None]:
+        outer, self._clip = self._clip, area.clip(self._clip or area)
+        try:
+            yield
+        finally:
+            self._clip = outer
+
+    def forget(self) -> None:
+        """The target no longer shows the last frame."""
+        self._shown = set()
+
+    def paint(self, target: pygame.Surface) -> bool:
+        """Ends the frame. Returns whether any pixel may have changed."""
+        blits, self._blits = self._blits, []
+        now = set(blits)
+        patches = _merged([_bounds(blit) for blit in now ^ self._shown])
+        self._shown = now
+        bounds = [_bounds(blit) for blit in blits] if patches else []
+        for patch in patches:
+            target.set_clip(patch)
+            touched = (blits[index] for index in patch.collidelistall(bounds))
+            target.blits([(image, (x, y), area) for image, x, y, area, _ in touched], False)
+        target.set_clip(None)
+        return bool(patches)
+
+
+def _bounds(blit: _Blit) -> pygame.Rect:
+    _, x, y, area, _ = blit
+    return pygame.Rect(x, y, area[2], area[3])
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    patches: list[pygame.Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(index))
+        patches.append(rect)
+        if len(patches) > MOST_PATCHES:
+            return [rect.unionall(rects)]
+    return patches

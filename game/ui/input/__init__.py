@@ -1,0 +1,1 @@
+"""Turns mouse, keyboard and gamepad events into the same few intents."""

@@ -1,0 +1,82 @@
+"""Which key or button does what: the defaults, and the player's changes to them."""
+
+from game.ui.input.intents import Action
+
+DEFAULT_KEYS = {
+    Action.UP: ["up"],
+    Action.DOWN: ["down"],
+    Action.LEFT: ["left"],
+    Action.RIGHT: ["right"],
+    Action.NEXT: ["tab"],
+    Action.PREVIOUS: ["shift+tab"],
+    Action.CONFIRM: ["return", "enter"],
+    Action.CANCEL: ["escape"],
+    Action.BEST: ["f"],
+    Action.DEAL: ["d", "space"],
+    Action.UNDO: ["z"],
+    Action.REDO: ["y", "shift+z"],
+    Action.HINT: ["h"],
+    Action.ZOOM: ["v"],
+    Action.THEME: ["t"],
+    Action.PAUSE: ["p"],
+    Action.WASTE: ["w"],
+    Action.REWIND: ["b"],
+    Action.NEW_DEAL: ["n"],
+    Action.RULES: ["f1"],
+    Action.MUTE: ["m"],
+    Action.FULLSCREEN: ["f11"],
+}
+
+DEFAULT_BUTTONS = {
+    Action.UP: ["Up"],
+    Action.DOWN: ["Down"],
+    Action.LEFT: ["Left"],
+    Action.RIGHT: ["Right"],
+    Action.NEXT: ["RB"],
+    Action.PREVIOUS: ["LB"],
+    Action.CONFIRM: ["A"],
+    Action.CANCEL: ["B"],
+    Action.BEST: ["X"],
+    Action.DEAL: ["Y"],
+    Action.UNDO: ["LT"],
+    Action.REDO: ["RT"],
+    Action.HINT: ["Back"],
+    Action.ZOOM: ["LS"],
+    Action.THEME: ["RS"],
+    Action.PAUSE: ["Start"],
+}
+
+_SHORT_NAMES = {"return": "Enter", "escape": "Esc"}
+
+
+class Bindings:
+    """One device's controls. `changes` is the settings' own table, and is edited in place."""
+
+    def __init__(self, defaults: dict[Action, list[str]], changes: dict[str, list[str]]) -> None:
+        self._defaults = defaults
+        self._changes = changes
+
+    def controls(self, action: Action) -> list[str]:
+        return self._changes.get(action.name.lower(), self._defaults.get(action, []))
+
+    def action_for(self, control: str) -> Action | None:
+        return next((action for action in Action if control in self.controls(action)), None)
+
+    def label(self, action: Action) -> str:
+        """The first control's name, for a prompt; empty if the action has none."""
+        control = next(iter(self.controls(action)), "")
+        return _SHORT_NAMES.get(control, control.title() if control.islower() else control)
+
+    def rebind(self, action: Action, control: str) -> bool:
+        """Swaps with the control's present action. Refuses to leave that one without any control."""
+        other = self.action_for(control)
+        if other is not None and other is not action:
+            left = [each for each in self.controls(other) if each != control] or self.controls(action)[:1]
+            if not left:
+                return False
+            self._changes[other.name.lower()] = left
+        self._changes[action.name.lower()] = [control]
+        return True
+
+    def reset(self) -> None:
+        self._changes.clear()

@@ -1,0 +1,113 @@
+"""The main loop: events in, one frame out."""
+
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game.engine.errors import UserError
+from game.player.crash import write_log
+from game.ui.app import App
+from game.ui.display import TITLE, Display
+
+FRAME_RATE = 60
+LONGEST_FRAME = 0.25
+"""A longer gap is the machine sleeping or the window being moved, not time spent playing."""
+
+_REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class Loop:
+    def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
+        """A `size` asks for a window of just that size, whatever the settings say."""
+        self.app = app
+        settings = app.settings
+        self._fullscreen_setting = settings.fullscreen
+        self._remembers_size = size is None
+        remembered = settings.window_size if all(settings.window_size) else None
+        pygame.font.init()
+        self.display = Display(size or remembered, settings.fullscreen and size is None)
+        app.size = self.display.surface.size
+        self._frames = 0
+
+    def run(self) -> int:
+        """Until the player quits. Returns the exit status."""
+        clock = pygame.Clock()
+        try:
+            try:
+                seconds = 0.0
+                while self.app.scenes:
+                    self.step(seconds)
+                    seconds = clock.tick(FRAME_RATE) / 1000
+            finally:
+                self.close()
+        except UserError:
+            raise
+        except Exception as error:
+            self._report(error)
+            return 1
+        return 0
+
+    def step(self, seconds: float) -> None:
+        app = self.app
+        app.time += seconds
+        seconds = min(seconds, LONGEST_FRAME)
+        for event in pygame.event.get():
+            self._dispatch(event)
+        for intent in app.devices.repeats(seconds):
+            app.handle(intent)
+        if app.settings.fullscreen != self._fullscreen_setting:
+            self._fullscreen_setting = app.settings.fullscreen
+            self.display.set_fullscreen(app.settings.fullscreen)
+        surface = self.display.surface
+        if surface.size != app.size:
+            app.size = surface.size
+            self._repaint()
+        app.update(seconds)
+        if app.draw(surface):
+            self.display.window.flip()
+        self._frames += 1
+        if self._frames == 1:
+            self._start_the_rest()
+
+    def close(self) -> None:
+        if self._remembers_size and not self.display.fullscreen:
+            self.app.settings.window_size = self.display.window.size
+        try:
+            self.app.close()
+        finally:
+            self.display.window.destroy()
+
+    def _start_the_rest(self) -> None:
+        """Whatever the first picture does not need."""
+        self.display.window.set_icon(self.app.look.logo(64))
+        self.app.devices.pads.start()
+        self.app.audio.start()
+        for problem in self.app.themes.problems:
+            self.app.toasts.notify(problem)
+            self.app.invalidate()
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        app = self.app
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.quit()
+        elif event.type in _REPAINTS:
+            self._repaint()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            app.focused = event.type == pygame.WINDOWFOCUSGAINED
+        if app.scenes:
+            for intent in app.devices.intents(event, self.display.density, app.scene.takes_text):
+                app.handle(intent)
+
+    def _repaint(self) -> None:
+        self.app.canvas.forget()
+        self.app.invalidate()
+
+    def _report(self, error: Exception) -> None:
+        log = write_log(error, self.app.profile.home)
+        where = f"The details are in {log}" if log else f"The log could not be written: {error!r}"
+        message = f"Something went wrong and the game had to close. Your game is saved. {where}"
+        print(f"labyrinth: {message}", file=sys.stderr, flush=True)
+        if pygame.display.get_driver() != "dummy":
+            with suppress(pygame.error):
+                pygame.display.message_box(TITLE, message, "error")

@@ -1,0 +1,151 @@
+"""Draws text and panels in design units (a 1280 × 720 screen), sharp at any size of window."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import FRect
+
+from game.ui import shapes
+from game.ui.art.look import Look
+from game.ui.canvas import Canvas
+from game.ui.input.intents import Point
+
+DESIGN_SIZE = (1280, 720)
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.3
+SMALLEST_TEXT = 10
+
+
+@dataclass(frozen=True)
+class Pen:
+    canvas: Canvas
+    look: Look
+    screen: tuple[int, int]
+    scale: float
+    origin: Point
+    text_scale: float = 1.0
+
+    @classmethod
+    def centred(cls, canvas: Canvas, look: Look, screen: tuple[int, int], text_scale: float) -> "Pen":
+        scale = min(screen[0] / DESIGN_SIZE[0], screen[1] / DESIGN_SIZE[1])
+        origin = ((screen[0] - DESIGN_SIZE[0] * scale) / 2, (screen[1] - DESIGN_SIZE[1] * scale) / 2)
+        return cls(canvas, look, screen, scale, origin, text_scale)
+
+    @property
+    def window(self) -> FRect:
+        """The whole window, which is larger than the design where their shapes differ."""
+        return FRect(self.units((0, 0)), (self.screen[0] / self.scale, self.screen[1] / self.scale))
+
+    def pixels(self, point: Point) -> Point:
+        return (self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale)
+
+    def units(self, point: Point) -> Point:
+        return ((point[0] - self.origin[0]) / self.scale, (point[1] - self.origin[1]) / self.scale)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def size(self, rect: FRect) -> tuple[int, int]:
+        return (self.px(rect.width), self.px(rect.height))
+
+    @contextmanager
+    def scrolled(self, view: FRect, offset: float) -> Iterator["Pen"]:
+        with self.canvas.clipped(pygame.Rect(self.pixels(view.topleft), self.size(view))):
+            yield replace(self, origin=(self.origin[0], self.origin[1] - round(offset * self.scale)))
+
+    def image(self, surface: pygame.Surface, centre: Point) -> None:
+        self.canvas.centre(surface, self.pixels(centre))
+
+    def panel(self, rect: FRect, kind: str) -> None:
+        self.canvas.blit(self.look.panel(self.size(rect), kind, self.scale), self.pixels(rect.topleft))
+
+    def plate(self, rect: FRect, colour: str, radius: float = 0, alpha: int | None = None) -> None:
+        image = shapes.plate(
+            self.size(rect), radius * self.scale, shapes.rgba(self.look.colour(colour), alpha)
+        )
+        self.canvas.blit(image, self.pixels(rect.topleft))
+
+    def icon(self, name: str, centre: Point, size: float, colour: str, alpha: int | None = None) -> None:
+        self.image(shapes.icon(name, self.px(size), shapes.rgba(self.look.colour(colour), alpha)), centre)
+
+    def stars(self, earned: int, centre: Point, size: float) -> None:
+        for index in range(3):
+            at = (centre[0] + (index - 1) * size * 1.05, centre[1])
+            self.icon("star", at, size, *(("accent", 255) if index < earned else ("muted", 80)))
+
+    def veil(self) -> None:
+        """Dims all that has been drawn. In bands, to save a surface of the window's size."""
+        band = shapes.plate((self.screen[0], 64), 0, shapes.rgba(self.look.colour("veil")))
+        for top in range(0, self.screen[1], band.height):
+            self.canvas.blit(band, (0, top))
+
+    def width(self, text: str, size: float = 20, role: str = "body") -> float:
+        return self.look.font(role, self.px(size * self.text_scale)).size(text)[0] / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 20,
+        role: str = "body",
+        colour: str = "text",
+        align: float = LEFT,
+        room: float = DESIGN_SIZE[0],
+    ) -> float:
+        """One line, centred on `at`'s height and made smaller to fit `room`. Returns its width."""
+        if not text:
+            return 0
+        pixels = self.px(size * self.text_scale)
+        while (
+            pixels > self.px(SMALLEST_TEXT) and self.look.font(role, pixels).size(text)[0] > room * self.scale
+        ):
+            pixels -= 1
+        width = self.look.font(role, pixels).size(text)[0] / self.scale
+        self.image(self.look.text(text, role, pixels, colour), (at[0] + width * (0.5 - align), at[1]))
+        return width
+
+    def line_height(self, size: float) -> float:
+        return size * self.text_scale * LINE_SPACING
+
+    def wrap(self, text: str, room: float, size: float = 20, role: str = "body") -> list[str]:
+        lines = [""]
+        for word in text.split():
+            if lines[-1] and self.width(f"{lines[-1]} {word}", size, role) <= room:
+                lines[-1] += f" {word}"
+                continue
+            if lines[-1]:
+                lines.append("")
+            # A long path has no spaces to break at.
+            pieces = [word] if self.width(word, size, role) <= room else word
+            for piece in pieces:
+                if lines[-1] and self.width(lines[-1] + piece, size, role) > room:
+                    lines.append("")
+                lines[-1] += piece
+        return lines
+
+    def paragraph(
+        self, text: str, box: FRect, size: float = 20, colour: str = "text", align: float = LEFT
+    ) -> float:
+        """Wrapped from the top of the box, and made smaller if the box has a height. Returns its bottom."""
+        lines = self.wrap(text, box.width, size)
+        while box.height and size > SMALLEST_TEXT and len(lines) * self.line_height(size) > box.height:
+            size -= 1
+            lines = self.wrap(text, box.width, size)
+        step = self.line_height(size)
+        for row, line in enumerate(lines):
+            at = (box.left + box.width * align, box.top + step * (row + 0.5))
+            self.text(line, at, size, colour=colour, align=align)
+        return box.top + step * len(lines)
+
+    def keycap_width(self, label: str) -> float:
+        return max(24, replace(self, text_scale=1).width(label, 14, "bold") + 12) if label else 0
+
+    def keycap(self, label: str, left: Point, round_: bool) -> float:
+        """A key's or a pad button's name on a little cap. Returns its width."""
+        cap = FRect(left[0], left[1] - 12, self.keycap_width(label), 24)
+        if label:
+            self.plate(cap, "text", 12 if round_ else 5, 230)
+            replace(self, text_scale=1).text(label, cap.center, 14, "bold", "panel", CENTRE)
+        return cap.width

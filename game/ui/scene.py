@@ -1,0 +1,40 @@
+"""One screen or dialog on the stack."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from game.ui.input.intents import Intent
+from game.ui.pen import Pen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene(ABC):
+    overlay = False
+    """Whether the scene beneath is drawn too."""
+    takes_text = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def animating(self) -> bool:
+        """While false, the scene is drawn again only after input or `App.invalidate`."""
+        return False
+
+    @abstractmethod
+    def shown(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    @abstractmethod
+    def handle(self, intent: Intent) -> None: ...
+
+    @abstractmethod
+    def draw(self, pen: Pen) -> None: ...
+
+    def update(self, seconds: float, on_top: bool) -> None:  # noqa: B027 - most scenes lie still
+        """Called each frame while it can be seen."""
+
+    def close(self) -> None:  # noqa: B027 - most scenes hold nothing
+        """It has left the stack."""

@@ -1,0 +1,1 @@
+"""The screens and dialogs on the scene stack."""

@@ -1,0 +1,99 @@
+"""Entering a number, a code or a search: typed, pasted, or picked from keys on the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.errors import UserError
+from game.engine.shuffle import MAX_DEAL, parse_deal
+from game.ui import clipboard
+from game.ui.app import App
+from game.ui.input.intents import BACKSPACE, Action, Intent, Typed
+from game.ui.menu import Dialog, Prompt, split
+from game.ui.pen import CENTRE, Pen
+from game.ui.widgets import Button, Widget
+
+DIGITS = ("12345", "67890")
+LETTERS = ("1234567890", "ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ ")
+LONGEST = 30
+
+
+def edited(text: str, typed: str) -> str:
+    return text[:-1] if typed == BACKSPACE else (text + typed)[:LONGEST]
+
+
+class Entry(Dialog):
+    takes_text = True
+    width = 620
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        keys: tuple[str, ...],
+        accept: Callable[[str], Callable[[], object]],
+    ) -> None:
+        """`accept` refuses the text with a UserError, or returns what to do once this has closed."""
+        super().__init__(app, title, text)
+        self.value = ""
+        self._keys, self._accept = keys, accept
+        self._complaint = ""
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        shortcuts = [(Action.BEST, "Delete"), (Action.PAUSE, "Done")] if self.app.devices.by_pad else []
+        return [*super().prompts, *shortcuts]
+
+    def build(self) -> list[Widget]:
+        *rows, last = self.rows(len(self._keys) + 1, extra=104)
+        keys: list[Widget] = [
+            Button(cell, key.strip() or "Space", partial(self._type, key))
+            for row, letters in zip(rows, self._keys, strict=True)
+            for cell, key in zip(split(row, len(letters), 6), letters, strict=True)
+        ]
+        delete, paste, cancel, done = split(last, 4, 6)
+        return [
+            *keys,
+            Button(delete, "Delete", partial(self._type, BACKSPACE)),
+            Button(paste, "Paste", lambda: self._type(clipboard.paste())),
+            Button(cancel, "Cancel", self.back),
+            Button(done, "Done", self._finish, primary=True),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Typed):
+            self._type(intent.text)
+            self.focus = len(self.widgets) - 1
+        elif intent is Action.BEST:
+            self._type(BACKSPACE)
+        elif intent is Action.PAUSE:
+            self._finish()
+        else:
+            super().handle(intent)
+
+    def draw_behind(self, pen: Pen) -> None:
+        super().draw_behind(pen)
+        field = FRect(self.box.x + 32, self.widgets[0].rect.top - 104, self.box.width - 64, 52)
+        pen.panel(field, "tip")
+        width = pen.text(self.value, field.center, 28, "bold", align=CENTRE, room=field.width - 40)
+        pen.plate(FRect(field.centerx + width / 2 + 3, field.top + 11, 2, 30), "accent")
+        pen.paragraph(self._complaint, FRect(field.x, field.bottom + 4, field.width, 46), 17, "bad", CENTRE)
+
+    def _type(self, text: str) -> None:
+        self.value, self._complaint = edited(self.value, text), ""
+
+    def _finish(self) -> None:
+        try:
+            then = self._accept(self.value)
+        except UserError as error:
+            self._complaint = str(error)
+            self.app.sound("refuse")
+        else:
+            self.closing(then)()
+
+
+def ask_deal_number(app: App, then: Callable[[int], object]) -> None:
+    text = f"From 1 to {MAX_DEAL}. A deal chosen by number may not be winnable."
+    app.push(Entry(app, "Deal by number", text, DIGITS, lambda value: partial(then, parse_deal(value))))

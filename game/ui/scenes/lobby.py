@@ -1,0 +1,100 @@
+"""One game's facts, and the ways to play it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.level import Level
+from game.content.rulebook import summary
+from game.player.deals import odds
+from game.player.journey import length_of
+from game.ui.app import App
+from game.ui.menu import Dialog, split
+from game.ui.pen import RIGHT, Pen
+from game.ui.scenes import launch
+from game.ui.scenes.entry import ask_deal_number
+from game.ui.scenes.rules import RulesPage
+from game.ui.scenes.settings import DIFFICULTY_NAMES
+from game.ui.widgets import Button, Choice, Widget
+from game.ui.wording import clock, counted, percent
+
+
+def toggle_favourite(app: App, level: Level) -> None:
+    others = [each for each in app.settings.favourites if each != level.id]
+    app.change("favourites", others if level.id in app.settings.favourites else [*others, level.id])
+
+
+def draw_facts(app: App, pen: Pen, level: Level, box: FRect) -> None:
+    record, chances = app.profile.statistics.summary(level.id), odds(level)
+    facts = {
+        "Deck": level.deck.name,
+        "Cards": f"{level.rules.card_count} in {level.rules.columns} columns",
+        "Length": length_of(level)
+        + (f", {chances.median_moves} moves" if chances and chances.median_moves else ""),
+        "Skill": level.skill,
+        "Winnable": f"{percent(chances.winnable)} of shuffles" if chances else "not measured",
+        "You": f"won {record.won} of {record.played}" if record.played else "not played yet",
+        "Best time": "–" if record.best_time is None else clock(record.best_time),
+    }
+    for row, (name, value) in enumerate(facts.items()):
+        y = box.top + 36 * row
+        pen.plate(FRect(box.x, y, box.width, 1), "muted", alpha=60)
+        used = pen.text(name, (box.x, y + 18), 18, colour="muted")
+        pen.text(value, (box.right, y + 18), 18, "bold", align=RIGHT, room=box.width - used - 12)
+    pen.stars(record.stars, (box.centerx, box.top + 282), 30)
+    if app.settings.winnable_deals:
+        promise = FRect(box.x, box.top + 312, box.width, box.height - 312)
+        pen.paragraph("Every deal you are offered can be won.", promise, 17, "muted", 0.5)
+
+
+class Lobby(Dialog):
+    width = 560
+
+    def __init__(self, app: App, level: Level) -> None:
+        super().__init__(app, level.name, f"{summary(level)}.")
+        self._level = level
+
+    def build(self) -> list[Widget]:
+        app, level = self.app, self._level
+        saves = {each.arcade: each for each in app.profile.saves.summaries() if each.game_id == level.id}
+        plays: list[tuple[str, Callable[[], None], str]] = [
+            ("New deal", partial(launch.start_new, app, level), "Classic, untimed"),
+            (
+                "Arcade",
+                partial(launch.resume, app, level, True),
+                "continue your run" if True in saves else "against the clock",
+            ),
+        ]
+        if False in saves:
+            plays.insert(
+                0, ("Continue", partial(launch.resume, app, level), counted(saves[False].played, "move"))
+            )
+        *rows, difficulty, more, last = self.rows(len(plays) + 3)
+        (rules, number), (favourite, back) = split(more, 2), split(last, 2)
+        liked = level.id in app.settings.favourites
+        return [
+            *(
+                Button(row, label, self.closing(play), detail, primary=row is rows[0])
+                for row, (label, play, detail) in zip(rows, plays, strict=True)
+            ),
+            Choice(
+                difficulty,
+                "Difficulty",
+                DIFFICULTY_NAMES,
+                lambda: app.settings.difficulty,
+                partial(app.change, "difficulty"),
+            ),
+            Button(rules, "Rules", lambda: app.push(RulesPage(app, level))),
+            Button(number, "Deal by number", lambda: ask_deal_number(app, self._deal_numbered)),
+            Button(favourite, "Remove favourite" if liked else "Add to favourites", self._toggle_favourite),
+            Button(back, "Back", self.back),
+        ]
+
+    def _toggle_favourite(self) -> None:
+        toggle_favourite(self.app, self._level)
+        self.shown()
+
+    def _deal_numbered(self, deal: int) -> None:
+        self.app.pop()
+        launch.start_numbered(self.app, self._level, deal)

@@ -1,0 +1,242 @@
+"""Choosing among the games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+
+import pygame
+from pygame import FRect
+
+from game.content.fields import slug
+from game.content.level import Level
+from game.content.rulebook import summary
+from game.player.journey import LENGTHS, journey, length_of
+from game.ui.app import App
+from game.ui.input.intents import CYCLES, Action, Intent, Typed
+from game.ui.menu import Page, Prompt, split
+from game.ui.pen import CENTRE, RIGHT, Pen
+from game.ui.scenes.entry import LETTERS, Entry, edited
+from game.ui.scenes.lobby import Lobby, draw_facts, toggle_favourite
+from game.ui.scenes.thumbnails import draw_thumbnail
+from game.ui.widgets import Button, Choice, Widget
+
+SHELVES = ("All", "Journey", "Favourites", "Recent", "In progress")
+GRID = FRect(38, 140, 856, 532)
+TILE = (204, 146)
+THUMBNAIL = (192, 104)
+ACROSS = 4
+DETAILS = FRect(914, 146, 322, 522)
+ANY = "Any"
+
+
+@dataclass(eq=False)
+class _Tile(Widget):
+    level: Level
+    picker: "Picker"
+
+    def activate(self) -> None:
+        self.picker.app.push(Lobby(self.picker.app, self.level))
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        box, app = self.rect, self.picker.app
+        pen.panel(box, "tile-focus" if focused else "tile")
+        if picture := self.picker.thumbnail(self.level):
+            pen.image(picture, (box.centerx, box.top + 6 + THUMBNAIL[1] / 2))
+        pen.text(self.label, (box.centerx, box.bottom - 19), 18, "bold", align=CENTRE, room=box.width - 18)
+        if stars := app.profile.statistics.summary(self.level.id).stars:
+            pen.plate(FRect(box.right - 64, box.top + 9, 55, 20), "panel", 10, 230)
+            pen.stars(stars, (box.right - 36.5, box.top + 19), 15)
+        if self.level.id in app.settings.favourites:
+            pen.icon("heart", (box.left + 20, box.top + 20), 20, "bad")
+
+
+class Picker(Page):
+    title = "Choose a game"
+    takes_text = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.view = GRID
+        self.query, self.shelf = "", SHELVES[0]
+        self._filters = {"Length": ANY, "Skill": ANY}
+        self._levels = journey(app.catalog.levels())
+        self._headings: list[tuple[str, float]] = []
+        self._thumbnails: dict[str, pygame.Surface] = {}
+        self._thumbnails_for: object = None
+        self._wanted: list[Level] = []
+        self._described: Level | None = None
+        for problem in app.catalog.problems:
+            app.toasts.notify(problem)
+        self._refill()
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._wanted)
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        pad = [(Action.BEST, "Favourite"), (Action.DEAL, "Search")] if self.app.devices.by_pad else []
+        return [*super().prompts, (Action.PREVIOUS, ""), (Action.NEXT, "Shelf"), *pad]
+
+    def thumbnail(self, level: Level) -> pygame.Surface | None:
+        """None until a frame has had time for it."""
+        if level.id not in self._thumbnails and level not in self._wanted:
+            self._wanted.append(level)
+        return self._thumbnails.get(level.id)
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        pen = self.app.pen
+        if self._thumbnails_for != (pen.look, pen.screen):
+            self._thumbnails_for, self._thumbnails = (pen.look, pen.screen), {}
+        if self._wanted:
+            level = self._wanted.pop(0)
+            self._thumbnails[level.id] = draw_thumbnail(pen.look, level, pen.size(FRect((0, 0), THUMBNAIL)))
+
+    def build(self) -> list[Widget]:
+        skills = dict.fromkeys([ANY, *(level.skill for level in self._levels)])
+        filters = {"Length": [ANY, *LENGTHS], "Skill": list(skills)}
+        tabs = zip(split(FRect(44, 86, 640, 42), len(SHELVES), 6), SHELVES, strict=True)
+        return [
+            *self._tiles(),
+            *(
+                Button(box, name, partial(self._open, name), primary=name == self.shelf, size=19)
+                for box, name in tabs
+            ),
+            *(
+                Choice(
+                    box,
+                    name,
+                    {v: v for v in values},
+                    partial(self._filters.__getitem__, name),
+                    self._filter(name),
+                    False,
+                )
+                for box, (name, values) in zip(
+                    split(FRect(700, 86, 536, 42), 2, 6), filters.items(), strict=True
+                )
+            ),
+            Button(FRect(700, 22, 398, 42), "Search", self._ask_query, self.query or "just start typing"),
+            self.back_button(),
+        ]
+
+    def back(self) -> None:
+        if self.query:
+            self._search("")
+        else:
+            super().back()
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Typed):
+            self._search(edited(self.query, intent.text).lstrip())
+        elif isinstance(intent, Action) and intent in CYCLES:
+            self._open(SHELVES[(SHELVES.index(self.shelf) + CYCLES[intent]) % len(SHELVES)])
+        elif intent is Action.DEAL:
+            self._ask_query()
+        elif intent is Action.BEST and isinstance(self.focused, _Tile):
+            toggle_favourite(self.app, self.focused.level)
+        else:
+            super().handle(intent)
+
+    def draw_scrolling(self, pen: Pen) -> None:
+        for heading, y in self._headings:
+            pen.text(heading, (GRID.x + 8, y), 20, "bold", "accent", room=GRID.width - 16)
+
+    def draw_behind(self, pen: Pen) -> None:
+        super().draw_behind(pen)
+        self._wanted.clear()
+        if isinstance(self.focused, _Tile):
+            self._described = self.focused.level
+        if level := self._described:
+            x, room = DETAILS.centerx, DETAILS.width - 44
+            pen.panel(DETAILS, "tile")
+            pen.text(level.name, (x, DETAILS.top + 40), 24, "display", "accent", CENTRE, room)
+            pen.paragraph(summary(level), FRect(DETAILS.x + 22, DETAILS.top + 68, room, 56), 19, align=CENTRE)
+            draw_facts(self.app, pen, level, FRect(DETAILS.x + 22, DETAILS.top + 132, room, 372))
+        if self.shelf == "Journey":
+            stars = sum(self.app.profile.statistics.summary(level.id).stars for level in self._levels)
+            pen.text(f"{stars} of {3 * len(self._levels)}", (650, 44), 20, "bold", align=RIGHT)
+            pen.icon("star", (668, 43), 22, "accent")
+
+    def _tiles(self) -> list[Widget]:
+        tiles: list[Widget] = []
+        y, self._headings = GRID.top, []
+        for heading, levels in self._groups():
+            self._headings.append((heading, y + 20))
+            for index, level in enumerate(levels):
+                row, column = divmod(index, ACROSS)
+                box = FRect((GRID.x + 6 + column * (TILE[0] + 9), y + 38 + row * (TILE[1] + 9)), TILE)
+                number = f"{self._levels.index(level) + 1}. " if self.shelf == "Journey" else ""
+                tiles.append(_Tile(box, number + level.name, level, self, scrolls=True))
+            y = tiles[-1].rect.bottom + 8
+        if not tiles:
+            self._headings, self._described = (
+                [("No games here. Try another shelf, filter or search.", y + 20)],
+                None,
+            )
+        self.content_bottom = y
+        return tiles
+
+    def _groups(self) -> list[tuple[str, list[Level]]]:
+        settings, levels = self.app.settings, [level for level in self._levels if self._matches(level)]
+        if self.shelf in SHELVES[:2]:
+            by: Callable[[Level], str] = _family_and_deck if self.shelf == "All" else _stage
+            return [(heading, list(group)) for heading, group in groupby(levels, by)]
+        saved = [each.game_id for each in self.app.profile.saves.summaries()]
+        ids = {"Favourites": settings.favourites, "Recent": settings.recent, "In progress": saved}[self.shelf]
+        chosen = sorted((level for level in levels if level.id in ids), key=lambda level: ids.index(level.id))
+        return [(self.shelf, chosen)] if chosen else []
+
+    def _matches(self, level: Level) -> bool:
+        words = slug(f"{level.name} {level.deck.name} {level.rules.family}")
+        found = all(word in words for word in slug(self.query).split("-"))
+        return (
+            found
+            and self._filters["Length"] in (ANY, length_of(level))
+            and self._filters["Skill"] in (ANY, level.skill)
+        )
+
+    def _refill(self) -> None:
+        """After the choice of games has changed: the focus goes to the likeliest of them."""
+        self.focus, self.scroll = 0, 0
+        self.shown()
+        tiles = [widget for widget in self.widgets if isinstance(widget, _Tile)]
+        if self.query:
+            ranked = [
+                (not slug(tile.level.name).startswith(slug(self.query)), len(tile.label)) for tile in tiles
+            ]
+        else:
+            won = self.app.profile.statistics.summary
+            ranked = [(self.shelf == "Journey" and bool(won(tile.level.id).won), 0) for tile in tiles]
+        self.focus_on(ranked.index(min(ranked)) if tiles else SHELVES.index(self.shelf))
+
+    def _open(self, shelf: str) -> None:
+        self.shelf = shelf
+        self._refill()
+
+    def _filter(self, name: str) -> Callable[[str], None]:
+        def choose(value: str) -> None:
+            from_end = self.focus - len(self.widgets)
+            self._filters[name] = value
+            self._refill()
+            self.focus = len(self.widgets) + from_end
+
+        return choose
+
+    def _search(self, query: str) -> None:
+        self.query = query
+        self._open(SHELVES[0])
+
+    def _ask_query(self) -> None:
+        self.app.push(
+            Entry(self.app, "Search", "By game or deck.", LETTERS, lambda text: partial(self._search, text))
+        )
+
+
+def _family_and_deck(level: Level) -> str:
+    family = "" if level.rules.family == "labyrinth" else ", Forty Thieves family"
+    return f"{level.deck.name}{family} · {level.rules.card_count} cards"
+
+
+def _stage(level: Level) -> str:
+    return f"{length_of(level)} games: a star for a win, two without help, three for a hard deal without help"

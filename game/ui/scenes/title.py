@@ -1,0 +1,160 @@
+"""The front door."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.engine.cards import Card
+from game.engine.errors import UserError
+from game.player.codes import decode
+from game.player.journey import FIRST_GAME, daily_game
+from game.ui.app import App
+from game.ui.art.look import Look
+from game.ui.input.intents import Action
+from game.ui.menu import Menu, Prompt, split
+from game.ui.pen import CENTRE, Pen
+from game.ui.scenes import launch
+from game.ui.scenes.entry import LETTERS, Entry
+from game.ui.scenes.gallery import Gallery
+from game.ui.scenes.picker import Picker
+from game.ui.scenes.settings import SettingsPage
+from game.ui.scenes.statistics import StatisticsPage
+from game.ui.scenes.tutorial import offer_lessons
+from game.ui.widgets import Button, Widget
+from game.ui.wording import counted
+
+MENU = FRect(84, 300, 440, 52)
+# A deck, a card, its width, its centre and its tilt, from the back of the spread to the front.
+SPREAD = (
+    ("uta", Card(1, 13), 170, (712, 262), 21),
+    ("unsun", Card(0, 15), 158, (838, 204), 8),
+    ("tarock", Card(2, 12), 150, (978, 200), -6),
+    ("five-trumps", Card(3, 3), 172, (1112, 262), -20),
+    ("mughal", Card(4, 12), 196, (738, 512), 10),
+    ("dashavatara", Card(0, 11), 196, (1092, 512), -10),
+    ("french", Card(2, 12), 206, (916, 478), 0),
+)
+ARRIVAL_SECONDS = 0.35
+
+
+class Title(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._cards: list[tuple[pygame.Surface, float]] = []
+        """Each with the time at which it was ready. One is made each frame, after the first picture."""
+        self._made_for: tuple[Look, tuple[int, int]] | None = None
+        self._daily = Button(FRect(), "Daily deal", self._play_daily)
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, "Select"), (Action.THEME, "Theme")]
+
+    @property
+    def animating(self) -> bool:
+        return len(self._cards) < len(SPREAD) or self.app.time < self._cards[-1][1] + ARRIVAL_SECONDS
+
+    def back(self) -> None:
+        self.focus_on(len(self.widgets) - 1)
+
+    def shown(self) -> None:
+        self.focus, self._daily.detail = 0, ""
+        super().shown()
+
+    def build(self) -> list[Widget]:
+        app = self.app
+        rows = [MENU.move(0, 60 * row) for row in range(6)]
+        if saves := app.profile.saves.summaries():
+            last = saves[0]
+            name = f"{last.name}, arcade" if last.arcade else last.name
+            first = Button(
+                rows[0], "Continue", partial(self._resume, last.level, last.arcade), name, primary=True
+            )
+        else:
+            game_id = next(
+                (each for each in app.settings.recent if each in app.catalog.level_ids()), FIRST_GAME
+            )
+            name = game_id.replace("-", " ").title() if game_id == FIRST_GAME else "a new deal"
+            first = Button(rows[0], "Play", partial(self._resume, game_id, False), name, primary=True)
+        self._daily.rect = rows[2]
+        cells = [cell for row in rows[3:] for cell in split(row, 2)]
+        others: dict[str, Callable[[], object]] = {
+            "Decks and themes": lambda: app.push(Gallery(app)),
+            "Statistics": lambda: app.push(StatisticsPage(app)),
+            "Enter a code": self._ask_code,
+            "Learn to play": lambda: offer_lessons(app),
+            "Settings": lambda: app.push(SettingsPage(app)),
+            "Quit": app.quit,
+        }
+        games = counted(len(app.catalog.level_ids()), "game")
+        return [
+            first,
+            Button(rows[1], "Choose a game", lambda: app.push(Picker(app)), games),
+            self._daily,
+            *(Button(cell, *option) for cell, option in zip(cells, others.items(), strict=True)),
+        ]
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        app, pen = self.app, self.app.pen
+        if self._made_for != (app.look, app.size):
+            self._made_for, self._cards = (app.look, app.size), []
+        elif len(self._cards) < len(SPREAD):
+            deck, card, width, _, tilt = SPREAD[len(self._cards)]
+            # Drawn at twice the size, since turning a picture blurs it.
+            face = pen.look.faces(app.catalog.deck(deck), pen.px(width * 2)).face(card, keep=False)
+            framed = pygame.Surface((face.width + 8, face.height + 8), pygame.SRCALPHA)
+            framed.blit(face, (4, 4))
+            turned = pygame.transform.smoothscale_by(pygame.transform.rotozoom(framed, tilt, 1), 0.5)
+            self._cards.append((turned.convert_alpha(), app.time))
+        elif not self._daily.detail:
+            self._describe_daily()
+
+    def draw_behind(self, pen: Pen) -> None:
+        pen.canvas.blit(pen.look.backdrop(None, pen.screen), (0, 0))
+        pen.image(pen.look.logo(pen.px(112)), (MENU.centerx, 94))
+        pen.text(
+            "Labyrinth", (MENU.centerx, 194), 66 / pen.text_scale, "display", "accent", CENTRE, MENU.width
+        )
+        pen.text("Solitaire", (MENU.centerx, 250), 30 / pen.text_scale, "display", "text", CENTRE)
+        for (image, ready), (*_, (x, y), _) in zip(self._cards, SPREAD, strict=False):
+            left = max(0, 1 - (self.app.time - ready) / ARRIVAL_SECONDS) ** 3 * (
+                not self.app.settings.reduced_motion
+            )
+            pen.image(image, (x + (916 - x) * left, y + (900 - y) * left))
+
+    def _describe_daily(self) -> None:
+        statistics, today = self.app.profile.statistics, date.today()
+        name = "Won today" if statistics.daily_won(today) else self.app.catalog.level(daily_game(today)).name
+        streak = statistics.daily_streak(today)
+        self._daily.detail = f"{name} · {counted(streak, 'day')}" if streak else name
+        self.app.invalidate()
+
+    def _resume(self, name: str | Path, arcade: bool) -> None:
+        try:
+            level = self.app.catalog.level(name)
+        except UserError as error:
+            self.app.toasts.notify(str(error))
+            return
+        launch.resume(self.app, level, arcade)
+
+    def _play_daily(self) -> None:
+        today = date.today()
+        level = self.app.catalog.level(daily_game(today))
+        try:
+            deal = self.app.dealer.book.daily(level, today).deal
+        except UserError as error:
+            self.app.toasts.notify(str(error))
+            return
+        launch.start_numbered(self.app, level, deal, today)
+
+    def _ask_code(self) -> None:
+        def accept(code: str) -> Callable[[], None]:
+            game_id, deal = decode(code, self.app.catalog.level_ids())
+            level = self.app.catalog.level(game_id)
+            return partial(launch.start_numbered, self.app, level, deal)
+
+        text = "A deal's code is in its pause menu. It gives everyone the same cards."
+        self.app.push(Entry(self.app, "Enter a code", text, LETTERS, accept))

@@ -1,0 +1,86 @@
+"""Small smooth-edged pictures that need no theme art: plates, rings, shadows and icons."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.ui.art.raster import _rasterise as rasterise
+
+Rgba = tuple[int, int, int, int]
+
+_STAR = " ".join(
+    f"{12 + radius * math.sin(i * math.pi / 5):.2f},{13 - radius * math.cos(i * math.pi / 5):.2f}"
+    for i, radius in enumerate([11.5, 5.2] * 5)
+)
+_LINE = 'fill="none" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"'
+_ICONS = {
+    "star": f'<polygon points="{_STAR}" stroke="none"/>',
+    "heart": '<path d="M12 21C-6 9 6-2 12 7C18-2 30 9 12 21z" stroke="none"/>',
+    "left": f'<path d="M15 5l-7 7 7 7" {_LINE}/>',
+    "right": f'<path d="M9 5l7 7-7 7" {_LINE}/>',
+    "down": '<path d="M3 6h18l-9 13z" stroke-width="2" stroke-linejoin="round"/>',
+    "lock": f'<rect x="5" y="11" width="14" height="10" rx="2"/><path d="M8 11V8a4 4 0 018 0v3" {_LINE}/>',
+    "open": f'<rect x="3" y="11" width="14" height="10" rx="2"/><path d="M13 11V7a4 4 0 018 0v1" {_LINE}/>',
+    "redeal": f'<path d="M20 12a8 8 0 11-3-6.2M18 1.5v5h-5" {_LINE}/>',
+    "tick": f'<path d="M4 13l5 5L20 6" {_LINE}/>',
+    "cross": f'<path d="M6 6l12 12M18 6L6 18" {_LINE}/>',
+    "search": f'<path d="M15 15l6 6M17 10a7 7 0 11-14 0 7 7 0 0114 0" {_LINE}/>',
+    "spiral": f'<path d="M12 12a2 2 0 014 0 4.5 4.5 0 01-9 0 7 7 0 0114 0 9.5 9.5 0 01-19 0" {_LINE}/>',
+}
+
+
+def rgba(colour: pygame.Color, alpha: int | None = None) -> Rgba:
+    return (colour.r, colour.g, colour.b, colour.a if alpha is None else alpha)
+
+
+def _paint(attribute: str, colour: Rgba) -> str:
+    return f'{attribute}="rgb{colour[:3]}" {attribute}-opacity="{colour[3] / 255:.3f}"'
+
+
+def _rounded(size: tuple[int, int], inset: float, radius: float, paint: str) -> str:
+    width, height = size[0] - 2 * inset, size[1] - 2 * inset
+    radius = min(radius, width / 2, height / 2)
+    return f'<rect x="{inset}" y="{inset}" width="{width}" height="{height}" rx="{radius}" {paint}/>'
+
+
+@lru_cache(maxsize=96)
+def plate(size: tuple[int, int], radius: float, colour: Rgba) -> pygame.Surface:
+    size = (max(1, size[0]), max(1, size[1]))
+    if radius:
+        return rasterise(size, _rounded(size, 0, radius, _paint("fill", colour)))
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+@lru_cache(maxsize=32)
+def ring(size: tuple[int, int], radius: float, colour: Rgba, width: float, glow: int = 0) -> pygame.Surface:
+    """An outline just outside a rounded box, to be centred on it."""
+    margin = math.ceil(width) + glow
+    whole = (size[0] + 2 * margin, size[1] + 2 * margin)
+    strokes = [(width + glow * step / 5, (*colour[:3], 30)) for step in range(1, 6) if glow]
+    body = "".join(
+        _rounded(
+            whole,
+            margin + 0.5 - thick / 2,
+            radius + thick / 2,
+            f'fill="none" stroke-width="{thick}" {_paint("stroke", paint)}',
+        )
+        for thick, paint in [*strokes, (width, colour)]
+    )
+    return rasterise(whole, body)
+
+
+@lru_cache(maxsize=8)
+def shadow(size: tuple[int, int], radius: float, blur: int, alpha: int) -> pygame.Surface:
+    whole = (size[0] + 2 * blur, size[1] + 2 * blur)
+    paint = _paint("fill", (0, 0, 0, alpha // 6))
+    insets = [blur * step / 4 for step in range(6)]
+    return rasterise(whole, "".join(_rounded(whole, inset, radius + blur - inset, paint) for inset in insets))
+
+
+@lru_cache(maxsize=64)
+def icon(name: str, pixels: int, colour: Rgba) -> pygame.Surface:
+    paint = f"{_paint('fill', colour)} {_paint('stroke', colour)}"
+    return rasterise((pixels, pixels), f'<g transform="scale({pixels / 24})" {paint}>{_ICONS[name]}</g>')

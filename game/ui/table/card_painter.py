@@ -1,0 +1,76 @@
+"""Draws one card and the marks that go on it."""
+
+import math
+import time
+
+import pygame
+
+from game.engine.cards import Card
+from game.ui import shapes
+from game.ui.art.faces import Faces
+from game.ui.canvas import Canvas
+from game.ui.input.intents import Point
+
+COMPOSING_SECONDS = 0.006
+"""Of each frame. Faces that do not fit in it wait for the next, so that the window never stalls."""
+
+
+class CardPainter:
+    def __init__(self, canvas: Canvas, faces: Faces, before: "CardPainter | None" = None) -> None:
+        self.canvas, self.faces = canvas, faces
+        self.unit = faces.size[0] / 100
+        self.patient = False
+        """Composes every face when it is first needed, however long that takes."""
+        self.behind = False
+        self._deadline = 0.0
+        same_deck = before is not None and before.faces.deck == faces.deck
+        self._shown: dict[Card, pygame.Surface] = before._shown if before and same_deck else {}
+
+    def begin_frame(self) -> None:
+        self._deadline, self.behind = time.perf_counter() + COMPOSING_SECONDS, False
+
+    def face(self, card: Card) -> pygame.Surface:
+        """The card's face or, until there is time to compose it, the one that it had before."""
+        if self.faces.ready(card) or self.patient or time.perf_counter() < self._deadline:
+            self._shown[card] = self.faces.face(card)
+            return self._shown[card]
+        self.behind = True
+        old = self._shown.get(card) or self.faces.blank()
+        return old if old.size == self.faces.size else pygame.transform.scale(old, self.faces.size)
+
+    def lying(self, card: Card | None, corner: Point, order: object) -> None:
+        """A card flat on the table; None is a back."""
+        self._shadow(corner, 2.2, 0.8, 120, order)
+        self.canvas.blit(self.faces.back() if card is None else self.face(card), corner, order)
+
+    def lifted(self, card: Card, corner: Point, turned: float, tilt: float, order: object) -> None:
+        """A card in the air, part of the way through turning over, and tilted by some degrees."""
+        image = self.face(card) if turned > 0.5 else self.faces.back()
+        if 0 < turned < 1:
+            width = max(1, round(image.width * abs(math.cos(turned * math.pi))))
+            image = pygame.transform.smoothscale(image, (width, image.height))
+        else:
+            self._shadow(corner, 7, 6, 110, order)
+        if abs(tilt) > 0.4:
+            image = pygame.transform.rotozoom(image, tilt, 1)
+        self.canvas.centre(image, self.middle(corner), order)
+
+    def shade(self, corner: Point, order: object) -> None:
+        self.canvas.blit(shapes.plate(self.faces.size, self.faces.corner, (8, 10, 24, 62)), corner, order)
+
+    def ring(self, corner: Point, colour: pygame.Color, bold: bool, order: object, below: float = 0) -> None:
+        """An outline round a card and the `below` pixels under it."""
+        size = (self.faces.size[0], self.faces.size[1] + round(below))
+        width, glow = (
+            (max(3, self.unit * 3.2), round(self.unit * 6)) if bold else (max(1.8, self.unit * 1.7), 0)
+        )
+        image = shapes.ring(size, self.faces.corner, shapes.rgba(colour), width, glow)
+        self.canvas.centre(image, (corner[0] + size[0] / 2, corner[1] + size[1] / 2), order)
+
+    def middle(self, corner: Point) -> Point:
+        return (round(corner[0]) + self.faces.size[0] / 2, round(corner[1]) + self.faces.size[1] / 2)
+
+    def _shadow(self, corner: Point, blur: float, drop: float, alpha: int, order: object) -> None:
+        spread = max(2, round(blur * self.unit))
+        image = shapes.shadow(self.faces.size, self.faces.corner, spread, alpha)
+        self.canvas.blit(image, (corner[0] - spread, corner[1] - spread + round(drop * self.unit)), order)

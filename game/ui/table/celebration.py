@@ -1,0 +1,85 @@
+"""The win: every card leaves its foundation and spirals into a wreath, under fireworks."""
+
+import math
+import random
+
+import pygame
+
+from game.engine.cards import Card
+from game.ui.input.intents import Point
+from game.ui.pen import Pen
+from game.ui.table.card_painter import CardPainter
+from game.ui.table.effects import Effects
+from game.ui.table.geometry import Arrangement
+
+LAUNCH_SECONDS = 2.6
+FLIGHT_SECONDS = 1.1
+FIREWORK_SECONDS = 7.0
+FIREWORK_INTERVAL = 0.3
+CARD_HEIGHT = 104
+"""In the wreath, in design units."""
+ONE_RING = 80
+"""More cards than this make two rings."""
+
+
+class Celebration:
+    def __init__(self, table: Arrangement, effects: Effects, calm: bool) -> None:
+        """When `calm`, the wreath is simply there."""
+        self._effects = effects
+        self._age = FIREWORK_SECONDS if calm else 0.0
+        self._next_firework = self._age
+        self._random = random.Random(len(table.seats))
+        self._order = [card for pile in table.state.foundations for card in reversed(pile)]
+        self._placed: dict[Card, pygame.Surface] = {}
+        self._painter: CardPainter | None = None
+
+    @property
+    def active(self) -> bool:
+        return self._age < FIREWORK_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        self._age += seconds
+
+    def draw(self, pen: Pen, painter: CardPainter, table: Arrangement) -> None:
+        if painter is not self._painter:
+            self._painter, self._placed = painter, {}
+        count = len(self._order)
+        flights = [(self._age - LAUNCH_SECONDS * index / count) / FLIGHT_SECONDS for index in range(count)]
+        waiting = {
+            table.seats[card][:2]: card
+            for card, t in zip(self._order[::-1], flights[::-1], strict=True)
+            if t <= 0
+        }
+        for corner, card in waiting.items():
+            painter.lying(card, corner, card)
+        for index, (card, flight) in enumerate(zip(self._order, flights, strict=True)):
+            if flight > 0:
+                self._draw_card(pen, painter, index, painter.middle(table.seats[card][:2]), min(1, flight))
+        if self.active and self._age >= self._next_firework:
+            self._next_firework = self._age + FIREWORK_INTERVAL
+            at = (
+                self._random.uniform(0.08, 0.92) * pen.screen[0],
+                self._random.uniform(0.1, 0.7) * pen.screen[1],
+            )
+            hue = painter.faces.hue(self._random.choice(self._order).suit)
+            self._effects.burst(at, [hue, hue, pen.look.colour("accent")], 44, 520)
+
+    def _draw_card(self, pen: Pen, painter: CardPainter, index: int, start: Point, flight: float) -> None:
+        card, count = self._order[index], len(self._order)
+        rings = 1 if count <= ONE_RING else 2
+        ring, share = divmod(index * rings / count, 1)
+        size = min(1, pen.px(CARD_HEIGHT * (1.25 if count < 40 else 1) / rings**0.7) / painter.faces.size[1])
+        inset = painter.faces.size[1] * size * (0.62 + ring * 0.95)
+        radii = (pen.px(560) - inset, pen.px(322) - inset)
+
+        eased = 1 - (1 - flight) ** 3
+        angle = math.tau * (share - 0.55 * (1 - eased))
+        on_ring = pygame.Vector2(pen.screen) / 2 + (radii[0] * math.sin(angle), -radii[1] * math.cos(angle))
+        position = pygame.Vector2(start).lerp(on_ring, eased)
+        image = self._placed.get(card)
+        if image is None:
+            outward = math.degrees(math.atan2(math.sin(angle) / radii[0], math.cos(angle) / radii[1]))
+            image = pygame.transform.rotozoom(painter.face(card), -outward, 1 + (size - 1) * eased)
+            if flight == 1 and painter.faces.ready(card):
+                self._placed[card] = image
+        pen.canvas.centre(image, (position.x, position.y))

@@ -1,0 +1,53 @@
+"""Which of the legal moves a player most likely means."""
+
+from game.engine.moves import DEAL, HOME, Move
+from game.engine.rules import Rules
+from game.engine.state import State
+from game.ui.table.spots import Hold, Spot, landing, spot_of
+
+
+def targets(rules: Rules, state: State, hold: Hold) -> dict[Spot, Move]:
+    """Every legal move of the held cards, by where it lands, in table order."""
+    moves = [move for move in rules.legal_moves(state) if (move.source, move.size) == hold]
+    return dict(sorted((landing(rules, state, move), move) for move in moves))
+
+
+def best_move(rules: Rules, state: State, hold: Hold) -> Move | None:
+    """For these cards, or failing that for another part of their stack."""
+    moves = [move for move in _useful_moves(rules, state) if move.source == hold.source]
+
+    def preference(move: Move) -> tuple[bool, bool, tuple[int, ...]]:
+        return (_into_space(state, move), move.size != hold.size, _merit(state, move))
+
+    return min(moves, key=preference, default=None)
+
+
+def movable(rules: Rules, state: State) -> list[Spot]:
+    """One spot for each stack that can move: the card that leads its best move."""
+    best: dict[object, Move] = {}
+    for move in sorted(_useful_moves(rules, state), key=lambda move: _merit(state, move)):
+        best.setdefault(move.source, move)
+    return sorted(spot_of(state, move.source, move.size) for move in best.values())
+
+
+def _useful_moves(rules: Rules, state: State) -> list[Move]:
+    def only_changes_column(move: Move) -> bool:
+        column = state.columns[move.source.column] if move.source.column >= 0 else ()
+        return _into_space(state, move) and sum(map(len, column)) == move.size and not state.stock
+
+    return [move for move in rules.legal_moves(state) if move != DEAL and not only_changes_column(move)]
+
+
+def _into_space(state: State, move: Move) -> bool:
+    return move.target != HOME and not state.columns[move.target.column]
+
+
+def _merit(state: State, move: Move) -> tuple[int, ...]:
+    """Lower is better: home, then onto its own suit and over the fewest low cards, then a space."""
+    if move.target == HOME:
+        return (0,)
+    if _into_space(state, move):
+        return (2, -move.size, abs(move.target.column - move.source.column))
+    card = state.stack_at(move.source)[-move.size]
+    buried = sum(stack[0].rank < card.rank for stack in state.columns[move.target.column])
+    return (1, buried, state.stack_at(move.target)[-1].suit != card.suit)

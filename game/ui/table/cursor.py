@@ -1,0 +1,110 @@
+"""The focus that a gamepad or the keyboard moves over the table, as a hand's moves."""
+
+from game.engine.moves import HOME
+from game.ui.focus import nearest_towards
+from game.ui.input.intents import CYCLES, DIRECTIONS, Action
+from game.ui.table import choices
+from game.ui.table.geometry import Arrangement
+from game.ui.table.hand import Hand
+from game.ui.table.spots import Spot, Zone, cards_in, holds, landing, top_of
+
+
+class Cursor:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._spot = Spot(Zone.COLUMN, 0, 999)
+        self.visits_every_card = False
+        """Otherwise it stops only at cards in play."""
+
+    @property
+    def spot(self) -> Spot:
+        """The nearest stop to where it was left, since cards come and go beneath it."""
+        return min(reversed(self._stops(self._spot)), key=lambda stop: abs(stop.depth - self._spot.depth))
+
+    @spot.setter
+    def spot(self, spot: Spot) -> None:
+        self._spot = spot
+
+    def handle(self, action: Action, table: Arrangement) -> None:
+        hand = self._hand
+        if action in DIRECTIONS:
+            self._go(self._neighbour(DIRECTIONS[action], table))
+        elif action in CYCLES:
+            self._cycle(CYCLES[action])
+        elif action is Action.CONFIRM and hand.held:
+            self._put_down()
+        elif action is Action.CONFIRM:
+            self._pick_up()
+        elif action is Action.BEST:
+            self._spot = hand.origin or self.spot
+            hand.play_best(self._spot)
+
+    def put_back(self) -> None:
+        self._spot = self._hand.origin or self._spot
+        self._hand.cancel()
+
+    def _go(self, spot: Spot) -> None:
+        if spot != self.spot:
+            self._hand.referee.sound("focus")
+        self._spot = spot
+
+    def _pick_up(self) -> None:
+        hand, spot = self._hand, self.spot
+        if not hand.pick(spot) or hand.held is None:
+            return
+        if not hand.targets:
+            reason = hand.why_stuck(hand.held)
+            hand.cancel()
+            hand.referee.refuse(reason, spot)
+            return
+        best = choices.best_move(hand.game.rules, hand.game.state, hand.held)
+        move = best if best and best in hand.targets.values() else next(iter(hand.targets.values()))
+        self._spot = landing(hand.game.rules, hand.game.state, move)
+
+    def _put_down(self) -> None:
+        spot, origin = self.spot, self._hand.origin
+        move = self._hand.move_to(spot)
+        built = self._hand.put(spot) and move is not None and move.target != HOME
+        self._spot = spot if built or origin is None else origin
+
+    def _cycle(self, step: int) -> None:
+        hand, here = self._hand, self.spot
+        ring = list(hand.targets) if hand.held else choices.movable(hand.game.rules, hand.game.state)
+        ring = ring or [top_of(hand.game.state, Spot(Zone.STOCK))]
+        ahead = [spot for spot in ring[::step] if spot != here and (spot > here) == (step > 0)]
+        self._go((ahead or ring[::step])[0])
+
+    def _stops(self, pile: Spot) -> list[Spot]:
+        game = self._hand.game
+        top = top_of(game.state, pile)
+        if pile.zone is not Zone.COLUMN:
+            return [top]
+        if self.visits_every_card:
+            return [pile._replace(depth=depth) for depth in range(len(cards_in(game.state, pile)))] or [top]
+        spots = self._hand.targets if self._hand.held else holds(game.rules, game.state)
+        return sorted({top, *(spot for spot in spots if spot.base == pile.base)})
+
+    def _neighbour(self, direction: tuple[int, int], table: Arrangement) -> Spot:
+        here, piles = self.spot, table.geometry.piles
+        stops = self._stops(here)
+        index = stops.index(here)
+        if direction[1] and 0 <= index + direction[1] < len(stops):
+            return stops[index + direction[1]]
+        tops = {base: table.boxes[base] for base in piles}
+        pile = nearest_towards(tops[here.base], direction, tops)
+        if direction[0] and (pile is None or self._off_line(table, here.base, pile)):
+            row = [base for base in piles if not self._off_line(table, here.base, base)]
+            pile = pile if len(row) == 1 else min(row, key=lambda base: piles[base].x * direction[0])
+        if pile is None:
+            return here
+        there = self._stops(pile)
+        if self.visits_every_card and here.zone is Zone.COLUMN:
+            return there[min(index, len(there) - 1)]
+        at_head = direction[1] > 0 or (here.zone is Zone.COLUMN and index < (len(stops) - 1) / 2)
+        return there[0] if at_head else there[-1]
+
+    @staticmethod
+    def _off_line(table: Arrangement, one: Spot, other: Spot) -> bool:
+        """Whether two piles share no height: going sideways wraps round before it changes row."""
+        first, second = table.geometry.piles[one], table.geometry.piles[other]
+        return first.y >= second.y + second.height or second.y >= first.y + first.height

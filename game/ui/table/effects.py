@@ -1,0 +1,93 @@
+"""Sparks and floating words. They decorate; nothing depends on them."""
+
+import math
+import random
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.input.intents import Point
+from game.ui.pen import Pen
+
+MOST_SPARKS = 260
+GRAVITY = 420
+DRAG = 2.4
+SPARK_SIZES = (5, 8, 12, 16)
+WORD_SECONDS = 1.0
+
+
+@dataclass(slots=True)
+class _Spark:
+    position: pygame.Vector2
+    speed: pygame.Vector2
+    colour: pygame.Color
+    life: float
+    delay: float
+
+
+@dataclass(slots=True)
+class _Word:
+    text: str
+    position: Point
+    size: float
+    age: float
+
+
+class Effects:
+    """Positions are in pixels; speeds and sizes in design units."""
+
+    def __init__(self) -> None:
+        self._random = random.Random(1)
+        self._sparks: list[_Spark] = []
+        self._words: list[_Word] = []
+
+    @property
+    def active(self) -> bool:
+        return bool(self._sparks or self._words)
+
+    def burst(
+        self, at: Point, colours: list[pygame.Color], count: int, force: float, delay: float = 0
+    ) -> None:
+        chance = self._random
+        for _ in range(min(count, MOST_SPARKS - len(self._sparks))):
+            speed = pygame.Vector2(force * chance.uniform(0.45, 1), 0).rotate(chance.uniform(0, 360))
+            life = chance.uniform(0.45, 0.75) + force / 1400
+            self._sparks.append(_Spark(pygame.Vector2(at), speed, chance.choice(colours), life, delay))
+
+    def say(self, text: str, at: Point, size: float, delay: float = 0) -> None:
+        """Replaces a word that is still in the same place."""
+        self._words = [word for word in self._words if word.position != at]
+        self._words.append(_Word(text, at, size, -delay))
+
+    def advance(self, seconds: float, scale: float) -> None:
+        slowing = math.exp(-DRAG * seconds)
+        for spark in self._sparks:
+            spark.delay -= seconds
+            if spark.delay <= 0:
+                spark.life -= seconds
+                spark.speed *= slowing
+                spark.speed.y += GRAVITY * seconds
+                spark.position += spark.speed * (seconds * scale)
+        for word in self._words:
+            word.age += seconds
+        self._sparks = [spark for spark in self._sparks if spark.life > 0]
+        self._words = [word for word in self._words if word.age < WORD_SECONDS]
+
+    def draw(self, pen: Pen) -> None:
+        for spark in self._sparks:
+            if spark.delay <= 0:
+                size = SPARK_SIZES[min(len(SPARK_SIZES) - 1, int(spark.life * 6))]
+                image = pen.look.particle(spark.colour, pen.px(size))
+                pen.canvas.centre(image, (spark.position.x, spark.position.y))
+        for word in self._words:
+            if word.age >= 0:
+                self._draw_word(pen, word)
+
+    @staticmethod
+    def _draw_word(pen: Pen, word: _Word) -> None:
+        x, y = pen.units(word.position)
+        box = pygame.FRect(0, 0, pen.width(word.text, word.size, "bold") + 18, pen.line_height(word.size) + 2)
+        box.center = (x, y - 16 * (1 - math.exp(-6 * word.age)))
+        box.clamp_ip(pen.window)
+        pen.plate(box, "panel", box.height / 2, 225)
+        pen.text(word.text, box.center, word.size, "bold", "accent", 0.5)

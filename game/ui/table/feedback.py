@@ -1,0 +1,59 @@
+"""The timing, sound and sparks for what a move did."""
+
+from game.engine.events import Event, Happening
+from game.player.game import Step
+from game.ui.app import App
+from game.ui.table.effects import Effects
+from game.ui.table.spots import Spot, Zone
+from game.ui.table.view import TableView
+
+ARRIVAL_SECONDS = 0.16
+"""About when a card reaches its foundation."""
+
+
+def react(app: App, view: TableView, effects: Effects, step: Step, points: int) -> None:
+    for event in step.events:
+        match event.kind:
+            case Happening.MOVED:
+                app.sound("place")
+                app.rumble(0.15, 30)
+            case Happening.DEALT if event is step.events[0]:
+                dealt = [each.cards[0] for each in step.events if each.kind is Happening.DEALT]
+                view.motion.stagger(dealt, 0.03)
+                app.sound("deal" if dealt[1:] else "flip")
+            case Happening.REFILLED:
+                view.motion.stagger(event.cards, 0, first=0.1)
+                app.sound("flip")
+            case Happening.SLID:
+                view.motion.stagger(event.cards, 0.018, first=0.05)
+                app.sound("slide")
+            case Happening.REDEALT:
+                view.motion.stagger(reversed(event.cards), 0.008)
+                app.sound("shuffle")
+            case Happening.BUILDING_UNLOCKED:
+                app.toasts.say("The talon is empty: you may now build down in suit", "accent")
+                app.sound("unlock")
+            case Happening.WENT_HOME:
+                app.sound(f"home-{step.score.multiplier}")
+                app.rumble(0.12 + 0.03 * step.score.multiplier, 40)
+                _sparkle(
+                    app, view, effects, event, 6 + 2 * step.score.multiplier, 170 + 14 * step.score.multiplier
+                )
+                if not app.settings.reduced_motion:
+                    x, y = view.middle(Spot(Zone.FOUNDATION, event.pile))
+                    below = (x, y + view.geometry.card[1] * 0.5)
+                    effects.say(f"+{points}", below, 17 + step.score.multiplier * 0.7, ARRIVAL_SECONDS / 2)
+            case Happening.SUIT_COMPLETED:
+                app.sound("suit")
+                app.rumble(0.6, 160)
+                _sparkle(app, view, effects, event, 70, 620)
+                # The finished suit leaps up as a fan and falls back.
+                for index, card in enumerate(event.cards[:-1]):
+                    spread = index / max(1, len(event.cards) - 2) - 0.5
+                    view.motion.kick(card, (spread * view.geometry.card[0] * 90, view.geometry.card[1] * 12))
+
+
+def _sparkle(app: App, view: TableView, effects: Effects, event: Event, count: int, force: float) -> None:
+    if not app.settings.reduced_motion:
+        colours = [view.painter.faces.hue(event.cards[0].suit), app.look.colour("accent")]
+        effects.burst(view.middle(Spot(Zone.FOUNDATION, event.pile)), colours, count, force, ARRIVAL_SECONDS)

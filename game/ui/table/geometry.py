@@ -1,0 +1,162 @@
+"""Where every card lies in the window, from a level's layout and a position."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.content.level import Box, Layout
+from game.engine.cards import Card
+from game.engine.state import Column, State
+from game.ui.input.intents import Point
+from game.ui.table.spots import Spot, Zone, cards_in
+
+WIDEST_STRETCH = 1.25
+"""A wide window pulls the piles apart by no more than this."""
+SMALLEST_CARD = 16
+CARDS_TO_A_LAYER = 10
+"""The stock looks one layer thicker for each of these."""
+
+
+class Seat(NamedTuple):
+    x: float
+    y: float
+    spot: Spot
+
+
+def contains(box: Box, point: Point) -> bool:
+    return box.x <= point[0] < box.x + box.width and box.y <= point[1] < box.y + box.height
+
+
+def overlap(one: Box, other: Box) -> float:
+    across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
+    down = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)
+    return max(0, across) * max(0, down)
+
+
+def card_width(layout: Layout, aspect: float, area: Box) -> int:
+    """The widest card that fits every pile's box."""
+    across, down = _scales(layout, area)
+    boxes = [*layout.columns, *layout.foundations, layout.stock, *filter(None, [layout.waste])]
+    fits = min(min(box.width * across, (box.height + 1) * down * aspect) for box in boxes)
+    return max(SMALLEST_CARD, int(fits))
+
+
+def _scales(layout: Layout, area: Box) -> tuple[float, float]:
+    down = area.height / layout.height
+    return min(area.width / layout.width, down * WIDEST_STRETCH), down
+
+
+class Geometry:
+    def __init__(self, layout: Layout, area: Box, card: tuple[int, int], strip: int, rows: int) -> None:
+        """`rows` is how many stacks a column should have room for before it closes up."""
+        self.area, self.card, self.strip = area, card, strip
+        self._rows = rows
+        across, down = _scales(layout, area)
+        left = area.x + (area.width - layout.width * across) / 2
+
+        def placed(box: Box, spreads: bool = False) -> Box:
+            sideways = spreads and box.width - layout.stock.width > box.height - layout.stock.height
+            width = box.width * across if sideways else card[0]
+            height = max(card[1], box.height * down) if spreads and not sideways else card[1]
+            centred = (layout.stock.width if sideways else box.width) * across - card[0]
+            return Box(
+                round(left + box.x * across + centred / 2), round(area.y + box.y * down), width, height
+            )
+
+        self.piles = {Spot(Zone.STOCK): placed(layout.stock)}
+        """Each pile's room, by its base."""
+        if layout.waste:
+            self.piles[Spot(Zone.WASTE)] = placed(layout.waste, spreads=True)
+        for index, box in enumerate(layout.foundations):
+            self.piles[Spot(Zone.FOUNDATION, index)] = placed(box)
+        for index, box in enumerate(layout.columns):
+            room = placed(box._replace(width=min(box.width, layout.stock.width)), spreads=True)
+            self.piles[Spot(Zone.COLUMN, index)] = room
+
+    def offsets(self, state: State, base: Spot, spread: bool) -> list[Point]:
+        """Of each card of a pile from the pile's corner."""
+        room, count = self.piles[base], len(cards_in(state, base))
+        if base.zone is Zone.COLUMN:
+            return [(0, y) for y in self._fan(state.columns[base.pile], room, spread)]
+        if base.zone is Zone.WASTE:
+            return self._waste_fan(count, room)
+        if base.zone is Zone.STOCK:
+            layer = max(1, round(self.card[0] / 120))
+            return [(-layer * min(5, depth // CARDS_TO_A_LAYER),) * 2 for depth in range(count)]
+        return [(0, 0)] * count
+
+    def _waste_fan(self, count: int, room: Box) -> list[Point]:
+        sideways = room.width > self.card[0]
+        step = round(self.card[0] * 0.62) if sideways else self.strip
+        spare = room.width - self.card[0] if sideways else room.height - self.card[1]
+        hidden = max(0, count - 1 - int(spare // step))
+        along = [max(0, depth - hidden) * step for depth in range(count)]
+        return [(each, 0) if sideways else (0, each) for each in along]
+
+    def _fan(self, column: Column, room: Box, spread: bool) -> list[float]:
+        # True for each covered card that its neighbours imply: one inside a built run.
+        implied = [0 < at < len(stack) - 1 for stack in column for at in range(len(stack))][:-1]
+        ends_stack = [at == len(stack) - 1 for stack in column for at in range(len(stack))][:-1]
+        spare = room.height - self.card[1]
+        widest = self.card[1] * (0.9 if self.card[0] >= self.card[1] else 0.5)
+        loose = max(self.strip, min(widest, spare / max(1, self._rows - 0.5)))
+        steps = [loose if ends else float(self.strip) for ends in ends_stack]
+        steps = _squeezed(steps, spare, [self.strip] * len(steps))
+        top = 0.0
+        if spread and sum(steps) > spare:
+            # Borrow the room below, down to the last card's strip, and then the room above.
+            spare = self.area.y + self.area.height - room.y - self.strip * 1.2
+            top = -min(room.y - self.area.y, max(0, sum(steps) - spare))
+            spare -= top
+        else:
+            steps = _squeezed(steps, spare, [self.strip * 0.88] * len(steps))
+            steps = _squeezed(steps, spare, [self.strip * (0.3 if each else 0.88) for each in implied])
+        steps = _squeezed(steps, spare, [0.0] * len(steps))
+        return [round(y) for y in accumulate(steps, initial=top)] if column else []
+
+
+def _squeezed(steps: list[float], room: float, floors: list[float] | list[int]) -> list[float]:
+    """Steps brought nearer their floors, just enough to fit the room if they can."""
+    give = sum(steps) - sum(floors)
+    if sum(steps) <= room or give <= 0:
+        return steps
+    share = min(1, (sum(steps) - room) / give)
+    return [step - (step - floor) * share for step, floor in zip(steps, floors, strict=True)]
+
+
+class Arrangement:
+    """One position on one geometry, with at most one column spread out."""
+
+    def __init__(self, geometry: Geometry, state: State, spread: int | None = None) -> None:
+        self.geometry, self.state, self.spread = geometry, state, spread
+        self.seats: dict[Card, Seat] = {}
+        """In drawing order."""
+        self.boxes: dict[Spot, Box] = {}
+        """Of each card and each empty pile, in drawing order."""
+        raised = Spot(Zone.COLUMN, -1 if spread is None else spread)
+        for base, room in sorted(geometry.piles.items(), key=lambda pile: pile[0] == raised):
+            self.boxes[base] = Box(room.x, room.y, *geometry.card)
+            offsets = geometry.offsets(state, base, base == raised)
+            for depth, (card, (x, y)) in enumerate(zip(cards_in(state, base), offsets, strict=True)):
+                spot = Spot(base.zone, base.pile, depth)
+                self.seats[card] = Seat(room.x + x, room.y + y, spot)
+                self.boxes[spot] = Box(room.x + x, room.y + y, *geometry.card)
+
+    def spot_at(self, point: Point) -> Spot | None:
+        under = [spot for spot, box in self.boxes.items() if contains(box, point)]
+        if not under or not contains(self.geometry.area, point):
+            return None
+        spot = under[-1]
+        # A round card leaves the one beneath showing in the corners of its box.
+        if self.geometry.card[0] == self.geometry.card[1]:
+            hit = [each for each in under if each.base == spot.base and _in_disc(self.boxes[each], point)]
+            return hit[-1] if hit else spot
+        return spot
+
+    def pile_at(self, point: Point) -> Spot | None:
+        """The base of the pile whose room holds a point, card or no card."""
+        return next((base for base, room in self.geometry.piles.items() if contains(room, point)), None)
+
+
+def _in_disc(box: Box, point: Point) -> bool:
+    radius = box.width / 2
+    return (point[0] - box.x - radius) ** 2 + (point[1] - box.y - radius) ** 2 <= radius**2

@@ -1,0 +1,236 @@
+"""A game on the table."""
+
+from game.engine.moves import DEAL, Move
+from game.player.game import Game, Step
+from game.player.sitting import Ending, Sitting
+from game.ui.app import App
+from game.ui.input.intents import Action, Gesture, Intent, Interruption, Pointer
+from game.ui.pen import Pen
+from game.ui.scene import Scene
+from game.ui.table import feedback, status
+from game.ui.table.celebration import Celebration
+from game.ui.table.effects import Effects
+from game.ui.table.hud import HURRY_SECONDS, Hud, shown_seconds
+from game.ui.table.pointing import Pointing
+from game.ui.table.spots import Spot, Zone, card_at, cards_in, spot_of
+from game.ui.table.view import TableView
+from game.ui.table.zoom import draw_zoom
+
+HINT_PATIENCE = 4.0
+"""How long a hint waits for the solver before it settles for a guess."""
+
+
+class Table(Scene):
+    """Play itself. `TableScene` adds the menus and dialogs round it."""
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.seat(sitting)
+
+    def seat(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.pointing = Pointing(self, self.app.devices)
+        self.hud = Hud(self.app, sitting)
+        self.view = TableView(sitting.game.level, sitting.game.state, self.app.pen)
+        self.effects = Effects()
+        self.celebration: Celebration | None = None
+        self.zooming = False
+        self.announced: Ending | None = None
+        self._hint_due: float | None = None
+        self._readout: object = None
+        self._stirred = True
+        self.deal_out()
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.game
+
+    @property
+    def animating(self) -> bool:
+        celebrating = self.celebration is not None and self.celebration.active
+        lively = self.view.motion.moving or self.effects.active or self.pointing.swaying
+        return lively or celebrating or self.view.painter.behind
+
+    def shown(self) -> None:
+        self.pointing.mouse.position = self.app.devices.pointer
+        self._stirred = True
+
+    def close(self) -> None:
+        self.sitting.close()
+
+    def deal_out(self) -> None:
+        self.view.refresh(self.app.pen, self.game.state, None)
+        self.view.motion.deal_from(self.view.table.boxes[Spot(Zone.STOCK)][:2])
+        self.sound("shuffle")
+
+    def sound(self, name: str) -> None:
+        self.app.sound(name)
+
+    def play(self, move: Move) -> None:
+        self.app.toasts.remark = None
+        self._played(self.sitting.play(move))
+
+    def refuse(self, reason: str, spot: Spot | None) -> None:
+        self.app.toasts.say(reason)
+        self.sound("refuse")
+        self.app.rumble(0.35, 70)
+        for card in cards_in(self.game.state, spot)[spot.depth :][:1] if spot else ():
+            self.view.motion.kick(card, (self.view.geometry.card[0] * 4, 0))
+
+    def travelled(self) -> None:
+        """The history has moved by undo, redo, rewind or restart."""
+        self.announced = None
+        self._position_changed()
+        self.sound("undo")
+
+    def handle(self, intent: Intent) -> None:
+        self._stirred = True
+        hovering = isinstance(intent, Pointer) and intent.gesture in (Gesture.MOVE, Gesture.RELEASE)
+        if self.sitting.showing and not hovering and not isinstance(intent, Interruption):
+            self.sitting.showing = False
+            self.app.toasts.say("Your turn")
+        elif isinstance(intent, Interruption):
+            self.pointing.let_go()
+        elif isinstance(intent, Pointer):
+            self._point(intent)
+        elif isinstance(intent, Action):
+            if self.pointing.mouse.dragging:
+                self.pointing.mouse.let_go()
+            self.act(intent)
+
+    def act(self, action: Action) -> None:
+        pointing = self.pointing
+        if action is Action.ZOOM:
+            self.zooming = pointing.cursor.visits_every_card = not self.zooming
+        elif self.sitting.over:
+            return
+        elif action is Action.CANCEL:
+            pointing.let_go()
+            self.zooming = pointing.cursor.visits_every_card = False
+        elif action is Action.DEAL:
+            pointing.let_go()
+            pointing.hand.deal()
+        elif action is Action.UNDO and self.game.can_undo:
+            self.sitting.undo()
+            self.travelled()
+        elif action is Action.REDO and self.game.can_redo:
+            self.sitting.redo()
+            self.travelled()
+        elif action is Action.REWIND:
+            self._rewind()
+        elif action is Action.HINT:
+            self._hint_due = self.app.time + HINT_PATIENCE
+        else:
+            pointing.cursor.handle(action, self.view.table)
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        settings, view = self.app.settings, self.view
+        if on_top:
+            self._advance_play(seconds if self.app.focused else 0)
+        pen = self.app.pen
+        view.refresh(pen, self.game.state, view.table.spread)
+        if self._stirred or self.animating:
+            self._stirred = False
+            view.refresh(pen, self.game.state, self.pointing.spread(view.table))
+            self.pointing.steer(view, seconds)
+            if settings.reduced_motion:
+                view.motion.settle()
+            view.motion.advance(seconds * settings.animation_speed)
+            self.effects.advance(seconds, pen.scale)
+            if self.celebration:
+                self.celebration.advance(seconds)
+            self.app.invalidate()
+        else:
+            view.prepare_one_face()
+
+    def draw(self, pen: Pen) -> None:
+        view, pointing = self.view, self.pointing
+        view.refresh(pen, self.game.state, view.table.spread)
+        view.draw_cloth(pen)
+        spot = pointing.spot(view.table) if self.app.scene is self else None
+        if self.celebration:
+            self.celebration.draw(pen, view.painter, view.table)
+        else:
+            marks = pointing.marks(view.table, self.app.settings.mark_playable)
+            marks.tilt *= not self.app.settings.reduced_motion
+            view.draw(pen, marks)
+        self.effects.draw(pen)
+        caption = status.caption(self.game, view.table, spot) if spot else ""
+        self.hud.draw(pen, caption, pointing.hand.held is not None, self.zooming)
+        if self.zooming and spot and (card := card_at(self.game.state, spot)):
+            draw_zoom(pen, self.game.level.deck, card, view.middle(spot))
+
+    def _point(self, pointer: Pointer) -> None:
+        pointing = self.pointing
+        if pointer.gesture is Gesture.PRESS and (button := self.hud.button_at(pointer.position)):
+            pointing.mouse.position = pointer.position
+            self.app.handle(button)
+        elif pointer.gesture is Gesture.MIDDLE_PRESS:
+            self.act(Action.ZOOM)
+        elif not self.sitting.over:
+            pointing.mouse.handle(pointer, self.view.table, self.app.time)
+            if not pointing.hand.held and (spot := pointing.spot(self.view.table)):
+                pointing.cursor.spot = spot
+
+    def _advance_play(self, seconds: float) -> None:
+        sitting = self.sitting
+        if step := sitting.advance(seconds, hands_on=self.pointing.hand.held is not None):
+            self._played(step)
+        if self._hint_due is not None:
+            self._offer_hint(self._hint_due)
+        left = shown_seconds(sitting)
+        readout = (left, sitting.advisor.verdict, sitting.advisor.thinking, sitting.ending, sitting.showing)
+        if readout != self._readout:
+            self._readout = readout
+            self.app.invalidate()
+            if sitting.arcade and 0 < left <= HURRY_SECONDS:
+                self.sound("tick")
+        if self.hud.thread_shown and sitting.advisor.verdict == "lost":
+            sitting.note_help()
+
+    def _played(self, step: Step) -> None:
+        self._position_changed()
+        before = self.game.steps[self.game.played - 2].score.points if self.game.played > 1 else 0
+        feedback.react(self.app, self.view, self.effects, step, step.score.points - before)
+
+    def _position_changed(self) -> None:
+        self.pointing.let_go()
+        self.pointing.suggestion = self._hint_due = None
+        self._stirred = True
+        self.view.refresh(self.app.pen, self.game.state, self.view.table.spread)
+
+    def _rewind(self) -> None:
+        if self.sitting.rewind():
+            self.travelled()
+            self.app.toasts.say("From here the game can be won", "good")
+        elif self.sitting.advisor.verdict == "winnable":
+            self.app.toasts.say("The game can still be won from here", "good")
+        else:
+            self.app.toasts.say("No earlier position is known to be winnable")
+
+    def _offer_hint(self, due: float) -> None:
+        advisor, toasts = self.sitting.advisor, self.app.toasts
+        self.app.invalidate()
+        if advisor.verdict == "unknown" and advisor.thinking and self.app.time < due:
+            toasts.say("Looking ahead…")
+            return
+        self._hint_due, hint = None, self.sitting.hint()
+        if hint is None:
+            toasts.say("There is no useful move left")
+            return
+        self.pointing.let_go()
+        self.pointing.suggestion = hint.move
+        self.pointing.cursor.spot = spot_of(self.game.state, hint.move.source, hint.move.size)
+        self._stirred = True
+        self.sound("hint")
+        what = "Deal" if hint.move == DEAL else "This move"
+        if hint.proved:
+            toasts.say(
+                f"{what}, and the game can be won" if hint.move == DEAL else f"{what} leads to a win", "hint"
+            )
+        elif advisor.verdict == "lost":
+            toasts.say("Only a guess: the game cannot be won from here. Rewind is in the menu")
+        else:
+            toasts.say("Only a guess: no winning line is known from here")
+        if self.app.first_time("hints"):
+            toasts.notify("Hints know the hidden cards, so a win after one counts as a win with help.")

@@ -1,0 +1,218 @@
+"""Draws the cloth, the piles and the cards, with the marks that explain them."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.content.level import Box, Level
+from game.engine.cards import Card
+from game.engine.labyrinth import LabyrinthRules
+from game.engine.state import State
+from game.ui import shapes
+from game.ui.input.intents import Point
+from game.ui.pen import CENTRE, Pen
+from game.ui.table.card_painter import CardPainter
+from game.ui.table.geometry import Arrangement, Geometry, card_width
+from game.ui.table.motion import Motion, Sprite
+from game.ui.table.spots import Spot, Zone, cards_in, holds, top_of
+
+TOP_BAR, BOTTOM_BAR = 36, 44
+ARROW_DOTS = 12
+LYING, WAITING, FLYING, HELD = range(4)
+
+
+@dataclass
+class Marks:
+    """What the table should point out in this frame."""
+
+    playable: bool = True
+    held: tuple[Card, ...] = ()
+    carried: bool = False
+    """Whether the held cards have left their pile."""
+    tilt: float = 0
+    rings: dict[Spot, tuple[str, int]] = field(default_factory=dict)
+    """A colour's name, and how many cards from the spot down it goes round."""
+    raised: tuple[Card, ...] = ()
+    arrow: tuple[Spot, Spot] | None = None
+    cursor: Spot | None = None
+
+
+class TableView:
+    def __init__(self, level: Level, state: State, pen: Pen) -> None:
+        self.level = level
+        self.motion = Motion()
+        self._fit(pen, None)
+        self._arrange(state, None)
+        self.motion.settle()
+
+    def refresh(self, pen: Pen, state: State, spread: int | None) -> None:
+        """Follows any change of window, theme or position."""
+        resized = pen.screen != self._screen
+        if resized or pen.look is not self._look:
+            self._fit(pen, self.painter)
+        table = self.table
+        if table.geometry is not self.geometry or table.state is not state or table.spread != spread:
+            self._arrange(state, spread)
+        if resized:
+            self.motion.settle()
+
+    def middle(self, spot: Spot) -> Point:
+        return self.painter.middle(self.table.boxes[spot][:2])
+
+    def draw_cloth(self, pen: Pen) -> None:
+        self.painter.begin_frame()
+        pen.canvas.blit(pen.look.backdrop(self.level.deck, pen.screen), (0, 0))
+
+    def draw(self, pen: Pen, marks: Marks) -> None:
+        self._draw_slots(pen)
+        layers = self._layers(marks)
+        for card, sprite in layers[LYING]:
+            self._draw_lying(pen, card, sprite, marks)
+        self._draw_labels(pen, marks)
+        for spot, (colour, _) in marks.rings.items():
+            if not cards_in(self.table.state, spot):
+                self.painter.ring(self.table.boxes[spot][:2], pen.look.colour(colour), True, spot)
+        for card, sprite in {(each.x, each.y): (card, each) for card, each in layers[WAITING][::-1]}.values():
+            self.painter.lying(card if sprite.turned else None, (sprite.x, sprite.y), WAITING)
+        for layer in (FLYING, HELD):
+            for card, sprite in layers[layer]:
+                tilt = marks.tilt if layer == HELD else 0
+                self.painter.lifted(
+                    card, (sprite.x, sprite.y), sprite.turned, tilt, (layer, sprite.seat.spot)
+                )
+        if marks.arrow:
+            self._draw_arrow(pen, *marks.arrow)
+        if marks.cursor is not None:
+            box = self.table.boxes[marks.cursor]
+            x, y = pen.units((box.x + box.width / 2, box.y))
+            pen.icon("down", (x, y - 13), 27, "panel", 255)
+            pen.icon("down", (x, y - 13.5), 20, "focus")
+
+    def prepare_one_face(self) -> None:
+        """Spends an idle frame on a card that is still to be dealt."""
+        if self._unprepared:
+            self.painter.faces.face(self._unprepared.pop())
+
+    def _fit(self, pen: Pen, before: CardPainter | None) -> None:
+        self._screen, self._look = pen.screen, pen.look
+        top, bottom = pen.px(TOP_BAR), pen.px(BOTTOM_BAR)
+        area = Box(0, top, pen.screen[0], pen.screen[1] - top - bottom)
+        layout, deck, rules = self.level.layout, self.level.deck, self.level.rules
+        faces = pen.look.faces(deck, card_width(layout, deck.aspect, area))
+        self.painter = CardPainter(pen.canvas, faces, before)
+        rows = rules.rows if isinstance(rules, LabyrinthRules) else 8
+        self.geometry = Geometry(layout, area, faces.size, faces.strip, rows)
+        self._unprepared = deck.cards
+
+    def _arrange(self, state: State, spread: int | None) -> None:
+        self.table = Arrangement(self.geometry, state, spread)
+        self.motion.seat(self.table.seats)
+        self._in_play = holds(self.level.rules, state)
+        self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
+
+    def _layers(self, marks: Marks) -> list[list[tuple[Card, Sprite]]]:
+        layers: list[list[tuple[Card, Sprite]]] = [[], [], [], []]
+        lying, beneath, layer = layers[LYING], None, LYING
+        for card, sprite in self.motion.sprites.items():
+            spot = sprite.seat.spot
+            # A card never passes under one that it lies on.
+            floor = layer if layer == FLYING and beneath == spot[:2] else LYING
+            if marks.carried and card in marks.held:
+                layer = HELD
+            elif sprite.flying and sprite.delay > 0:
+                layer = WAITING
+            else:
+                layer = max(floor, FLYING if sprite.flying or 0 < sprite.turned < 1 else LYING)
+            if layer == LYING and lying and (lying[-1][1].x, lying[-1][1].y) == (sprite.x, sprite.y):
+                lying.pop()
+            layers[layer].append((card, sprite))
+            beneath = spot[:2]
+        return layers
+
+    def _draw_lying(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks) -> None:
+        painter, spot, corner = self.painter, sprite.seat.spot, (sprite.x, sprite.y)
+        order = (spot, self.table.spread == spot.pile)
+        if card in self._stacks:
+            self._draw_binding(pen, self._stacks[card], marks, order)
+        if card in marks.raised:
+            painter.lifted(card, corner, sprite.turned, 0, order)
+        else:
+            painter.lying(card if sprite.turned else None, corner, order)
+        if spot in marks.rings:
+            colour, size = marks.rings[spot]
+            last = cards_in(self.table.state, spot)[spot.depth + size - 1]
+            below = self.table.seats[last].y - self.table.seats[card].y
+            painter.ring(corner, pen.look.colour(colour), True, order, below)
+        elif marks.playable and spot in self._in_play:
+            painter.ring(corner, pen.look.colour("playable"), False, order)
+        if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
+            painter.shade(corner, order)
+
+    def _draw_binding(self, pen: Pen, stack: tuple[Card, ...], marks: Marks, order: object) -> None:
+        """A sleeve behind a built stack."""
+        sprites = [self.motion.sprites[card] for card in stack if not (marks.carried and card in marks.held)]
+        seats = [
+            self.table.seats[card] for card, each in zip(stack, sprites, strict=False) if not each.flying
+        ]
+        if len(seats) < 2:
+            return
+        (width, height), margin = self.geometry.card, max(3, round(self.painter.unit * 3.6))
+        size = (width + 2 * margin, round(seats[-1].y - seats[0].y) + height + 2 * margin)
+        sleeve = shapes.plate(
+            size, self.painter.faces.corner + margin, shapes.rgba(pen.look.colour("accent"))
+        )
+        pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
+
+    def _draw_slots(self, pen: Pen) -> None:
+        state, rules, faces = self.table.state, self.level.rules, self.painter.faces
+        for base, room in self.geometry.piles.items():
+            pen.canvas.blit(faces.slot(), room[:2])
+            if cards_in(state, base):
+                continue
+            middle, size = pen.units(self.middle(base)), room.width / pen.scale
+            size = min(size, faces.size[0] / pen.scale)
+            rank = None
+            if base.zone is Zone.FOUNDATION:
+                rank = state.base_rank
+            elif base.zone is Zone.COLUMN and isinstance(rules, LabyrinthRules):
+                rank = rules.empty_rank
+            elif base.zone is Zone.STOCK:
+                again = state.redeals and state.waste
+                pen.icon("redeal" if again else "cross", middle, size * 0.42, "text", 230 if again else 60)
+            if rank:
+                pen.text(self._index_of(rank), middle, size * 0.4, "bold", "muted", CENTRE, size * 0.8)
+
+    def _index_of(self, rank: int) -> str:
+        deck = self.level.deck
+        suit = max(deck.suits, key=lambda each: len(each.ranks))
+        return str(rank) if deck.show_numbers else suit.ranks[rank - 1].label
+
+    def _draw_labels(self, pen: Pen, marks: Marks) -> None:
+        state = self.table.state
+        if state.stock:
+            box = self.table.boxes[top_of(state, Spot(Zone.STOCK))]
+            x, y = pen.units((box.x + box.width / 2, box.y + box.height))
+            badge = pygame.FRect(0, 0, pen.width(str(len(state.stock)), 18, "bold") + 20, pen.line_height(18))
+            badge.center = (x, y - 8)
+            pen.plate(badge, "panel", badge.height / 2, 240)
+            pen.text(str(len(state.stock)), badge.center, 18, "bold", align=CENTRE)
+        if marks.playable and isinstance(self.level.rules, LabyrinthRules):
+            for index, column in enumerate(state.columns):
+                if len(column) > 1:
+                    box = self.table.boxes[Spot(Zone.COLUMN, index)]
+                    x, y = pen.units((box.x + box.width / 2, box.y))
+                    pen.icon("down", (x, y - 9), 11, "playable")
+
+    def _draw_arrow(self, pen: Pen, source: Spot, target: Spot) -> None:
+        box = self.table.boxes[source]
+        start = pygame.Vector2(box.x + box.width / 2, box.y + self.geometry.strip)
+        end = pygame.Vector2(self.middle(target))
+        bend = (start + end) / 2 + (end - start).rotate(math.copysign(90, start.x - end.x)) * 0.18
+        for step in range(1, ARROW_DOTS + 1):
+            along = step / ARROW_DOTS
+            point = start.lerp(bend, along).lerp(bend.lerp(end, along), along)
+            side = 18 if step == ARROW_DOTS else 5 + 5 * along
+            for colour, size in (("panel", pen.px(side + 4)), ("hint", pen.px(side))):
+                dot = shapes.plate((size, size), size / 2, shapes.rgba(pen.look.colour(colour), 255))
+                pen.canvas.centre(dot, (point.x, point.y))

@@ -1,0 +1,54 @@
+"""Short messages over any scene, which never need dismissing."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.pen import CENTRE, Pen
+
+READING_SPEED = 16
+"""Characters a second."""
+MOST_NOTICES = 6
+
+
+@dataclass
+class Toast:
+    text: str
+    colour: str
+    seconds: float
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.remark: Toast | None = None
+        """About what the player just did; the next one replaces it."""
+        self.notices: list[Toast] = []
+        """About files and devices; each waits its turn."""
+
+    def say(self, text: str, colour: str = "text") -> None:
+        self.remark = Toast(text, colour, 1.4 + len(text) / READING_SPEED)
+
+    def notify(self, text: str) -> None:
+        if len(self.notices) < MOST_NOTICES and all(each.text != text for each in self.notices):
+            self.notices.append(Toast(text, "text", min(14, 3 + len(text) / READING_SPEED)))
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether one has gone."""
+        showing = [each for each in (self.remark, *self.notices[:1]) if each]
+        for toast in showing:
+            toast.seconds -= seconds
+        self.notices = [each for each in self.notices if each.seconds > 0]
+        if self.remark and self.remark.seconds <= 0:
+            self.remark = None
+        return any(toast.seconds <= 0 for toast in showing)
+
+    def draw(self, pen: Pen) -> None:
+        bottom = pen.window.bottom - 54
+        for toast in filter(None, (self.remark, *self.notices[:1])):
+            lines = pen.wrap(toast.text, 860, 21)
+            width = max(pen.width(line, 21) for line in lines)
+            box = FRect(0, 0, width + 44, pen.line_height(21) * len(lines) + 16)
+            box.midbottom = (640, bottom)
+            pen.panel(box, "tip")
+            pen.paragraph(toast.text, FRect(210, box.top + 8, 860, 0), 21, toast.colour, CENTRE)
+            bottom = box.top - 8
