@@ -61,9 +61,9 @@ def _deck(path: Path) -> str:
 
 def _theme(folder: Path) -> str:
     folder, decks = folder.resolve(), {deck.id: deck for deck in Catalog().decks()}
-    with_art = [
-        each for each in sorted(folder.iterdir()) if whole_faces(each) or (each / "art.toml").exists()
-    ]
+    # Folders such as _generic serve many decks.
+    parts = [each for each in sorted(folder.iterdir()) if each.name[0] not in "._"]
+    with_art = [each for each in parts if whole_faces(each) or (each / "art.toml").exists()]
     if not (with_art or (folder / "theme.toml").exists() or (folder / "sounds").is_dir()):
         raise DataError(folder, "", "is not a theme: it has no theme.toml, no sounds and no deck's folder")
     theme = load_theme(folder, Themes().theme)
