@@ -5,6 +5,7 @@ from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -17,3 +18,22 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("LABYRINTH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def window(home):
+    """The game's real main loop, on the title screen."""
+    from tests.driver import Window
+
+    opened = Window()
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def pad(window):
+    from tests.driver import Pad
+
+    plugged = Pad(window)
+    yield plugged
+    plugged.unplug()

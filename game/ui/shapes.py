@@ -23,9 +23,7 @@ _ICONS = {
     "lock": f'<rect x="5" y="11" width="14" height="10" rx="2"/><path d="M8 11V8a4 4 0 018 0v3" {_LINE}/>',
     "open": f'<rect x="3" y="11" width="14" height="10" rx="2"/><path d="M13 11V7a4 4 0 018 0v1" {_LINE}/>',
     "redeal": f'<path d="M20 12a8 8 0 11-3-6.2M18 1.5v5h-5" {_LINE}/>',
-    "tick": f'<path d="M4 13l5 5L20 6" {_LINE}/>',
     "cross": f'<path d="M6 6l12 12M18 6L6 18" {_LINE}/>',
-    "search": f'<path d="M15 15l6 6M17 10a7 7 0 11-14 0 7 7 0 0114 0" {_LINE}/>',
     "spiral": f'<path d="M12 12a2 2 0 014 0 4.5 4.5 0 01-9 0 7 7 0 0114 0 9.5 9.5 0 01-19 0" {_LINE}/>',
 }
 

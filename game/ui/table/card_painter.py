@@ -56,7 +56,7 @@ class CardPainter:
         self.canvas.centre(image, self.middle(corner), order)
 
     def shade(self, corner: Point, order: object) -> None:
-        self.canvas.blit(shapes.plate(self.faces.size, self.faces.corner, (8, 10, 24, 62)), corner, order)
+        self.canvas.blit(shapes.plate(self.faces.size, self.faces.corner, (34, 20, 6, 54)), corner, order)
 
     def ring(self, corner: Point, colour: pygame.Color, bold: bool, order: object, below: float = 0) -> None:
         """An outline round a card and the `below` pixels under it."""
@@ -66,6 +66,16 @@ class CardPainter:
         )
         image = shapes.ring(size, self.faces.corner, shapes.rgba(colour), width, glow)
         self.canvas.centre(image, (corner[0] + size[0] / 2, corner[1] + size[1] / 2), order)
+
+    def clasp(self, corner: Point, colour: pygame.Color, edge: pygame.Color, order: object) -> None:
+        """Links that tie a card to the one that it is built on, clear of the index of either."""
+        width, unit = self.faces.size[0], self.unit
+        round_card = self.faces.corner * 2 >= width - 1
+        for x in (0, width):
+            at = (corner[0] + x + (width / 2 - x) * 0.04 * round_card, corner[1] + unit * (32 if round_card else 2))
+            for paint, (across, down) in ((edge, (9.5, 22)), (colour, (7, 19.5)), (edge, (2.2, 12))):
+                size = (max(1, round(across * unit)), round(down * unit))
+                self.canvas.centre(shapes.plate(size, size[0] / 2, shapes.rgba(paint, 255)), at, order)
 
     def middle(self, corner: Point) -> Point:
         return (round(corner[0]) + self.faces.size[0] / 2, round(corner[1]) + self.faces.size[1] / 2)

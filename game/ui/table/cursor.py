@@ -27,10 +27,8 @@ class Cursor:
 
     def handle(self, action: Action, table: Arrangement) -> None:
         hand = self._hand
-        if action in DIRECTIONS:
-            self._go(self._neighbour(DIRECTIONS[action], table))
-        elif action in CYCLES:
-            self._cycle(CYCLES[action])
+        if action in DIRECTIONS or action in CYCLES:
+            self._go(self.after(action, table))
         elif action is Action.CONFIRM and hand.held:
             self._put_down()
         elif action is Action.CONFIRM:
@@ -38,6 +36,10 @@ class Cursor:
         elif action is Action.BEST:
             self._spot = hand.origin or self.spot
             hand.play_best(self._spot)
+
+    def after(self, action: Action, table: Arrangement) -> Spot:
+        """Where a direction or a shoulder button leads."""
+        return self._cycle(CYCLES[action]) if action in CYCLES else self._neighbour(DIRECTIONS[action], table)
 
     def put_back(self) -> None:
         self._spot = self._hand.origin or self._spot
@@ -67,12 +69,12 @@ class Cursor:
         built = self._hand.put(spot) and move is not None and move.target != HOME
         self._spot = spot if built or origin is None else origin
 
-    def _cycle(self, step: int) -> None:
+    def _cycle(self, step: int) -> Spot:
         hand, here = self._hand, self.spot
         ring = list(hand.targets) if hand.held else choices.movable(hand.game.rules, hand.game.state)
         ring = ring or [top_of(hand.game.state, Spot(Zone.STOCK))]
         ahead = [spot for spot in ring[::step] if spot != here and (spot > here) == (step > 0)]
-        self._go((ahead or ring[::step])[0])
+        return (ahead or ring[::step])[0]
 
     def _stops(self, pile: Spot) -> list[Spot]:
         game = self._hand.game

@@ -110,6 +110,7 @@ class TableView:
         self.motion.seat(self.table.seats)
         self._in_play = holds(self.level.rules, state)
         self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
+        self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
 
     def _layers(self, marks: Marks) -> list[list[tuple[Card, Sprite]]]:
         layers: list[list[tuple[Card, Sprite]]] = [[], [], [], []]
@@ -146,6 +147,8 @@ class TableView:
             painter.ring(corner, pen.look.colour(colour), True, order, below)
         elif marks.playable and spot in self._in_play:
             painter.ring(corner, pen.look.colour("playable"), False, order)
+        if card in self._joined:
+            painter.clasp(corner, pen.look.colour("accent"), pen.look.colour("panel"), order)
         if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
             painter.shade(corner, order)
 
