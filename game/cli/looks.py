@@ -1,12 +1,10 @@
-"""The commands `themes` and `sheet`, and what `check` does with a theme."""
+"""The commands `themes` and `sheet`."""
 
 import json
-import sys
 from argparse import Namespace
-from pathlib import Path
 
+from game.cli.records import warn
 from game.content.catalog import Catalog
-from game.content.theme_file import load_theme
 from game.content.themes import Themes
 from game.engine.errors import UserError
 
@@ -24,7 +22,8 @@ def themes(args: Namespace) -> None:
         id_width, name_width = max(len(each.id) for each in found), max(len(each.name) for each in found)
         for each in found:
             print(f"{each.id:{id_width}}  {each.name:{name_width}}  {each.description}".rstrip())
-    _warn(shelf.problems)
+    for problem in shelf.problems:
+        warn(problem)
 
 
 def sheet(args: Namespace) -> None:
@@ -40,19 +39,5 @@ def sheet(args: Namespace) -> None:
         args.output.write_bytes(picture)
     except OSError as error:
         raise UserError(f"{args.output}: cannot be written ({error.strerror})") from None
-    _warn(look.take_notices())
-
-
-def check_theme(folder: Path) -> str:
-    """Describes a sound theme; raises UserError with every fault of any other, one to a line."""
-    from game.ui.art.inspection import theme_problems
-
-    theme = load_theme(folder.resolve(), Themes().theme)
-    if problems := theme_problems(theme, Catalog().decks()):
-        raise UserError("\n".join(problems))
-    return f"the theme {theme.name} ({theme.id})"
-
-
-def _warn(messages: list[str]) -> None:
-    for message in messages:
-        print(message, file=sys.stderr)
+    for notice in look.take_notices():
+        warn(notice)

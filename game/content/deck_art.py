@@ -14,7 +14,7 @@ from game.content.fields import Fields
 from game.content.limits import MAX_RANKS
 from game.content.reading import read_toml
 from game.content.theme import Origin
-from game.content.theme_file import MAX_PATH_LENGTH, MAX_VALUE_LENGTH, values_of
+from game.content.theme_file import MAX_PATH_LENGTH, MAX_STRIP, MAX_VALUE_LENGTH, MIN_STRIP, values_of
 from game.engine.cards import SUIT_LETTERS, Card
 
 MAX_LAYERS = 400
@@ -141,7 +141,7 @@ def load_deck_art(theme_folder: Path, deck_id: str) -> DeckArt:
 
     layouts = _entries(fields.value("layouts", {}), replace(origin, field="layouts"))
     return DeckArt(
-        strip=fields.number("strip", 10, 70),
+        strip=fields.number("strip", MIN_STRIP, MAX_STRIP),
         corner=fields.number("corner", 0, 50, 6),
         face=layers("face"),
         back=layers("back"),
@@ -178,6 +178,8 @@ def _layer(entry: object, origin: Origin) -> Layer:
     )
     if "box" in fields and (len(box) != 4 or min(box[2:]) <= 0):
         raise fields.error("box", "should be [x, y, width, height], with a width and height above 0")
+    if kinds == ["index"] and not (box and box[3] <= MAX_STRIP):
+        raise fields.error("box", f"an index needs a box, at most {MAX_STRIP} high")
     if not re.fullmatch("([A-Za-z]{4})?", script := fields.text("script", "")):
         raise fields.error("script", f'should be four letters, such as "Deva", not {quoted(script)}')
     return Layer(

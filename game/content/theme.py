@@ -83,12 +83,13 @@ class Theme:
     cards: CardStyle
     palettes: Mapping[str, tuple[str, ...]]
     """Suit colours for the finish, by deck id or "default". Without one, suits keep their own hues."""
+    sounds: Mapping[str, Path]
     fonts: Mapping[str, Path]
     """Only the theme's own, as with `pictures` and `backdrops`: the rest come from its `lineage`."""
     pictures: Mapping[str, Picture]
     backdrops: Mapping[str, Backdrop]
     problems: tuple[str, ...]
-    """What was wrong in theme.toml, and was taken from the base instead."""
+    """What was wrong in theme.toml or sounds/, and was taken from the base instead."""
 
     def lineage(self) -> Iterator["Theme"]:
         """The theme, then each that it falls back to."""
@@ -97,8 +98,4 @@ class Theme:
             yield from self.base.lineage()
 
     def sound(self, name: str) -> Path | None:
-        for theme in self.lineage():
-            path = theme.folder / "sounds" / f"{name}.wav"
-            if path.is_file() and path.resolve().is_relative_to(theme.folder.resolve()):
-                return path
-        return None
+        return self.sounds.get(name)

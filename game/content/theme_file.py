@@ -1,7 +1,8 @@
 """Loads `theme.toml`. In a theme with a base, a bad field is noted and falls back, and the rest is kept."""
 
+import os
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import TypeVar, get_args
 from game.content.errors import DataError, quoted, unknown
 from game.content.fields import Fields, slug
 from game.content.limits import MAX_PROSE_LENGTH, MAX_SUITS
-from game.content.paths import data_root
+from game.content.paths import data_root, player_home
 from game.content.reading import read_toml
 from game.content.theme import (
     COLOURS,
@@ -25,8 +26,10 @@ from game.content.theme import (
     Picture,
     Theme,
 )
+from game.content.theme_images import check_sound
 
 BUILT_IN = ("heritage", "neon", "clear")
+MIN_STRIP, MAX_STRIP = 10, 70
 MAX_PATH_LENGTH = 240
 MAX_VALUE_LENGTH = 2000
 _SECTIONS = ("colours", "fonts", "pictures", "backdrops", "cards", "palettes")
@@ -38,7 +41,7 @@ Value = TypeVar("Value")
 def load_theme(folder: Path, built_in: Callable[[str], Theme] | None) -> Theme:
     """`built_in` finds the theme's base; it is None for the one theme that must be complete."""
     path = folder / "theme.toml"
-    table = read_toml(Origin(folder, path, "").locate(path.name)) if path.exists() else {}
+    table = read_toml(Origin(folder, path, "").locate(path.name)) if os.path.lexists(path) else {}
     return _Reader(path, table, built_in).theme()
 
 
@@ -96,10 +99,11 @@ class _Reader:
             colours={**(base.colours if base else {}), **self._section("colours", COLOURS, colour_of)},
             lettering=self._or(lettering, lambda: top.choice("lettering", get_args(Lettering), lettering)),
             cards=self._cards(base.cards if base else CardStyle("painted", "#ffffff", 0)),
-            palettes={**(base.palettes if base else {}), **self._section("palettes", None, _palette)},
+            palettes={**(base.palettes if base else {}), **self._by_deck("palettes", ("default",), _palette)},
+            sounds=self._sounds(base.sounds if base else {}),
             fonts=self._section("fonts", FONT_ROLES, lambda name, at: find_font(_file_name(name, at), at)),
             pictures=self._section("pictures", (*PANELS, *EMBLEMS, *_CARD_PICTURES), _picture),
-            backdrops=self._section("backdrops", None, _backdrop),
+            backdrops=self._by_deck("backdrops", ("default", "menus"), _backdrop),
             problems=tuple(self._problems),
         )
 
@@ -107,25 +111,46 @@ class _Reader:
         readers: dict[str, Callable[[Fields, Origin], CardStyle]] = {
             "finish": lambda own, _: replace(style, finish=own.choice("finish", get_args(Finish))),
             "stock": lambda own, at: replace(style, stock=colour_of(own.value("stock"), at)[:7]),
-            "strip": lambda own, _: replace(style, strip=own.number("strip", 10, 70)),
+            "strip": lambda own, _: replace(style, strip=own.number("strip", MIN_STRIP, MAX_STRIP)),
         }
         for key, (value, origin) in self._section("cards", readers, lambda *entry: entry).items():
             with self._noting():
                 style = readers[key](Fields(self._path, {key: value}, "cards"), origin)
         return style
 
+    def _sounds(self, inherited: Mapping[str, Path]) -> dict[str, Path]:
+        sounds, folder = dict(inherited), self._path.parent
+        for path in sorted(folder.glob("sounds/[!.]*.[wW][aA][vV]")):
+            with self._noting():
+                if inherited and path.stem.lower() not in inherited:
+                    raise DataError(path, "", unknown("sound", path.stem, inherited))
+                if not folder.is_relative_to(data_root() / "sprites"):
+                    check_sound(Origin(folder, path, "").locate(path.name))
+                sounds[path.stem.lower()] = path
+        return sounds
+
+    def _by_deck(
+        self, name: str, others: Collection[str], read: Callable[[object, Origin], Value]
+    ) -> dict[str, Value]:
+        if name not in self._top:
+            return {}
+        homes = (data_root(), player_home())
+        decks = [slug(path.stem) for home in homes for path in home.glob("decks/*.toml")]
+        # A player's copy of a built-in deck takes this id.
+        copies = [f"{deck}-custom" for deck in decks if decks.count(deck) > 1]
+        return self._section(name, (*others, *decks, *copies), read)
+
     def _section(
-        self, name: str, keys: Collection[str] | None, read: Callable[[object, Origin], Value]
+        self, name: str, keys: Collection[str], read: Callable[[object, Origin], Value]
     ) -> dict[str, Value]:
         found: dict[str, Value] = {}
-        table = self._top.value(name, {})
+        table, by_slug = self._top.value(name, {}), {slug(key): key for key in keys}
         with self._noting():
             if not isinstance(table, dict):
                 raise self._top.error(name, f"should be a table under [{name}], not {quoted(table)}")
             for written, value in table.items():
                 with self._noting():
-                    key = next((each for each in keys or () if slug(each) == slug(written)), slug(written))
-                    if keys is not None and key not in keys:
+                    if (key := by_slug.get(slug(written))) is None:
                         raise self._top.error(name, unknown("field", written, keys))
                     found[key] = read(value, Origin(self._path.parent, self._path, f"{name}, {key}"))
         return found

@@ -1,4 +1,4 @@
-"""Reads a theme's SVG and PNG files, and refuses what the renderer would drop or choke on."""
+"""Reads a theme's pictures, fonts and sounds, and refuses what the game would drop or choke on."""
 
 import re
 import struct
@@ -16,17 +16,22 @@ from game.content.xml_reading import read_xml
 
 MAX_PNG_BYTES = 16 * 1024 * 1024
 MAX_FONT_BYTES = 32 * 1024 * 1024
+MAX_SOUND_BYTES = 8 * 1024 * 1024
 MAX_PNG_SIDE = 4096
 MAX_SVG_ELEMENTS = 10_000
+MAX_SVG_DASHES = 200_000
 MAX_SVG_NUMBER = 1_000_000
 
 SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
+GEOMETRY = ("d", "points", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2")
 _DRAWN = SHAPES | {"g", "defs", "linearGradient", "radialGradient", "stop"}
+_TOO_LARGE = f"has a number over the limit of {MAX_SVG_NUMBER:,}"
 _UNSEEN = ("title", "desc", "metadata")
 _DROPPED_ATTRIBUTES = ("clip-path", "mask", "filter")
 _SVG = "{http://www.w3.org/2000/svg}"
 _LINK = "{http://www.w3.org/1999/xlink}href"
 _ROOT_ONLY = ("viewBox", "width", "height", "x", "y", "id", "version", "preserveAspectRatio")
+_NUMBER = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?")
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _SUM = re.compile(r"calc\((-?\d+\.?\d*) ([-+*]) (-?\d+\.?\d*)\)")
 _HUGE = re.compile(r"(?<![\d.#a-fA-F])\d{7}|(?<=[\d.])[eE]\+?0*(?:[6-9]|[1-9]\d)")
@@ -76,6 +81,8 @@ class Svg:
             for name in self.variables:
                 if name not in values:
                     raise DataError(self.path, f"var(--{name})", unknown("value", name, values))
+                if _is_huge(values[name]) and "#" not in values[name]:
+                    raise DataError(self.path, f"var(--{name})", _TOO_LARGE)
                 text = text.replace(f"var(--{name})", _MARKUP.sub("", values[name]))
         return _SUM.sub(_work_out, text) if "calc(" in text else text
 
@@ -114,6 +121,12 @@ def read_font(path: Path) -> bytes:
     return data
 
 
+def check_sound(path: Path) -> None:
+    data = read_bytes(path, MAX_SOUND_BYTES)
+    if data[:4] + data[8:12] != b"RIFFWAVE" or b"fmt " not in data or b"data" not in data:
+        raise DataError(path, "", "is not a WAV sound")
+
+
 def _read_png(path: Path) -> Png:
     data = read_bytes(path, MAX_PNG_BYTES)
     if data[:16] != b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" or len(data) < 33:
@@ -141,7 +154,24 @@ def _read_svg(path: Path) -> Svg:
     sides = (root.get(side, "").rstrip("pxtmcin ") for side in ("width", "height"))
     view_box = root.get("viewBox") or "0 0 {} {}".format(*sides)
     root.tag, root.attrib = "g", {key: value for key, value in root.items() if key not in _ROOT_ONLY}
-    return Svg(path, view_box, _markup(root, path))
+    markup = _markup(root, path)
+    if "dasharray" in markup and _most_dashes(root, 0) > MAX_SVG_DASHES:
+        raise DataError(path, "stroke-dasharray", "is too fine to draw; use longer dashes, or none")
+    return Svg(path, view_box, markup)
+
+
+def _most_dashes(element: Element, period: float) -> float:
+    """Too many hang the renderer. A shape is taken to be as long as all its numbers together."""
+    if (pattern := element.get("stroke-dasharray")) is not None:
+        period = 1e-9 if "var(" in pattern else sum(map(abs, numbers(pattern)))
+    own = 0.0
+    if period and element.tag.removeprefix(_SVG) in SHAPES:
+        own = sum(abs(n) for key in GEOMETRY for n in numbers(element.get(key, ""))) / period
+    return own + sum(_most_dashes(child, period) for child in element)
+
+
+def numbers(text: str) -> list[float]:
+    return list(map(float, _NUMBER.findall(text)))
 
 
 def _markup(element: Element, path: Path) -> str:
@@ -161,16 +191,16 @@ def _markup(element: Element, path: Path) -> str:
         if key in _DROPPED_ATTRIBUTES and value != "none":
             raise DataError(path, f"<{tag}> {key}", "cannot be drawn; use plain paths, or save a PNG")
         if key not in ("id", "class") and "#" not in value and _is_huge(value):
-            raise DataError(path, f"<{tag}> {key}", f"has a number over the limit of {MAX_SVG_NUMBER:,}")
+            raise DataError(path, f"<{tag}> {key}", _TOO_LARGE)
         if key[0] != "{":
             written.append(f' {key}="{_MARKUP.sub("", value)}"')
     return f"<{tag}{''.join(written)}>{''.join(_markup(child, path) for child in element)}</{tag}>"
 
 
-def _is_huge(numbers: str) -> bool:
+def _is_huge(text: str) -> bool:
     """Every digit is made a 0 first, since a plain search is many times faster than a pattern."""
-    digits = numbers.encode().translate(_DIGITS)
-    return (b"0000000" in digits or b"e" in digits) and bool(_HUGE.search(numbers))
+    digits = text.encode().translate(_DIGITS)
+    return (b"0000000" in digits or b"e" in digits) and bool(_HUGE.search(text))
 
 
 def _work_out(found: re.Match[str]) -> str:

@@ -9,6 +9,7 @@ from game.content.deck_art import DeckArt, Layer, Spots, load_deck_art
 from game.content.paths import data_root
 from game.content.theme_file import BUILT_IN
 from game.ui.art.finish import Finish
+from game.ui.art.lettering import has_glyphs, spare_font
 
 MOST_PIPS = 20
 
@@ -17,7 +18,7 @@ def generic_art(deck: Deck, painted: Finish) -> DeckArt:
     art = load_deck_art(data_root() / "sprites" / BUILT_IN[0], "_generic")
     pips, wreath, numeral, index = art.face
     height, is_round = 100 / deck.aspect, deck.shape == "round"
-    strip = 37 if is_round else min(art.strip, height * 0.3)
+    strip = 37 if is_round else art.strip
     area = (22, 40, 56, 48) if is_round else (11, strip + 7, 78, height - strip - 17)
     side, middle = min(area[2:]), area[1] + area[3] / 2
 
@@ -34,6 +35,11 @@ def generic_art(deck: Deck, painted: Finish) -> DeckArt:
         strip=strip,
         corner=50 if is_round else art.corner,
         layouts={"grid": {str(rank): _grid(rank, *area) for rank in plain}},
+        cards={
+            str(card): {"label": str(card.rank)}
+            for card in deck.cards
+            if not has_glyphs(spare_font(), deck.rank_of(card).label)
+        },
         face=(
             painted.own_layer("card-ground"),
             replace(pips, ranks=plain or frozenset([0])),
@@ -41,7 +47,7 @@ def generic_art(deck: Deck, painted: Finish) -> DeckArt:
             named(square(numeral, 0.46)),
             replace(index, box=(22, 13, 56, 20), align="centre")
             if is_round
-            else replace(index, box=(8, strip * 0.2, 84, strip * 0.66)),
+            else replace(index, box=(8, strip * 0.22, 84, strip * 0.64)),
         ),
         back=painted.own_back(deck),
     )

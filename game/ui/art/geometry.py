@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from game.content.theme_images import numbers
+
 Point = tuple[float, float]
 
-_NUMBER = re.compile(r"[-+]?(?:\d*\.\d+|\d+\.?)(?:[eE][-+]?\d+)?")
 _SUBPATH = re.compile(r"[Mm][^Mm]*")
 _COMMAND = re.compile(r"([MLHVCSQTAmlhvcsqta])([^MLHVCSQTAZmlhvcsqtaz]*)")
 _TRANSFORM = re.compile(r"(scale|matrix)\s*\(([^)]*)\)")
@@ -15,13 +16,8 @@ _ARGUMENTS = {"M": 2, "L": 2, "T": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "A
 _SUBPATHS_MEASURED = 3
 
 
-def numbers(text: str) -> list[float]:
-    return list(map(float, _NUMBER.findall(text)))
-
-
 def first_number(text: str, default: float) -> float:
-    found = _NUMBER.match(text.strip())
-    return float(found[0]) if found else default
+    return (numbers(text) or [default])[0] if text else default
 
 
 def scale_of(transform: str) -> float:

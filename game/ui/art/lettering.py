@@ -14,8 +14,6 @@ from game.content.theme_images import read_font
 from game.ui.art.raster import blank, bloom
 
 _MEASURING_SIZE = 200
-SPARE_FONT = "FiraSansCondensed-Bold.ttf"
-"""It has Greek and Cyrillic too."""
 
 
 class _Font(pygame.Font):
@@ -34,7 +32,7 @@ class _Font(pygame.Font):
     def _able(self, text: str | bytes) -> pygame.Font:
         if isinstance(text, bytes) or text.isascii() or has_glyphs(self._path, text):
             return self
-        return load_font(_spare(), self.point_size) if has_glyphs(_spare(), text) else self
+        return load_font(spare_font(), self.point_size) if has_glyphs(spare_font(), text) else self
 
 
 def load_font(path: Path, pixels: int, script: str = "") -> pygame.Font:
@@ -54,11 +52,12 @@ def has_glyphs(path: Path, text: str) -> bool:
 
 
 def can_write(path: Path, text: str) -> bool:
-    return has_glyphs(path, text) or has_glyphs(_spare(), text)
+    return has_glyphs(path, text) or has_glyphs(spare_font(), text)
 
 
-def _spare() -> Path:
-    return data_root() / "sprites" / "fonts" / SPARE_FONT
+def spare_font() -> Path:
+    """It has Greek and Cyrillic too."""
+    return data_root() / "sprites" / "fonts" / "FiraSansCondensed-Bold.ttf"
 
 
 @lru_cache(maxsize=48)

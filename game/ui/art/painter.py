@@ -8,7 +8,10 @@ import pygame
 
 from game.content.deck import Deck
 from game.content.deck_art import DeckArt, Layer, Values
+from game.content.deck_file import MAX_LABEL_LENGTH
 from game.content.errors import quoted
+from game.content.fields import tidy
+from game.content.limits import MAX_NAME_LENGTH
 from game.content.theme_images import Svg
 from game.engine.cards import Card
 from game.ui.art import tones
@@ -17,8 +20,6 @@ from game.ui.art.finish import Finish
 from game.ui.art.lettering import can_write, capitals, has_glyphs, inked, load_font, shrunk_to, vertical
 from game.ui.art.library import Library
 from game.ui.art.raster import blank, centre, fitted, natural_size
-
-_LONGEST_TEXT = 80
 
 
 class Painter:
@@ -100,15 +101,22 @@ class Painter:
             centre(surface, pips[side, angle], x * self._unit, y * self._unit)
 
     def _draw_text(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
-        words, colour = layer.fill_in(layer.content, values), _colour(layer, values)
-        pixels = round(layer.size * self._unit or box.height)
+        words, colour = tidy(layer.fill_in(layer.content, values))[:MAX_NAME_LENGTH], _colour(layer, values)
+        pixels = min(round(layer.size * self._unit or box.height), self._size[1])
 
         def write() -> pygame.Surface:
             path = self._library.font_path(layer.font, layer.origin)
             if self._finish.restyles(layer) and has_glyphs(own := self._library.font_for("index"), words):
                 path = own
+            if not can_write(path, words):
+                raise layer.origin.error(f"the font {path.name} cannot write {quoted(words)}")
             font = load_font(path, pixels, layer.script)
-            text = (vertical if layer.vertical else inked)(words[:_LONGEST_TEXT], font, colour)
+            # Smaller type is sharper than shrunken type.
+            length = pixels * len(words) if layer.vertical else font.size(words)[0]
+            room = max(box.size) if layer.turn or layer.vertical else box.width
+            if length > room * 1.08:
+                font = load_font(path, round(pixels * room / length), layer.script)
+            text = (vertical if layer.vertical else inked)(words, font, colour)
             return shrunk_to(pygame.transform.rotate(text, -layer.turn), box.width, box.height)
 
         text = self._parts.get((id(layer), words, colour), write)
@@ -124,10 +132,11 @@ class Painter:
             key = (font, text, height, colour, int(room))
             return self._parts.get(key, lambda: capitals(text, font, height, colour, room))
 
-        label = layer.fill_in("{label}", values)
-        rank = layer.fill_in("{rank}", values) if self._deck.show_numbers else label
-        if not can_write(font, label):
-            rank = label = layer.fill_in("{rank}", values)
+        number, label = (
+            tidy(layer.fill_in(name, values))[:MAX_LABEL_LENGTH] for name in ("{rank}", "{label}")
+        )
+        label = label if can_write(font, label) else number
+        rank = number if self._deck.show_numbers else label
         mark = self._part(layer, values, min(box.height * 1.3, box.width * 0.5), box.height)
         room = box.width - mark.width - gap
         row = [write(rank, box.height * 0.92, room), mark]
@@ -135,7 +144,7 @@ class Painter:
         if layer.label and label != rank and room > box.height * 0.5:
             # A label may shrink a little and narrow a little; one that would still not fit is left out.
             height = box.height * 0.6
-            needed = write(label, height, box.width * 9).width / room
+            needed = write(label, height, box.width * 9).width / max(1, room)
             if needed < 1.9:
                 row.append(write(label, height / max(1, needed) ** 0.6, room))
         spare = box.width - sum(part.width for part in row) - gap * (len(row) - 1)

@@ -105,7 +105,7 @@ def _draw(image: Image, values: Mapping[str, str], size: Size, transform: str) -
     try:
         if isinstance(image, Png):
             whole = _native(pygame.image.load(io.BytesIO(image.data), "picture.png"))
-            return pygame.transform.smoothscale(whole, size)
+            return _resized(whole, size)
         left, top, across, down = image.frame(values)
         transform = (
             f"translate({size[0] / 2} {size[1] / 2}) {transform} "
@@ -114,6 +114,16 @@ def _draw(image: Image, values: Mapping[str, str], size: Size, transform: str) -
         return _rasterise(size, f'<g transform="{transform}">{image.filled_in(values)}</g>')
     except pygame.error as error:
         raise DataError(image.path, "", f"cannot be drawn ({error})") from None
+
+
+def _resized(surface: pygame.Surface, size: Size) -> pygame.Surface:
+    """Scaling rounds down, which would leave a solid card faintly see-through; this adds the loss back."""
+    resized = pygame.transform.smoothscale(surface, size)
+    if size != surface.size:
+        loss = resized.copy()
+        loss.fill((4, 4, 4, 4), special_flags=pygame.BLEND_RGBA_MULT)
+        resized.blit(loss, special_flags=pygame.BLEND_RGBA_ADD)
+    return resized
 
 
 def _rasterise(size: Size, markup: str) -> pygame.Surface:

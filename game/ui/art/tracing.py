@@ -6,13 +6,9 @@ from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from game.content.errors import DataError
-from game.content.theme_images import SHAPES, Svg
+from game.content.theme_images import GEOMETRY, SHAPES, Svg
 from game.ui.art.geometry import first_number, measure, scale_of
 
-_GEOMETRY = (
-    *("d", "points", "x", "y", "width", "height", "cx", "cy"),
-    *("r", "rx", "ry", "x1", "y1", "x2", "y2"),
-)
 _INHERITED = (
     *("fill", "stroke", "stroke-width", "fill-opacity", "stroke-opacity", "opacity"),
     *("fill-rule", "stroke-dasharray", "stroke-linecap", "display"),
@@ -83,7 +79,7 @@ def _shapes(
             fill, stroke = _paint(style, "fill", gradients), _paint(style, "stroke", gradients)
             if "detail" in style or not (fill or stroke):
                 continue
-            attributes = [f'{key}="{own[key]}"' for key in _GEOMETRY if key in own]
+            attributes = [f'{key}="{own[key]}"' for key in GEOMETRY if key in own]
             attributes += [f'{key}="{style[key]}"' for key in _KEPT if key in style]
             opening = f"<{element.tag} {' '.join(attributes)}" + (f' transform="{placed}"' if placed else "")
             length, thickness = measure(element.tag, own)

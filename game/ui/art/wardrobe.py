@@ -1,5 +1,6 @@
 """Everything that a theme could draw one deck's cards from, best first."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,10 +34,14 @@ class Wardrobe:
 
     @cached_property
     def pictures(self) -> dict[str, Path]:
-        """The theme's whole faces, by card ("a1") or "back"."""
-        found = whole_faces(self.theme.folder / self.deck.id)
+        """The theme's whole faces, by card ("a1") or "back". Beside a recipe, such files are its parts."""
+        found = {} if self._has_recipe(self.theme) else whole_faces(self.theme.folder / self.deck.id)
+        if not found:
+            return found
+        for name in sorted(found.keys() - {"back", *map(str, self.deck.cards)}):
+            self.library.note(f"{found.pop(name)}: the {self.deck.name} deck has no card {name}")
         missing = [str(card) for card in self.deck.cards if str(card) not in found]
-        if 0 < len(missing) < len(self.deck.cards) and not self._has_recipe(self.theme):
+        if 0 < len(missing) < len(self.deck.cards):
             listed = ", ".join(missing[:4]) + (f" and {len(missing) - 4} more" if len(missing) > 4 else "")
             self.library.note(
                 f"{self.theme.folder / self.deck.id}: no picture for {listed}; those stay as they were"
@@ -62,7 +67,7 @@ class Wardrobe:
         yield Outfit(generic_art(self.deck, Finish(lineage[-1])), Finish(lineage[-1]))
 
     def _has_recipe(self, theme: Theme) -> bool:
-        return (theme.folder / self.deck.id / "art.toml").exists()
+        return os.path.lexists(theme.folder / self.deck.id / "art.toml")
 
     def _recipe(self, theme: Theme) -> DeckArt | None:
         try:

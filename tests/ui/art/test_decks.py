@@ -1,0 +1,161 @@
+"""What every face must do, in every deck and theme."""
+
+import math
+from functools import cache
+from itertools import combinations
+
+import pygame
+import pytest
+from fontTools.ttLib import TTFont
+
+from game.content.deck import ASPECTS, Deck, Rank, Suit
+from game.content.deck_art import load_deck_art
+from game.content.paths import data_root
+from game.content.theme import Origin
+from game.content.theme_file import BUILT_IN, find_font
+from game.content.theme_images import read_image
+from game.content.themes import Themes
+from game.engine.cards import Card
+from game.ui.art import tones
+from game.ui.art.lettering import spare_font
+from tests.ui.art.drawing import DECK_IDS, built_in_look, deck_of, differing_pixels, grey_strip, pixels
+
+SPRITES = data_root() / "sprites"
+SMALLEST_WIDTHS = {"dashavatara-12": 65, "navagraha": 73, "dashavatara": 73, "french": 80, "mughal": 84}
+"""At 1280 by 720. No other deck is dealt narrower than 97."""
+
+# Machado, Oliveira and Fernandes's matrices for linear RGB, at full severity.
+VISIONS = {
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+
+
+def smallest(theme_id, deck_id):
+    return built_in_look(theme_id).faces(deck_of(deck_id), SMALLEST_WIDTHS.get(deck_id, 97))
+
+
+def closest_pair(pictures):
+    return min(
+        (differing_pixels(pictures[a], pictures[b]), str(a), str(b)) for a, b in combinations(pictures, 2)
+    )
+
+
+@cache
+def characters_in(font):
+    return set(map(chr, TTFont(font).getBestCmap()))
+
+
+@pytest.mark.parametrize("deck_id", DECK_IDS)
+@pytest.mark.parametrize("theme_id", BUILT_IN)
+def test_every_face_and_every_grey_strip_differs_at_the_smallest_size(theme_id, deck_id):
+    faces, cards = smallest(theme_id, deck_id), deck_of(deck_id).cards
+    sides = [faces.back(), *map(faces.face, cards)]
+    assert built_in_look(theme_id).take_notices() == []
+    assert {side.size for side in sides} == {faces.size}
+    assert len(set(map(pixels, sides))) == len(cards) + 1
+    count, *pair = closest_pair({card: grey_strip(faces, card) for card in cards})
+    assert count >= 12, pair
+
+
+@pytest.mark.parametrize("deck_id", DECK_IDS)
+def test_suits_differ_in_shape_alone(deck_id):
+    faces, marks = smallest("heritage", deck_id), {}
+    for number, suit in enumerate(deck_of(deck_id).suits):
+        marks[suit.name] = pygame.Surface((14, 14), depth=32)
+        marks[suit.name].blit(faces.mark(number, 14, "white"))
+    count, *pair = closest_pair(marks)
+    assert count >= 30, pair
+
+
+@pytest.mark.parametrize("deck_id", DECK_IDS)
+def test_each_face_has_one_index_and_it_lies_in_the_strip(deck_id):
+    art = load_deck_art(SPRITES / "heritage", deck_id)
+    for card in deck_of(deck_id).cards:
+        (index,) = (layer for layer in art.layers_for(card) if layer.kind == "index")
+        assert index.box[1] + index.box[3] <= art.strip
+
+
+@pytest.mark.parametrize("deck_id", DECK_IDS)
+def test_every_character_on_a_card_is_in_its_font(deck_id):
+    deck, art = deck_of(deck_id), load_deck_art(SPRITES / "heritage", deck_id)
+    font_of = cache(find_font)
+    for card in (None, *deck.cards):
+        for layer in art.layers_for(card):
+            if layer.kind in ("text", "index"):
+                template = layer.content if layer.kind == "text" else "{rank}{label}"
+                words = layer.fill_in(template, layer.with_own(art.values_for(deck, card)))
+                assert set(words) <= characters_in(font_of(layer.font, layer.origin)), (card, words)
+
+
+@pytest.mark.parametrize("theme_id", BUILT_IN)
+def test_every_name_can_be_written_in_every_font_of_a_theme(theme_id):
+    decks = list(map(deck_of, DECK_IDS))
+    labels = {rank.label for deck in decks for suit in deck.suits for rank in suit.ranks}
+    names = {text for deck in decks for text in (deck.name, deck.history, *map(deck.card_name, deck.cards))}
+    names |= {suit.meaning for deck in decks for suit in deck.suits}
+    fonts = Themes().theme(theme_id).fonts
+    assert set("".join(labels) + "0123456789") <= characters_in(fonts["index"])
+    for font in fonts.values():
+        assert set(map(chr, range(32, 127))) | set("·×–—‘’“”…") <= characters_in(font)
+        for name in names:
+            assert set(name) <= characters_in(font) or set(name) <= characters_in(spare_font()), (font, name)
+
+
+def test_no_svg_uses_what_the_renderer_drops():
+    paths = sorted(SPRITES.rglob("*.svg"))
+    assert len(paths) > 300
+    for path in paths:
+        markup = read_image(path.name, Origin(SPRITES, path, "")).markup
+        assert " opacity=" not in "".join(tag for tag in markup.split("<") if tag.startswith("g ")), path
+        gradients = [tag for tag in markup.split("<") if tag.startswith(("linearGradient", "radialGradient"))]
+        assert all('gradientUnits="userSpaceOnUse"' in tag for tag in gradients), path
+
+
+def test_every_font_is_used_and_has_its_licence():
+    recipes = "".join(path.read_text("utf-8") for path in SPRITES.rglob("*.toml"))
+    for font in (SPRITES / "fonts").glob("*.?tf"):
+        assert f'"{font.stem}"' in recipes
+        assert font.with_name(f"{font.stem.split('-')[0]}-LICENSE.txt").is_file()
+
+
+def seen_as(colour, matrix):
+    """In CIE L*a*b*."""
+    linear = [tones.luminance(f"#{level:02x}{level:02x}{level:02x}") for level in colour[:3]]
+    seen = [min(1, max(0, sum(a * b for a, b in zip(row, linear, strict=True)))) for row in matrix]
+    to_xyz = ((0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873))
+    shares = [sum(a * b for a, b in zip(row, seen, strict=True)) for row in to_xyz]
+    x, y, z = (share ** (1 / 3) if share > 0.008856 else 7.787 * share + 16 / 116 for share in shares)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+@pytest.mark.parametrize("deck_id", DECK_IDS)
+def test_the_clear_theme_suits_colour_blind_players(deck_id):
+    faces = smallest("clear", deck_id)
+    hues = [faces.hue(suit) for suit in range(len(deck_of(deck_id).suits))]
+    for hue in map(tones.as_text, hues):
+        assert tones.contrast(hue, tones.legible_on(hue)) >= 7, hue
+    for vision, matrix in VISIONS.items():
+        for one, other in combinations(hues, 2):
+            assert math.dist(seen_as(one, matrix), seen_as(other, matrix)) >= 20, (vision, one, other)
+    assert 1.25 <= faces.strip / smallest("heritage", deck_id).strip <= 1.36
+
+
+@pytest.mark.parametrize("shape", ASPECTS)
+@pytest.mark.parametrize("theme_id", BUILT_IN)
+def test_a_deck_that_no_theme_draws_gets_26_suits_that_can_be_told_apart(theme_id, shape):
+    ranks = (
+        *(Rank(str(n), str(n)) for n in range(1, 22)),
+        Rank("Царь", "Ц"),
+        Rank("王", "王"),
+        Rank("后", "后"),
+    )
+    deck = Deck(f"mine-{shape}", "Mine", shape, tuple(Suit(f"Suit {n}", ranks) for n in range(26)), "", False)
+    look = built_in_look(theme_id)
+    faces = look.faces(deck, 65)
+    cards = {*(Card(suit, 8) for suit in range(26)), *(Card(0, rank) for rank in range(1, 25))}
+    count, *pair = closest_pair({card: grey_strip(faces, card) for card in sorted(cards)})
+    assert count >= 12, pair
+    assert faces.back().size == faces.size
+    assert look.take_notices() == []
