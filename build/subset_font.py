@@ -40,6 +40,13 @@ def use_lining_figures(font: TTFont) -> None:
             cmap.cmap = {code: lining.get(glyph, glyph) for code, glyph in cmap.cmap.items()}
 
 
+def widen_space(font: TTFont) -> None:
+    """pygame sets glyphs on whole pixels, which can close up a narrow space at small sizes."""
+    if space := font.getBestCmap().get(ord(" ")):
+        advance, bearing = font["hmtx"][space]
+        font["hmtx"][space] = max(advance, round(font["head"].unitsPerEm * 0.26)), bearing
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", type=Path)
@@ -51,6 +58,7 @@ def main() -> None:
 
     font = TTFont(args.source, fontNumber=0)
     use_lining_figures(font)
+    widen_space(font)
     subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
     text = "".join(path.read_text("utf-8") for path in args.text_of)
     subsetter.populate(unicodes=EUROPEAN if args.european else LATIN if args.latin else [], text=text)

@@ -1,12 +1,14 @@
-"""One deck's cards in one theme at one size, composed when first asked for and then kept."""
+"""One deck's cards in one theme at one size, composed when first asked for and then kept a while."""
 
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 import pygame
 
 from game.content.theme import Origin
 from game.engine.cards import Card
 from game.ui.art import tones
+from game.ui.art.cache import surface_cache
 from game.ui.art.finish import hue_of
 from game.ui.art.painter import Painter
 from game.ui.art.raster import blank, centre, for_window, rounded, stretched
@@ -14,7 +16,8 @@ from game.ui.art.wardrobe import Outfit, Wardrobe
 
 
 class Faces:
-    def __init__(self, wardrobe: Wardrobe, width: int) -> None:
+    def __init__(self, wardrobe: Wardrobe, width: int, budget: int) -> None:
+        """Keeps `budget` bytes of the latest faces, and any others for as long as someone holds them."""
         self.deck = wardrobe.deck
         self.size = (width, max(1, round(width / self.deck.aspect)))
         self._wardrobe, self._library = wardrobe, wardrobe.library
@@ -24,13 +27,12 @@ class Faces:
         """How many pixels of a covered card must show."""
         self.corner = round(self._art.corner * width / 100)
         self._painters: dict[Outfit, Painter] = {}
-        self._kept: dict[Card | None, pygame.Surface] = {}
+        self._latest = surface_cache(budget)
+        self._kept: WeakValueDictionary[Card | None, pygame.Surface] = WeakValueDictionary()
 
     @property
     def bytes(self) -> int:
-        return 4 * self.size[0] * self.size[1] * (len(self._kept) + 2) + sum(
-            painter.bytes for painter in self._painters.values()
-        )
+        return self._latest.load + sum(painter.bytes for painter in self._painters.values())
 
     def face(self, card: Card, keep: bool = True) -> pygame.Surface:
         """Pass `keep=False` for a large face that is wanted once."""
@@ -87,14 +89,17 @@ class Faces:
         )
 
     def _side(self, card: Card | None, keep: bool) -> pygame.Surface:
-        if card in self._kept:
-            return self._kept[card]
-        surface = for_window(self._library.first_usable((self._whole, self._composed), lambda way: way(card)))
-        if keep:
+        surface = self._kept.get(card)
+        if surface is None:
+            surface = for_window(
+                self._library.first_usable((self._whole, self._composed), lambda way: way(card))
+            )
+            if not keep:
+                return surface
             self._kept[card] = surface
-            if len(self._kept.keys() - {None}) == sum(self.deck.suit_lengths):
+            if len(self._kept) - (None in self._kept) == sum(self.deck.suit_lengths):
                 self._painters.clear()
-        return surface
+        return self._latest.get(card, lambda: surface)
 
     def _whole(self, card: Card | None) -> pygame.Surface | None:
         if (path := self._wardrobe.pictures.get(str(card or "back"))) is None:

@@ -81,7 +81,7 @@ def _font_data(path: Path) -> bytes:
 @lru_cache(maxsize=16)
 def cap_height(path: Path) -> float:
     """As a share of the font's size."""
-    return max(0.3, inked("H", load_font(path, _MEASURING_SIZE), "white").height / _MEASURING_SIZE)
+    return max(0.5, inked("H", load_font(path, _MEASURING_SIZE), "white").height / _MEASURING_SIZE)
 
 
 def written(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Surface:
@@ -135,7 +135,19 @@ def shrunk_to(surface: pygame.Surface, width: float, height: float) -> pygame.Su
     return pygame.transform.smoothscale_by(surface, scale) if scale < 1 else surface
 
 
-def display_text(text: str, font: pygame.Font, colour: pygame.Color, lettering: Lettering) -> pygame.Surface:
+def centred_on_capitals(line: pygame.Surface, font: pygame.Font) -> pygame.Surface:
+    """Padded so that centring the surface centres the capitals, wherever the font's designer put them."""
+    sample = written("H", font, "white")
+    capital = sample.get_bounding_rect()
+    padding = sample.height - capital.bottom - capital.top
+    if not padding or not line.width:
+        return line
+    padded = blank((line.width, line.height + abs(padding)))
+    padded.blit(line, (0, max(0, padding)))
+    return padded
+
+
+def lettered(text: str, font: pygame.Font, colour: pygame.Color, lettering: Lettering) -> pygame.Surface:
     plain = written(text, font, colour)
     if lettering == "plain" or not plain.width or colour.grayscale().r < 70:
         return plain
@@ -166,6 +178,9 @@ def _glowing(text: str, font: pygame.Font, colour: pygame.Color) -> pygame.Surfa
     halo = bloom(spread, reach * 0.62)
     halo.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
     halo.blit(halo.copy())
-    halo.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    # A white halo would only look out of focus.
+    halo.fill(
+        colour if colour.hsva[1] > 25 else colour.lerp("#3048ff", 0.8), special_flags=pygame.BLEND_RGB_MAX
+    )
     halo.blit(core, (margin, margin))
     return halo.subsurface(halo.get_rect().inflate(-margin, -margin)).copy()

@@ -11,12 +11,14 @@ from game.ui.art import tones
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.faces import Faces
-from game.ui.art.lettering import display_text, load_font, written
+from game.ui.art.lettering import cap_height, centred_on_capitals, lettered, load_font
 from game.ui.art.library import Library
 from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
 from game.ui.art.wardrobe import Wardrobe
 
-_FACE_BYTES = 20 * MEGABYTE
+_FACE_BYTES = 16 * MEGABYTE
+_MOST_SIZES = 40
+_USUAL_CAP_HEIGHT = 0.68
 
 
 class Look:
@@ -29,6 +31,7 @@ class Look:
         self._texts = surface_cache(4 * MEGABYTE)
         self._pictures = surface_cache(8 * MEGABYTE)
         self._backdrops = surface_cache(8 * MEGABYTE)
+        self._face_bytes = _FACE_BYTES
         self._wardrobes: dict[Deck, Wardrobe] = {}
         self._faces: dict[tuple[str, int], Faces] = {}
 
@@ -41,19 +44,22 @@ class Look:
         return pygame.Color(self.theme.colours[name])
 
     def font(self, role: str, pixels: int) -> pygame.Font:
-        return load_font(self._library.font_for(role), pixels)
+        """A font with small letters is enlarged, so that a size reads alike in every theme."""
+        path = self._library.font_for(role)
+        return load_font(path, round(pixels * max(1, _USUAL_CAP_HEIGHT / cap_height(path))))
 
     def text(self, string: str, role: str, pixels: int, colour: str) -> pygame.Surface:
         def write() -> pygame.Surface:
-            font, ink = self.font(role, pixels), self.colour(colour)
-            if role == "display":
-                return for_window(display_text(string, font, ink, self.theme.lettering))
-            return for_window(written(string, font, ink))
+            font, lettering = self.font(role, pixels), self.theme.lettering if role == "display" else "plain"
+            line = lettered(string, font, self.colour(colour), lettering)
+            return for_window(centred_on_capitals(line, font))
 
         return self._texts.get((string, role, pixels, colour), write)
 
     def backdrop(self, deck: Deck | None, size: Size) -> pygame.Surface:
         """Behind a deck's table, or behind the menus."""
+        # A large window can show more faces at once than the usual budget holds.
+        self._face_bytes = max(_FACE_BYTES, 4 * size[0] * size[1])
         name = deck.id if deck else "menus"
         backdrops = [
             theme.backdrops[key]
@@ -92,8 +98,10 @@ class Look:
         if faces is None or (faces.deck is not deck and faces.deck != deck):
             if deck not in self._wardrobes:
                 self._wardrobes[deck] = Wardrobe(deck, self.theme, self._library)
-            faces = Faces(self._wardrobes[deck], key[1])
-            while len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > _FACE_BYTES:
+            faces = Faces(self._wardrobes[deck], key[1], self._face_bytes)
+            while len(self._faces) > _MOST_SIZES or (
+                len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > self._face_bytes
+            ):
                 del self._faces[next(iter(self._faces))]
         self._faces[key] = faces
         return faces

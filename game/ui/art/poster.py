@@ -14,7 +14,10 @@ from game.ui.art.fitting import Fitting
 from game.ui.art.tracing import Shape
 
 _TALLER = 1.32
-_SMALLEST_OUTLINE = 13
+_SMALLEST_OUTLINE, _SMALLEST_EMBLEM = 13, 30
+"""Pixels."""
+_PLAIN_EMBLEM = 6
+"""Shapes."""
 _ROUND = 40
 """A corner larger than this leaves no straight top edge."""
 
@@ -34,7 +37,7 @@ class Poster(Inking):
         return self.outfit(deck, replace(art, strip=strip, layouts=fitting.layouts), face, inks)
 
     def prefers_mark(self, pixels: float) -> bool:
-        return pixels < 30
+        return pixels < _SMALLEST_EMBLEM
 
     def ink(
         self,
@@ -62,8 +65,10 @@ class Poster(Inking):
                 for each in shapes
             )
             return
+        # Black lines must show on a figure, but a plain emblem keeps the suit's exact colour.
+        body = tones.standing_out(hue, tones.BLACK, 3) if len(shapes) > _PLAIN_EMBLEM else hue
         for shape in shapes:
-            flat = _flat_colour(colour(shape.fill or shape.stroke), hue, stock)
+            flat = _flat_colour(colour(shape.fill or shape.stroke), hue, body, stock)
             if not shape.fill:
                 if shape.stroke_width > 2.5 * line:
                     yield shape.inked(stroke=tones.BLACK, width=shape.stroke_width + line)
@@ -79,7 +84,7 @@ class Poster(Inking):
 
 
 @lru_cache(maxsize=2048)
-def _flat_colour(was: str, hue: str, stock: str) -> str:
+def _flat_colour(was: str, hue: str, body: str, stock: str) -> str:
     _, saturation, brightness, _ = pygame.Color(was).hsva
     lightness = tones.luminance(was)
     if brightness < 26:
@@ -88,4 +93,4 @@ def _flat_colour(was: str, hue: str, stock: str) -> str:
         return stock
     if lightness > 0.3:
         return tones.mix(hue, stock, 0.68)
-    return tones.standing_out(hue, tones.BLACK, 3)
+    return body

@@ -14,6 +14,8 @@ from game.ui.art.tracing import Shape
 
 _SMALLEST_EMBLEM = 21
 """Pixels. Below this, an emblem's outlines run together."""
+_CORED_TUBE = 2
+"""Pixels. A wider tube shows its white-hot core."""
 
 
 class Tubes(Inking):
@@ -48,7 +50,7 @@ class Tubes(Inking):
     ) -> Iterator[str]:
         stock, is_ornament = self.theme.cards.stock, layer.role == "ornament" and layer.content != "{mark}"
         # Tubes thicken more slowly than the card grows, so that a large card shows finer work.
-        tube = 1.0 * unit**0.7 / zoom * (0.75 if is_ornament else 1)
+        tube = unit**0.82 / zoom * (0.75 if is_ornament else 1)
         if len(shapes) == 1 and shapes[0].fill and not is_ornament:
             yield from _sign(shapes[0], hue, stock, tube, shapes[0].length * zoom)
             return
@@ -69,13 +71,15 @@ class Tubes(Inking):
             elif shape.thickness > 3.2 * tube:
                 weight = 1 if shape.length > 12 * tube else 0.75
                 yield shape.inked(glass, light, weight * tube)
+                if weight * tube * zoom > _CORED_TUBE and not is_ornament:
+                    yield shape.inked("none", tones.mix(light, tones.WHITE, 0.55), 0.38 * weight * tube)
             elif shape.length > 5 * tube and shape.thickness > 1.8 * tube:
                 yield shape.inked(glass, light, 0.65 * tube)
             else:
                 yield shape.inked(light if tones.luminance(was) < 0.75 else tones.mix(glass, light, 0.4))
 
     def polish(self, card: pygame.Surface) -> None:
-        glow = bloom(card.premul_alpha(), card.width * 0.034)
+        glow = bloom(card.premul_alpha(), card.width * 0.03)
         glow.blit(_dimmer(glow.size), special_flags=pygame.BLEND_RGB_MULT)
         card.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
 
@@ -99,7 +103,7 @@ def _is_border(layer: Layer) -> bool:
 @lru_cache(maxsize=2)
 def _dimmer(size: tuple[int, int]) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.fill((165, 165, 165))
+    surface.fill((190, 190, 190))
     return surface
 
 

@@ -89,6 +89,16 @@ def test_old_sizes_are_let_go():
     assert first() is None
 
 
+def test_large_faces_are_let_go_unless_someone_holds_them():
+    deck = deck_of("french")
+    faces = Look(Themes().theme("clear")).faces(deck, 600)
+    held = faces.face(Card(0, 1))
+    for card in deck.cards[1:10]:
+        faces.face(card)
+    assert [faces.ready(Card(0, rank)) for rank in (1, 2, 10)] == [True, False, True]
+    assert faces.face(Card(0, 1)) is held
+
+
 def test_a_cache_drops_what_was_used_least_lately():
     cache, made = Cache(6, len), []
     for key in ("aaa", "bbb", "aaa", "cc", "aaa", "bbb"):
@@ -107,8 +117,16 @@ def test_a_look_outlives_the_font_module():
 def test_letters_that_a_font_lacks_come_from_the_spare(theme_id):
     look = built_in_look(theme_id)
     assert pixels(look.text("Жук", "body", 20, "text")) != pixels(look.text("Щит", "body", 20, "text"))
-    assert look.text("Жук", "body", 20, "text").size == look.font("body", 20).size("Жук")
+    assert look.text("Жук", "body", 20, "text").width == look.font("body", 20).size("Жук")[0]
     assert look.text("", "display", 20, "text").get_bounding_rect().width == 0
+
+
+@every_theme
+@pytest.mark.parametrize("role", ["body", "bold"])
+def test_capitals_sit_in_the_middle_of_their_line(theme_id, role):
+    line = built_in_look(theme_id).text("HEX", role, 40, "text")
+    ink = line.get_bounding_rect()
+    assert abs(ink.top - (line.height - ink.bottom)) <= 2
 
 
 @every_theme
