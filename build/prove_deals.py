@@ -61,7 +61,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true")
     parser.add_argument("--grades", action="store_true")
     args = parser.parse_args()
-    catalog = Catalog()
+    catalog = Catalog(home=Path(__file__).parent)  # A home with no levels leaves only the built-in ones.
     failed = False
     for level in [catalog.level(name) for name in args.games] or catalog.levels():
         rules = level.rules
