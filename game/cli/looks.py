@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from game.cli.records import warn
+from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.content.themes import Themes
 from game.engine.errors import UserError

@@ -13,7 +13,7 @@ from game.ui.art.finish import figures_and_plates
 _CAPTION = 12
 _MOST_GROWTH = 1.35
 _LOOSE_TEXT = 1.2
-"""Text that no plate confines grows, where all else shrinks."""
+"""Text with nothing behind it grows, where all else shrinks."""
 
 
 class Fitting:
@@ -26,7 +26,9 @@ class Fitting:
     def layers(self) -> Iterator[Layer]:
         """Cards of one rank that are made of the same layers are fitted together."""
         figures = [
-            each for each in figures_and_plates(self._art) if each.role != "ornament" and each.kind != "index"
+            each
+            for each in figures_and_plates(self._art)
+            if each.kind != "index" and (each.role != "ornament" or self._is_rank_name(each))
         ]
         groups: dict[tuple[int, object], tuple[list[tuple[Layer, Spots]], list[str]]] = {}
         for card in self._deck.cards:
@@ -53,7 +55,7 @@ class Fitting:
             yield replace(layer, box=foot, size=_CAPTION + 1, align="centre")
         captioned = any(not self._is_in_strip(layer) for layer in captions)
         parts = [part for part in parts if not self._is_name(part[0]) and not self._is_in_strip(part[0])]
-        bounds = [box for layer, spots in parts for box in self._bounds(layer, spots, captioned)]
+        bounds = self._bounds(parts, self._height - 4 - captioned * _CAPTION)
         if not bounds:
             return
         if self._is_round:
@@ -68,7 +70,6 @@ class Fitting:
         scale = min(room.width / was.width, room.height / was.height, _MOST_GROWTH if len(bounds) == 1 else 1)
         # Few sizes let cards share their pips.
         scale = int(scale * 20) / 20 if any(spots for _, spots in parts) else scale
-        has_plates = any(layer.role == "plate" for layer, _ in parts)
 
         def place(x: float, y: float) -> tuple[float, float]:
             return room.centerx + (x - was.centerx) * scale, room.centery + (y - was.centery) * scale
@@ -82,11 +83,15 @@ class Fitting:
             elif layer.kind != "pips":
                 box = pygame.FRect(layer.box or (0, 0, 100, self._height))
                 x, y = place(*box.center)
-                grown = _LOOSE_TEXT if layer.kind == "text" and not has_plates else scale
+                is_loose = layer.kind == "text" and len(box.collidelistall(bounds)) == 1
+                grown = _LOOSE_TEXT if is_loose else scale
                 across, down = box.width * grown, box.height * grown
                 yield replace(
                     layer, box=(x - across / 2, y - down / 2, across, down), size=layer.size * grown
                 )
+
+    def _is_rank_name(self, layer: Layer) -> bool:
+        return layer.content in ("{rank_name}", "{label}") and self._is_in_strip(layer)
 
     def _is_in_strip(self, layer: Layer) -> bool:
         return bool(layer.box) and layer.box[1] + layer.box[3] <= self._art.strip + 1
@@ -97,12 +102,14 @@ class Fitting:
             return False
         return self._is_in_strip(layer) or (layer.box[2] >= 50 and layer.box[1] > 0.8 * self._height)
 
-    def _bounds(self, layer: Layer, spots: Spots, captioned: bool) -> list[pygame.FRect]:
-        if layer.kind == "pips":
-            return [pygame.FRect(x - size / 2, y - size / 2, size, size) for x, y, size, *_ in spots]
-        if layer.box:
-            below = pygame.FRect(layer.box).clip(0, self._art.strip, 100, self._height)
-            return [below] if below else []
-        # A picture of the whole card keeps clear of the strip, unless it is one half of a two-headed figure.
-        top = 4 if layer.turn else self._art.strip
-        return [pygame.FRect(4, top, 92, self._height - top - 4 - captioned * _CAPTION)]
+    def _bounds(self, parts: list[tuple[Layer, Spots]], foot: float) -> list[pygame.FRect]:
+        """What the parts cover, down to `foot` where only the card bounds them."""
+        # Whatever their boxes say, figures keep clear of the strip, unless they have a head at each end.
+        top = 3 if any(layer.kind == "art" and layer.turn == 180 for layer, _ in parts) else self._art.strip
+        bounds = []
+        for layer, spots in parts:
+            if layer.kind == "pips":
+                bounds += [pygame.FRect(x - size / 2, y - size / 2, size, size) for x, y, size, *_ in spots]
+            elif box := pygame.FRect(layer.box or (4, 0, 92, foot)).clip(0, top, 100, self._height - 3 - top):
+                bounds.append(box)
+        return bounds

@@ -125,7 +125,7 @@ class Painter:
 
     def _draw_index(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
         """Rank and suit side by side, both as high as the box."""
-        colour, gap = _colour(layer, values), max(2, box.height * 0.16)
+        colour, gap = _colour(layer, values), max(2, box.height * 0.14)
         font = self._library.font_path(layer.font, layer.origin)
 
         def write(text: str, height: float, room: float) -> pygame.Surface:
@@ -152,8 +152,8 @@ class Painter:
             row = [row[0], *reversed(row[1:])]
             gaps = [gap, gap + spare][3 - len(row) :]
         else:
-            # A round mark hard against a figure would read as a nought.
-            gaps = [gap + min(max(0, spare) * 0.4, box.height * 0.16), gap]
+            # A round mark hard against a lone figure would read as a nought.
+            gaps = [gap + min(max(0, spare) * 0.4, box.height * 0.2) * (len(rank) == 1), gap]
         x = box.left + ((spare + gap - gaps[0]) / 2 if layer.align == "centre" else 0)
         for part, after in zip(row, [*gaps, 0], strict=False):
             centre(surface, part, x + part.width / 2, box.centery)

@@ -14,8 +14,10 @@ from game.ui.art.fitting import Fitting
 from game.ui.art.tracing import Shape
 
 _TALLER = 1.32
-_SMALLEST_OUTLINE, _SMALLEST_EMBLEM = 13, 30
+_SMALLEST_OUTLINE, _SMALLEST_EMBLEM = 13, 44
 """Pixels."""
+_SPARK = 4
+"""Hundredths of the card's width."""
 _PLAIN_EMBLEM = 6
 """Shapes."""
 _ROUND = 40
@@ -57,7 +59,9 @@ class Poster(Inking):
             else:
                 yield shapes[0].inked(hue, tones.BLACK, 1.4 * line)
             return
-        if all(shape.thickness <= 3 * line and not (shape.fill and shape.stroke) for shape in shapes):
+        if all(
+            shape.thickness * zoom < _SPARK * unit and not (shape.fill and shape.stroke) for shape in shapes
+        ):
             # Sparks and rays, with no body behind them to show against.
             dark = tones.standing_out(hue, stock, 4.5)
             yield from (

@@ -12,14 +12,14 @@ from game.ui.art.look import Look
 
 _MOST_ACROSS = 16
 _WIDTH = 2000
-_MARGIN, _GAP, _NAMES, _HEADING = 56, 12, 210, 130
+_MARGIN, _GAP, _NAMES, _HEADING = 56, 12, 230, 130
 
 
 def draw_sheet(look: Look, deck: Deck) -> pygame.Surface:
     """A row for each suit, folded if it is long, under the deck's name and its back."""
     longest = max(deck.suit_lengths)
     across = math.ceil(longest / math.ceil(longest / _MOST_ACROSS))
-    faces = look.faces(deck, min(180, (_WIDTH - 2 * _MARGIN - _NAMES) // across - _GAP))
+    faces = look.faces(deck, min(180, max(130, (_WIDTH - 2 * _MARGIN - _NAMES) // across - _GAP)))
     step_x, step_y = faces.size[0] + _GAP, faces.size[1] + _GAP
     heading = max(_HEADING, faces.size[1]) + 3 * _GAP
     rows = [math.ceil(length / across) for length in deck.suit_lengths]
@@ -58,7 +58,7 @@ def _draw_suit_name(
     lines = [look.text(deck.suits[suit].name, "bold", 26, "text")]
     if meaning := deck.suits[suit].meaning:
         lines.append(look.text(meaning, "body", 20, "muted"))
-    lines = [shrunk_to(line, _NAMES - mark.width - 2 * _GAP, line.height) for line in lines]
+    lines = [shrunk_to(line, _NAMES - mark.width - 3 * _GAP, line.height) for line in lines]
     y -= sum(line.height for line in lines) // 2
     for line in lines:
         y = sheet.blit(line, (_MARGIN + mark.width + _GAP, y)).bottom

@@ -1,6 +1,7 @@
 """The `tubes` finish: every shape becomes dark glass edged with light."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -24,7 +25,9 @@ class Tubes(Inking):
             tones.standing_out(tones.vivid(hue), self.theme.cards.stock, 5.5) for hue in self.hues(deck, art)
         ]
         face = [
-            in_ink(layer, "{core}", "{lit}") for layer in figures_and_plates(art) if not _is_border(layer)
+            in_ink(_clear_of_names(layer, art), "{core}", "{lit}")
+            for layer in figures_and_plates(art)
+            if not _is_border(layer)
         ]
         inks = [
             {
@@ -92,6 +95,19 @@ def _sign(shape: Shape, hue: str, stock: str, tube: float, pixels: float) -> Ite
     else:
         yield shape.inked(tones.mix(stock, hue, 0.16), hue, 2 * tube)
         yield shape.inked("none", tones.mix(hue, tones.WHITE, 0.6), 0.7 * tube)
+
+
+def _clear_of_names(layer: Layer, art: DeckArt) -> Layer:
+    """The theme's figures may be wider than those that the strip was laid out for."""
+    if layer.kind != "index":
+        return layer
+    x, y, width, height = layer.box
+    names = [
+        each.box[0] for each in art.face if each.kind == "text" and each.box and each.box[1] < y + height / 2
+    ]
+    return replace(
+        layer, box=(x, y, min([width, *(left - x - 1 for left in names if left > x + 30)]), height)
+    )
 
 
 def _is_border(layer: Layer) -> bool:

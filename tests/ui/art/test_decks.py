@@ -1,6 +1,7 @@
 """What every face must do, in every deck and theme."""
 
 import math
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -18,6 +19,9 @@ from game.content.themes import Themes
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.lettering import spare_font
+from game.ui.art.library import Library
+from game.ui.art.painter import Painter
+from game.ui.art.wardrobe import Wardrobe
 from tests.ui.art.drawing import DECK_IDS, built_in_look, deck_of, differing_pixels, grey_strip, pixels
 
 SPRITES = data_root() / "sprites"
@@ -118,6 +122,20 @@ def test_every_font_is_used_and_has_its_licence():
     for font in (SPRITES / "fonts").glob("*.?tf"):
         assert f'"{font.stem}"' in recipes
         assert font.with_name(f"{font.stem.split('-')[0]}-LICENSE.txt").is_file()
+
+
+@pytest.mark.parametrize("deck_id", DECK_IDS)
+def test_no_figure_strays_into_the_clear_themes_band(deck_id):
+    deck, faces, theme = deck_of(deck_id), smallest("clear", deck_id), built_in_look("clear").theme
+    outfit = next(Wardrobe(deck, theme, library := Library(theme)).outfits())
+    bare = tuple(layer for layer in outfit.art.face if layer.role == "ground" or layer.kind == "index")
+    painter = Painter(deck, replace(outfit.art, face=bare), outfit.finish, library, faces.size[0])
+    for card in deck.cards:
+        bands = [
+            each.premul_alpha().subsurface(0, 0, faces.size[0], faces.strip - 2)
+            for each in (faces.face(card), painter.paint(card))
+        ]
+        assert pixels(bands[0]) == pixels(bands[1]), card
 
 
 def seen_as(colour, matrix):
