@@ -1,0 +1,1 @@
+"""End-to-end checks of a finished release, from the outside."""

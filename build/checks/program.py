@@ -1,0 +1,65 @@
+"""A copy of the game under test, with a home of its own."""
+
+import json
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from checks.expecting import PATIENCE_SECONDS, expect
+
+
+@dataclass
+class Program:
+    command: Sequence[str | Path]
+    home: Path
+    """Also where it is started."""
+    environment: dict[str, str]
+    account: tuple[int, int] | None = None
+    """The user and group to run as."""
+
+    def __post_init__(self) -> None:
+        self.home.mkdir(exist_ok=True)
+        self.home.chmod(0o777)
+
+    def start(self, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
+        """In a session of its own, by which its helper processes are known."""
+        user, group = self.account or (None, None)
+        return subprocess.Popen(
+            [*self.command, *arguments],
+            cwd=self.home,
+            env=self.environment | {"LABYRINTH_HOME": str(self.home)} | variables,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            user=user,
+            group=group,
+            extra_groups=[] if self.account else None,
+        )
+
+    def run(self, *arguments: str, status: int = 0) -> str:
+        """What it prints: on standard error, if a failure is expected."""
+        process = self.start(*arguments)
+        try:
+            output, errors = (
+                each.decode(errors="replace") for each in process.communicate(timeout=PATIENCE_SECONDS)
+            )
+        finally:
+            process.kill()
+        expect(
+            process.returncode == status and "Traceback" not in errors,
+            f"'{' '.join(arguments)}' to exit {status}, not {process.returncode}:\n{errors}",
+        )
+        return errors if status else output
+
+    def json_lines(self, *arguments: str) -> list[Any]:
+        return [json.loads(line) for line in self.run(*arguments, "--json").splitlines()]
+
+    def stored(self, name: str) -> dict[str, Any]:
+        """One of the player's files; empty until it is written."""
+        try:
+            return dict(json.loads((self.home / name).read_bytes()))
+        except (OSError, ValueError):
+            return {}

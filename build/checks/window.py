@@ -1,0 +1,74 @@
+"""Checks in a real window, with real key presses."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from checks.commands import game_ids, winnable_deal
+from checks.desktop import Desktop
+from checks.expecting import PATIENCE_SECONDS, CheckError, expect, passed, wait_for
+from checks.processes import processes_in, solver_has_answered
+from checks.program import Program
+
+Wait = Callable[[Callable[[], object], str], None]
+
+
+@contextmanager
+def _window(program: Program, desktop: Desktop, *arguments: str) -> Iterator[Wait]:
+    """Opens the game and closes it as a player would. Yields a `wait_for` that notices a crash."""
+    process = program.start(*arguments, DISPLAY=desktop.display)
+
+    def wait(condition: Callable[[], object], what: str) -> None:
+        wait_for(lambda: process.poll() is not None or condition(), what)
+        expect(process.returncode is None, f"{what}, but the game exited {process.returncode}")
+
+    try:
+        wait(desktop.shows_picture, "a picture")
+        wait(lambda: "Labyrinth" in desktop.xdotool("getactivewindow", "getwindowname"), "the focus")
+        yield wait
+        desktop.press("alt+F4")
+        wait_for(lambda: process.poll() is not None, "the game to quit")
+        wait_for(lambda: not any(processes_in(program.home)), "no process to be left")
+        wait_for(lambda: not desktop.shows_picture(), "the window to go")
+        expect(process.returncode == 0, f"exit 0, not {process.returncode}")
+    except CheckError as error:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        logs = "".join(log.read_text() for log in program.home.glob("logs/*"))
+        errors = process.communicate(timeout=PATIENCE_SECONDS)[1].decode(errors="replace")
+        raise CheckError(f"labyrinth {' '.join(arguments)}: {error}\n{errors}{logs}") from error
+    errors = process.communicate()[1].decode(errors="replace")
+    expect("Traceback" not in errors and "Warning" not in errors, f"no complaint from {arguments}:\n{errors}")
+
+
+def check_play(program: Program, desktop: Desktop) -> None:
+    with _window(program, desktop):
+        passed("opens the title")
+
+    game, deal, _ = winnable_deal(program)
+    save = f"saves/{game}.json"
+    with _window(program, desktop, "play", game, deal) as wait:
+        wait(lambda: solver_has_answered(program.home), "an answer from the solver's process")
+        desktop.press("h")
+        wait(lambda: program.stored(save).get("helped"), "a hint")
+        passed("gives a hint, once its solver process has answered")
+
+        theme = program.stored("settings.json").get("theme")
+        desktop.press("t")
+        wait(lambda: program.stored("settings.json").get("theme", theme) != theme, "another theme")
+        passed("switches theme")
+
+        desktop.press("d")
+        wait(lambda: program.stored(save).get("moves"), "a move in the save")
+    expect(program.json_lines("saves")[0][0]["moves"][0] == "d", "the move to be kept")
+    passed("plays a move, saves, quits and leaves no process behind")
+
+
+def check_every_game(program: Program, desktop: Desktop) -> None:
+    games = game_ids(program)
+    for game in games:
+        with _window(program, desktop, "play", game, "1"):
+            pass
+    expect({save["game"] for save in program.json_lines("saves")[0]} == set(games), "a save of every game")
+    passed(f"opens all {len(games)} games in a window")

@@ -1,0 +1,43 @@
+# PyInstaller's recipe. Run it through package.py, which adds the licences and makes the archive.
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from release import contents, icon
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "release", "launcher.py"))],
+    pathex=[str(contents.ROOT)],
+    datas=[(str(contents.ROOT / name), f"game/{name}") for name in contents.DATA_FOLDERS],
+    hiddenimports=contents.game_modules(),
+    excludes=list(contents.UNUSED_MODULES),
+    module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),
+)
+# The run-time hooks import much at every start, and the launcher does the one job that is needed.
+scripts = [script for script in analysis.scripts if not script[0].startswith("pyi_rth_")]
+modules = PYZ(analysis.pure)
+
+
+def executable(name, **options):
+    return EXE(modules, scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+if sys.platform == "win32":
+    icon_file = Path(workpath, "labyrinth.ico")
+    icon_file.write_bytes(icon.ico())
+    executables = [
+        executable("labyrinth", console=False, icon=str(icon_file)),
+        executable("console", console=True, icon=str(icon_file)),
+    ]
+else:
+    executables = [executable("labyrinth")]
+
+COLLECT(
+    *executables,
+    contents.needed(analysis.binaries),
+    contents.needed(analysis.datas),
+    contents.bytecode(analysis.datas, Path(workpath, "bytecode")),
+    name="labyrinth",
+    upx=False,
+)

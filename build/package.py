@@ -1,0 +1,58 @@
+"""Makes the one-folder build and its archive, for the platform that this runs on.
+
+python build/package.py [--output FOLDER]
+"""
+
+import argparse
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from release import icon
+from release.archive import unpacked_size, write_archive
+from release.contents import ROOT
+from release.licences import write_licences
+
+HERE = Path(__file__).resolve().parent
+
+
+def freeze(output: Path) -> Path:
+    # PyInstaller's default scratch folder is build/, which holds source here.
+    with tempfile.TemporaryDirectory() as scratch:
+        options = ["--noconfirm", "--log-level=WARN", f"--workpath={scratch}", f"--distpath={output}"]
+        command = [sys.executable, "-m", "PyInstaller", *options, str(HERE / "labyrinth.spec")]
+        if subprocess.run(command, cwd=scratch).returncode:
+            raise SystemExit('PyInstaller failed. It comes with: pip install -e ".[dev]"')
+    return output / "labyrinth"
+
+
+def finish_for_linux(build: Path) -> None:
+    shutil.copytree(HERE / "release" / "linux", build, dirs_exist_ok=True)
+    # Python often comes with debugging symbols. The wheels' libraries have none, and strip can break them.
+    internal = build / "_internal"
+    python = [*internal.glob("libpython*"), *internal.glob("**/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *python], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Make the one-folder build and its archive.")
+    parser.add_argument("--output", type=Path, default=ROOT / "dist", metavar="FOLDER")
+    build = freeze(parser.parse_args().output.resolve())
+    if sys.platform == "win32":
+        # Given "labyrinth", a console looks for .com before .exe.
+        (build / "console.exe").rename(build / "labyrinth.com")
+    else:
+        (build / "labyrinth.png").write_bytes(icon.png(256))
+    if sys.platform == "linux":
+        finish_for_linux(build)
+    write_licences(build)
+    archive = write_archive(build, runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"])
+    print(f"{build}: {unpacked_size(build) / 1e6:.1f} MB")
+    print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

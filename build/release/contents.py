@@ -1,0 +1,60 @@
+"""What the executable holds, and what it leaves out."""
+
+import py_compile
+import re
+from collections.abc import Iterable
+from importlib.util import cache_from_source
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+DATA_FOLDERS = ("decks", "levels", "sprites")
+
+Entry = tuple[str, str, str]
+"""As PyInstaller lists a file: its place in the build, where it comes from, and its kind."""
+
+REPLACEABLE = ("pygame", "pytmx")
+"""Under the LGPL, so shipped as source files that a player may swap."""
+
+UNUSED_MODULES = (
+    # Reached only from code that the game never runs.
+    *("_hashlib", "_ssl", "ssl", "asyncio", "concurrent", "email", "http", "urllib.request", "xmlrpc"),
+    *("bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd", "tarfile", "zipfile", "csv"),
+    *("decimal", "_decimal", "fractions", "statistics", "readline", "sqlite3", "tkinter", "_uuid"),
+    *("doctest", "pdb", "pydoc", "unittest", "importlib.metadata", "pkg_resources", "setuptools"),
+    *("multiprocessing.managers", "multiprocessing.pool", "multiprocessing.dummy", "numpy", "OpenGL"),
+    # Imported at every start if present; pygame and pytmx do without them.
+    *("importlib.resources", "pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
+    *("pygame.surfarray", "pygame.sndarray", "pygame.typing", "pytmx.util_pygame"),
+)
+
+_UNUSED_FILES = re.compile(
+    # Every Linux desktop has these libraries, and its graphics drivers fail with older copies.
+    r"lib(stdc\+\+|gcc_s|z)\.so.*"
+    # Windows 10 and later have the C runtime.
+    r"|api-ms-win-.*|ucrtbase\.dll"
+    r"|portmidi\.dll|freesansbold\.ttf",
+    re.IGNORECASE,
+)
+
+
+def game_modules() -> list[str]:
+    """All of them, because commands and the solver's tasks are imported by name."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.stem != "__main__")
+
+
+def needed(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not _UNUSED_FILES.fullmatch(Path(entry[0]).name)]
+
+
+def bytecode(entries: Iterable[Entry], folder: Path) -> list[Entry]:
+    """Caches for the source files, which a read-only folder would otherwise compile at every start."""
+    caches = []
+    for place, source, _ in entries:
+        if place.endswith(".py"):
+            cache = cache_from_source(place)
+            # Checked by hash, since unpacking changes a file's time and replacing it must take effect.
+            mode = py_compile.PycInvalidationMode.CHECKED_HASH
+            py_compile.compile(source, str(folder / cache), place, doraise=True, invalidation_mode=mode)
+            caches.append((cache, str(folder / cache), "DATA"))
+    return caches

@@ -1,0 +1,91 @@
+"""Tries a release as a player would get it. All but `commands` need Linux, Xvfb, openbox and xdotool.
+
+python build/smoke.py archive FILE       the Linux archive: unpacked, read-only, with no Python on PATH
+python build/smoke.py installs           the game installed from a wheel, and from this repository's HEAD
+python build/smoke.py commands PROGRAM   an executable's commands, on any platform
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from checks.commands import check_commands
+from checks.desktop import open_desktop
+from checks.expecting import CheckError, expect, passed
+from checks.program import Program
+from checks.window import check_every_game, check_play
+from release.archive import unpacked_size
+from release.contents import ROOT
+
+LARGEST_BUILD = 45_000_000
+NOBODY = (65534, 65534)
+
+
+def bare_environment(scratch: Path) -> dict[str, str]:
+    return {"PATH": str(scratch / "nothing"), "HOME": str(scratch / "nothing"), "LANG": "C.UTF-8"}
+
+
+def try_archive(archive: Path, scratch: Path) -> None:
+    downloads = scratch / "Téléchargements (1)"
+    downloads.mkdir()
+    subprocess.run(["tar", "-xpf", archive, "-C", downloads], check=True)
+    build = downloads / "labyrinth"
+    size = unpacked_size(build)
+    expect(size < LARGEST_BUILD, f"a build under {LARGEST_BUILD:,} bytes, not {size:,}")
+    passed(f"takes {size / 1e6:.1f} MB")
+
+    scratch.chmod(0o755)
+    subprocess.run(["chmod", "-R", "a+rX,a-w", downloads], check=True)
+    # Permissions do not bind root.
+    account = NOBODY if os.geteuid() == 0 else None
+    program = Program([build / "labyrinth"], scratch / "player", bare_environment(scratch), account)
+    replace(program, command=["/bin/sh", "-c", 'test ! -w "$0"', build]).run()
+    passed("is read-only")
+
+    check_commands(program)
+    with open_desktop() as desktop:
+        check_play(program, desktop)
+        check_every_game(replace(program, home=scratch / "second-player"), desktop)
+
+
+def try_installs(scratch: Path) -> None:
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", scratch, ROOT], check=True)
+    sources = {"wheel": str(next(scratch.glob("*.whl"))), "git": f"git+{ROOT.as_uri()}"}
+    with open_desktop() as desktop:
+        for name, source in sources.items():
+            venv = scratch / name
+            subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+            subprocess.run([venv / "bin" / "python", *pip[1:], "install", source], cwd=scratch, check=True)
+            passed(f"installs from {source}")
+            program = Program([venv / "bin" / "labyrinth"], venv / "player", bare_environment(scratch))
+            check_commands(program)
+            check_play(program, desktop)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    checks = parser.add_subparsers(dest="check", required=True)
+    checks.add_parser("archive").add_argument("path", type=Path)
+    checks.add_parser("installs")
+    checks.add_parser("commands").add_argument("path", type=Path)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder).resolve()
+        try:
+            if args.check == "archive":
+                try_archive(args.path, scratch)
+            elif args.check == "installs":
+                try_installs(scratch)
+            else:
+                check_commands(Program([args.path.resolve()], scratch / "player", dict(os.environ)))
+        except CheckError as error:
+            raise SystemExit(f"failed: {error}") from error
+
+
+if __name__ == "__main__":
+    main()
