@@ -1,7 +1,8 @@
 """Fonts, and text that can be placed exactly."""
 
 import io
-from functools import lru_cache
+import string
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,10 @@ class _Font(pygame.Font):
         self._path = path
 
     def size(self, text: str | bytes, /) -> tuple[int, int]:
-        return pygame.Font.size(self._able(text), text)
+        try:
+            return pygame.Font.size(self._able(text), text)
+        except pygame.error:  # A damaged glyph; `written` leaves such a text out.
+            return 0, self.get_height()
 
     def render(self, text: Any, *args: Any, **options: Any) -> pygame.Surface:
         return pygame.Font.render(self._able(text), text, *args, **options)
@@ -55,6 +59,7 @@ def can_write(path: Path, text: str) -> bool:
     return has_glyphs(path, text) or has_glyphs(spare_font(), text)
 
 
+@cache
 def spare_font() -> Path:
     """It has Greek and Cyrillic too."""
     return data_root() / "sprites" / "fonts" / "FiraSansCondensed-Bold.ttf"
@@ -64,7 +69,8 @@ def spare_font() -> Path:
 def _open_font(path: Path, pixels: int, script: str) -> pygame.Font:
     try:
         font = _Font(path, max(4, pixels))
-        font.render("Ag", True, "white")
+        if path.parent != spare_font().parent:
+            font.render(string.ascii_letters + string.digits, True, "white")
         if script:
             font.set_script(script)
             font.set_direction(pygame.DIRECTION_RTL if script == "Arab" else pygame.DIRECTION_LTR)
@@ -87,7 +93,7 @@ def cap_height(path: Path) -> float:
 def written(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Surface:
     try:
         return font.render(text.replace("\0", ""), True, colour)
-    except pygame.error:  # Text made only of characters that have no width.
+    except pygame.error:  # The text has no width, or a damaged glyph.
         return blank((0, font.get_height()))
 
 

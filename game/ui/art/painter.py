@@ -30,7 +30,7 @@ class Painter:
         self._deck, self._finish, self._library = deck, finish, library
         self._size = (width, max(1, round(width / deck.aspect)))
         self._unit = width / 100
-        self._parts = surface_cache(min(24 * MEGABYTE, 160 * self._size[0] * self._size[1]))
+        self._parts = surface_cache(min(10 * MEGABYTE, 160 * self._size[0] * self._size[1]))
 
     @property
     def bytes(self) -> int:

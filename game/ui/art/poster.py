@@ -31,7 +31,7 @@ class Poster(Inking):
         face = [in_ink(layer, tones.BLACK) for layer in fitting.layers()]
         for layer in art.face:
             if layer.kind == "index":
-                box = (18, 14, 64, strip - 17.5) if is_round else (7, 5.5, 86, strip - 10)
+                box = (18, 14, 64, strip - 17.5) if is_round else (7, 5.2, 86, strip - 11)
                 face.append(
                     in_ink(replace(layer, box=box, align="centre" if is_round else "spread"), "{on_hue}")
                 )
