@@ -70,21 +70,26 @@ class Window:
 class Player:
     """What every device can do."""
 
+    presses = 0
+
     def __init__(self, window):
         self.window = window
 
     def play_out(self):
-        """Follows a winning line, leaving the automatic moves to the table."""
-        table = self.window.scene
+        """Follows a winning line, leaving the automatic moves to the table. Returns each move's presses."""
+        table, counts = self.window.scene, []
         while not table.sitting.over:
             self.window.until(lambda: not table.sitting.playing_itself)
             if not table.sitting.over:
                 self.window.until(lambda: table.sitting.advisor.verdict == "winnable")
                 move, played = table.sitting.advisor.line()[0], table.game.played
+                before = self.presses
                 self.move(move)
+                counts.append(self.presses - before)
                 assert table.game.moves[played] == move
         self.window.until(lambda: self.window.scene is not table)
         self.window.wait(0.8)
+        return counts
 
 
 class Mouse(Player):
@@ -177,8 +182,6 @@ def route_cursor(cursor, table, goal):
 class Buttons(Player):
     """A device with a focus. Subclasses say how an action is pressed."""
 
-    presses = 0
-
     def press(self, *actions):
         for action in actions:
             self.presses += 1
@@ -211,7 +214,11 @@ class Buttons(Player):
 
         def plays_it(spot):
             hold = hand.hold_at(spot)
-            return hold and hold.source == move.source and choices.best_move(game.rules, game.state, hold) == move
+            return (
+                hold
+                and hold.source == move.source
+                and choices.best_move(game.rules, game.state, hold) == move
+            )
 
         source = spot_of(game.state, move.source, move.size)
         self.press(*route_cursor(cursor, table.view.table, lambda spot: spot == source or plays_it(spot)))
@@ -249,7 +256,23 @@ def _sdl():
 
 
 class Pad(Buttons):
-    BUTTONS = ("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB", "Up", "Down", "Left", "Right")
+    BUTTONS = (
+        "A",
+        "B",
+        "X",
+        "Y",
+        "Back",
+        "Guide",
+        "Start",
+        "LS",
+        "RS",
+        "LB",
+        "RB",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+    )
     TRIGGERS = ("LT", "RT")
 
     def __init__(self, window):
@@ -258,7 +281,9 @@ class Pad(Buttons):
         self.plug()
 
     def plug(self):
-        self.joystick = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)))
+        self.joystick = ctypes.c_void_p(
+            self.sdl.SDL_JoystickOpen(self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0))
+        )
         self.window.step()
         for trigger in (4, 5):
             self.axis(trigger, -32768)
@@ -267,7 +292,9 @@ class Pad(Buttons):
         if self.joystick:
             instance, sdl = self.sdl.SDL_JoystickInstanceID(self.joystick), self.sdl
             indexes = range(sdl.SDL_NumJoysticks())
-            sdl.SDL_JoystickDetachVirtual(next(i for i in indexes if sdl.SDL_JoystickGetDeviceInstanceID(i) == instance))
+            sdl.SDL_JoystickDetachVirtual(
+                next(i for i in indexes if sdl.SDL_JoystickGetDeviceInstanceID(i) == instance)
+            )
             sdl.SDL_JoystickClose(self.joystick)
             self.joystick = None
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.records import warn
+from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.content.deck import Deck
 from game.content.deck_file import load_deck

@@ -1,5 +1,6 @@
 """What several commands share."""
 
+import sys
 from collections.abc import Sequence
 
 from game.content.level import Level
@@ -8,6 +9,10 @@ from game.engine.moves import parse_move
 from game.player.game import Game
 
 LEGAL_MOVES_SHOWN = 12
+
+
+def warn(message: str) -> None:
+    print(f"labyrinth: {message}", file=sys.stderr)
 
 
 def play_moves(level: Level, deal: int, texts: Sequence[str]) -> Game:

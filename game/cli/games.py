@@ -1,11 +1,10 @@
 """`list` and `replay`."""
 
 import json
-import sys
 from argparse import Namespace
 from itertools import zip_longest
 
-from game.cli.common import play_moves
+from game.cli.common import play_moves, warn
 from game.content.catalog import Catalog
 from game.engine.position import describe
 from game.engine.shuffle import parse_deal
@@ -25,7 +24,7 @@ def list_games(args: Namespace) -> None:
         for level in catalog.levels()
     ]
     for problem in catalog.problems:
-        print(f"labyrinth: {problem}", file=sys.stderr)
+        warn(problem)
     if args.json:
         print(json.dumps(rows, indent=1))
         return

@@ -1,6 +1,7 @@
 """Parses the command line and reports mistakes. Each command loads only when it is run."""
 
 import argparse
+import io
 import os
 import re
 import sys
@@ -100,6 +101,9 @@ def _run(words: Sequence[str]) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A player's deck may have names that the console's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run(sys.argv[1:] if argv is None else argv)
         if sys.stdout:

@@ -1,13 +1,13 @@
 """`saves` and `stats`."""
 
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date
 
+from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.engine.errors import UserError
 from game.player.profile import Profile
@@ -110,7 +110,3 @@ def _stats_line(name: str, summary: Summary) -> str:
 
 def _clock(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
-
-
-def warn(message: str) -> None:
-    print(f"labyrinth: {message}", file=sys.stderr)

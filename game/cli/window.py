@@ -1,13 +1,9 @@
 """The commands that draw the game: the bare one, `play` and `screenshot`."""
 
-import os
 from argparse import Namespace
-
-import pygame
 
 from game.cli.common import play_moves
 from game.content.catalog import Catalog
-from game.engine.errors import UserError
 from game.engine.shuffle import parse_deal
 from game.player.profile import Profile
 from game.ui.app import App
@@ -15,7 +11,7 @@ from game.ui.loop import Loop
 from game.ui.pen import DESIGN_SIZE
 from game.ui.scenes.launch import open_table
 from game.ui.scenes.title import Title
-from game.ui.table.table import Table
+from game.ui.screenshot import save_screenshot
 
 
 def title(args: Namespace) -> None:
@@ -43,18 +39,4 @@ def play(args: Namespace) -> None:
 def screenshot(args: Namespace) -> None:
     catalog = Catalog()
     game = play_moves(catalog.level(args.game), parse_deal(args.deal), args.moves)
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.font.init()
-    app = App(Profile(), catalog, args.theme)
-    app.size = args.size or DESIGN_SIZE
-    app.settings.thread = False
-    table = Table(app, app.dealer.practice(game))
-    table.view.painter.patient = True
-    table.view.motion.settle()
-    app.push(table)
-    picture = pygame.Surface(app.size)
-    app.draw(picture)
-    try:
-        pygame.image.save(picture, args.output)
-    except (OSError, pygame.error) as error:
-        raise UserError(f"{args.output}: cannot be written ({error})") from error
+    save_screenshot(App(Profile(), catalog, args.theme), game, args.size or DESIGN_SIZE, args.output)

@@ -20,11 +20,11 @@ RECENT_GAMES = 12
 class Dealer:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._solver = SolverProcess()
-        self.book = DealBook(profile, self._solver)
+        self.solver = SolverProcess()
+        self.book = DealBook(profile, self.solver)
 
     def close(self) -> None:
-        self._solver.close()
+        self.solver.close()
 
     def resume(self, level: Level, arcade: bool = False) -> Sitting | None:
         saved = self._profile.saves.load(level, arcade)
@@ -55,7 +55,7 @@ class Dealer:
         return self._begin(Saved(Game(won.level, deal), run, None), None, at_once=True)
 
     def practice(self, game: Game) -> Sitting:
-        advisor = Advisor(game, self._solver)
+        advisor = Advisor(game, self.solver)
         return Sitting(self._profile, Saved(game, None, None), advisor, self._grade(game), practice=True)
 
     def _winnable(self, level: Level) -> int | None:
@@ -80,7 +80,7 @@ class Dealer:
         settings.recent = [game.level.id, *others][:RECENT_GAMES]
         self._profile.save_settings()
         proved = self.book.lookup(game.level, game.deal)
-        advisor = Advisor(game, self._solver, proved.moves if proved else ())
+        advisor = Advisor(game, self.solver, proved.moves if proved else ())
         sitting = Sitting(self._profile, saved, advisor, self._grade(game), supersedes)
         if sitting.over:
             sitting.keep()

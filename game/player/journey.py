@@ -23,7 +23,7 @@ def journey(levels: Iterable[Level]) -> list[Level]:
     def step(level: Level) -> tuple[int, str, int, str]:
         rules, variant = level.rules, 0
         if isinstance(rules, LabyrinthRules):
-            variant = {"after-talon": 2 if rules.empty_rank else 0, "always": 1, "never": 3}[rules.building]
+            variant = {"after-talon": 1 if rules.empty_rank else 0, "always": 2, "never": 3}[rules.building]
         return (rules.card_count, level.deck.id, variant, level.name)
 
     return sorted(levels, key=step)

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.raster import _rasterise as rasterise
+from game.ui.input.intents import Point
 
 Rgba = tuple[int, int, int, int]
 
@@ -76,6 +77,25 @@ def shadow(size: tuple[int, int], radius: float, blur: int, alpha: int) -> pygam
     paint = _paint("fill", (0, 0, 0, alpha // 6))
     insets = [blur * step / 4 for step in range(6)]
     return rasterise(whole, "".join(_rounded(whole, inset, radius + blur - inset, paint) for inset in insets))
+
+
+@lru_cache(maxsize=1)
+def arrow(start: Point, end: Point, width: float, colour: Rgba, edge: Rgba) -> tuple[pygame.Surface, Point]:
+    """A curved arrow, and the corner to blit it at."""
+    tail, tip = pygame.Vector2(start), pygame.Vector2(end)
+    bend = (tail + tip) / 2 + (tip - tail).rotate(math.copysign(90, tip.x - tail.x)) * 0.12
+    back = (bend - tip).normalize() * width * 3.6 if bend != tip else pygame.Vector2()
+    corner = pygame.Vector2(min(tail.x, bend.x, tip.x), min(tail.y, bend.y, tip.y)) - (4 * width, 4 * width)
+    far = pygame.Vector2(max(tail.x, bend.x, tip.x), max(tail.y, bend.y, tip.y)) + (4 * width, 4 * width)
+    points = (tail, bend, tip + back, tip, tip + back + back.rotate(90) / 2, tip + back - back.rotate(90) / 2)
+    tail_at, bend_at, neck, *head = (f"{each.x - corner.x:.1f} {each.y - corner.y:.1f}" for each in points)
+    body = "".join(
+        f'<g {_paint("stroke", paint)} stroke-linecap="round" stroke-linejoin="round">'
+        f'<path d="M{tail_at}Q{bend_at} {neck}" fill="none" stroke-width="{width + extra}"/>'
+        f'<path d="M{"L".join(head)}z" {_paint("fill", paint)} stroke-width="{1 + extra}"/></g>'
+        for paint, extra in ((edge, width * 0.8), (colour, 0))
+    )
+    return rasterise((round(far.x - corner.x), round(far.y - corner.y)), body), (corner.x, corner.y)
 
 
 @lru_cache(maxsize=64)

@@ -66,7 +66,7 @@ class Choice(Widget, Generic[T]):
 
     @property
     def _value_box(self) -> FRect:
-        width = min(300, self.rect.width * (0.44 if self.sideways else 0.64))
+        width = min(380, self.rect.width * (0.44 if self.sideways else 0.64))
         return FRect(self.rect.right - width - 6, self.rect.top, width, self.rect.height)
 
     def activate(self) -> None:

@@ -1,15 +1,12 @@
-import json
-
 import pytest
 
 from game.engine.moves import parse_move
 from game.engine.position import describe
-from tests.conformance import DATA, reference_rules
+from tests.conformance import reference_rules
+from tests.sample_games import traces
 
-TRACES = [json.loads(line) for line in (DATA / "traces.jsonl").read_text("utf-8").splitlines()]
 
-
-@pytest.mark.parametrize("trace", TRACES, ids=lambda trace: f"{trace['game']}-{trace['deal']}")
+@pytest.mark.parametrize("trace", traces(), ids=lambda trace: f"{trace['game']}-{trace['deal']}")
 def test_every_position_matches(trace):
     rules = reference_rules(trace["game"], **trace["changed"])
     states = [rules.start(trace["deal"])]

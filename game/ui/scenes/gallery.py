@@ -44,12 +44,12 @@ class Gallery(Page):
 
     def build(self) -> list[Widget]:
         app = self.app
-        deck, theme = split(FRect(44, 84, 1192, 46), 2, 16)
+        deck, theme = FRect(44, 84, 1192, 46), FRect(660, 22, 434, 42)
         decks = {each.id: each.name for each in self._decks.values()}
         themes = {each.id: each.name for each in app.themes.all()}
         cells = split(FRect(44, 142, 1192, 58), len(self._deck.suits), 6)
         return [
-            Choice(deck, "Deck", decks, lambda: self._deck.id, self._show_deck, sideways=False),
+            Choice(deck, "Deck", decks, lambda: self._deck.id, self._show_deck),
             Choice(theme, "Theme", themes, lambda: app.look.theme.id, app.use_theme, sideways=False),
             self.back_button(),
             *(

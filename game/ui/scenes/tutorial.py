@@ -108,7 +108,7 @@ class Tutorial(Table):
     def _how(self, task: Task) -> str:
         label = self.app.devices.label
         if self.app.devices.current is Device.MOUSE:
-            drag = "Drag the lit card along the dots, or double-click it."
+            drag = "Drag the lit card along the arrow, or double-click it."
             return "Click the face-down cards." if parse_move(task.move) == DEAL else drag
         if parse_move(task.move) == DEAL:
             return f"Press {label(Action.DEAL)}."

@@ -72,7 +72,10 @@ class CardPainter:
         width, unit = self.faces.size[0], self.unit
         round_card = self.faces.corner * 2 >= width - 1
         for x in (0, width):
-            at = (corner[0] + x + (width / 2 - x) * 0.04 * round_card, corner[1] + unit * (32 if round_card else 2))
+            at = (
+                corner[0] + x + (width / 2 - x) * 0.04 * round_card,
+                corner[1] + unit * (32 if round_card else 2),
+            )
             for paint, (across, down) in ((edge, (9.5, 22)), (colour, (7, 19.5)), (edge, (2.2, 12))):
                 size = (max(1, round(across * unit)), round(down * unit))
                 self.canvas.centre(shapes.plate(size, size[0] / 2, shapes.rgba(paint, 255)), at, order)

@@ -18,6 +18,8 @@ FIREWORK_SECONDS = 7.0
 FIREWORK_INTERVAL = 0.3
 CARD_HEIGHT = 104
 """In the wreath, in design units."""
+STRAIGHT = 520
+"""The wreath is two half circles with this between them."""
 ONE_RING = 80
 """More cards than this make two rings."""
 
@@ -68,18 +70,25 @@ class Celebration:
         card, count = self._order[index], len(self._order)
         rings = 1 if count <= ONE_RING else 2
         ring, share = divmod(index * rings / count, 1)
-        size = min(1, pen.px(CARD_HEIGHT * (1.25 if count < 40 else 1) / rings**0.7) / painter.faces.size[1])
+        size = min(1, pen.px(CARD_HEIGHT * (1.2 if count < 40 else 1) / rings**0.7) / painter.faces.size[1])
         inset = painter.faces.size[1] * size * (0.62 + ring * 0.95)
-        radii = (pen.px(560) - inset, pen.px(322) - inset)
+        radius = pen.px(320) - inset
 
         eased = 1 - (1 - flight) ** 3
-        angle = math.tau * (share - 0.55 * (1 - eased))
-        on_ring = pygame.Vector2(pen.screen) / 2 + (radii[0] * math.sin(angle), -radii[1] * math.cos(angle))
-        position = pygame.Vector2(start).lerp(on_ring, eased)
+        on_track, outward = _on_track((share - 0.45 * (1 - eased)) % 1, radius, pen.px(STRAIGHT))
+        position = pygame.Vector2(start).lerp(on_track + (pen.screen[0] / 2, pen.pixels((0, 356))[1]), eased)
         image = self._placed.get(card)
         if image is None:
-            outward = math.degrees(math.atan2(math.sin(angle) / radii[0], math.cos(angle) / radii[1]))
             image = pygame.transform.rotozoom(painter.face(card), -outward, 1 + (size - 1) * eased)
             if flight == 1 and painter.faces.ready(card):
                 self._placed[card] = image
         pen.canvas.centre(image, (position.x, position.y))
+
+
+def _on_track(share: float, radius: float, straight: float) -> tuple[pygame.Vector2, float]:
+    """The point some share of the way round the wreath, clockwise, and the degrees that it faces."""
+    second_half, along = divmod(share * 2, 1)
+    along *= straight + math.pi * radius
+    turn = math.degrees(max(0, along - straight) / radius)
+    point = pygame.Vector2(0, -radius).rotate(turn) + (min(along, straight) - straight / 2, 0)
+    return point.rotate(180 * second_half), turn + 180 * second_half

@@ -1,6 +1,9 @@
 """Which of the legal moves a player most likely means."""
 
-from game.engine.moves import DEAL, HOME, Move
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.engine.moves import DEAL, HOME, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.ui.table.spots import Hold, Spot, landing, spot_of
@@ -22,9 +25,10 @@ def best_move(rules: Rules, state: State, hold: Hold) -> Move | None:
     return min(moves, key=preference, default=None)
 
 
-def movable(rules: Rules, state: State) -> list[Spot]:
+@lru_cache(maxsize=1)
+def movable(rules: Rules, state: State) -> Sequence[Spot]:
     """One spot for each stack that can move: the card that leads its best move."""
-    best: dict[object, Move] = {}
+    best: dict[Place, Move] = {}
     for move in sorted(_useful_moves(rules, state), key=lambda move: _merit(state, move)):
         best.setdefault(move.source, move)
     return sorted(spot_of(state, move.source, move.size) for move in best.values())

@@ -1,6 +1,7 @@
 """Where every card lies in the window, from a level's layout and a position."""
 
-from itertools import accumulate
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.content.level import Box, Layout
@@ -93,8 +94,10 @@ class Geometry:
         return [(each, 0) if sideways else (0, each) for each in along]
 
     def _fan(self, column: Column, room: Box, spread: bool) -> list[float]:
-        # True for each covered card that its neighbours imply: one inside a built run.
-        implied = [0 < at < len(stack) - 1 for stack in column for at in range(len(stack))][:-1]
+        # True for each covered card that its neighbours imply: one inside a run of one suit.
+        cards = sum(column, ())
+        follows = [False, *(below[:2] == (above.suit, above.rank - 1) for above, below in pairwise(cards))]
+        implied = [this and following for this, following in pairwise(follows)]
         ends_stack = [at == len(stack) - 1 for stack in column for at in range(len(stack))][:-1]
         spare = room.height - self.card[1]
         widest = self.card[1] * (0.9 if self.card[0] >= self.card[1] else 0.5)
@@ -114,7 +117,7 @@ class Geometry:
         return [round(y) for y in accumulate(steps, initial=top)] if column else []
 
 
-def _squeezed(steps: list[float], room: float, floors: list[float] | list[int]) -> list[float]:
+def _squeezed(steps: list[float], room: float, floors: Sequence[float]) -> list[float]:
     """Steps brought nearer their floors, just enough to fit the room if they can."""
     give = sum(steps) - sum(floors)
     if sum(steps) <= room or give <= 0:

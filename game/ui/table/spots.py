@@ -1,6 +1,8 @@
 """Names for everything on the table that can be pointed at, and what the rules call each."""
 
+from collections.abc import Mapping
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.cards import Card
@@ -77,7 +79,8 @@ def landing(rules: Rules, state: State, move: Move) -> Spot:
     return top_of(state, Spot(Zone.FOUNDATION, foundation or 0))
 
 
-def holds(rules: Rules, state: State) -> dict[Spot, Hold]:
+@lru_cache(maxsize=1)
+def holds(rules: Rules, state: State) -> Mapping[Spot, Hold]:
     """Every card in play, with what picking it up would lift."""
     return {
         spot_of(state, source, size): Hold(source, size)

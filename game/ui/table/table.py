@@ -223,14 +223,12 @@ class Table(Scene):
         self.pointing.cursor.spot = spot_of(self.game.state, hint.move.source, hint.move.size)
         self._stirred = True
         self.sound("hint")
-        what = "Deal" if hint.move == DEAL else "This move"
         if hint.proved:
-            toasts.say(
-                f"{what}, and the game can be won" if hint.move == DEAL else f"{what} leads to a win", "hint"
-            )
+            words = "Deal: that leads to a win." if hint.move == DEAL else "This move leads to a win."
         elif advisor.verdict == "lost":
-            toasts.say("Only a guess: the game cannot be won from here. Rewind is in the menu")
+            words = "Only a guess: the game cannot be won from here. You can rewind from the menu."
         else:
-            toasts.say("Only a guess: no winning line is known from here")
+            words = "Only a guess: no winning line is known from here."
         if self.app.first_time("hints"):
-            toasts.notify("Hints know the hidden cards, so a win after one counts as a win with help.")
+            words += " Hints know the hidden cards, so a win after one counts as a win with help."
+        toasts.say(words, "hint" if hint.proved else "text")

@@ -1,6 +1,5 @@
 """Draws the cloth, the piles and the cards, with the marks that explain them."""
 
-import math
 from dataclasses import dataclass, field
 
 import pygame
@@ -18,7 +17,6 @@ from game.ui.table.motion import Motion, Sprite
 from game.ui.table.spots import Spot, Zone, cards_in, holds, top_of
 
 TOP_BAR, BOTTOM_BAR = 36, 44
-ARROW_DOTS = 12
 LYING, WAITING, FLYING, HELD = range(4)
 
 
@@ -209,13 +207,6 @@ class TableView:
 
     def _draw_arrow(self, pen: Pen, source: Spot, target: Spot) -> None:
         box = self.table.boxes[source]
-        start = pygame.Vector2(box.x + box.width / 2, box.y + self.geometry.strip)
-        end = pygame.Vector2(self.middle(target))
-        bend = (start + end) / 2 + (end - start).rotate(math.copysign(90, start.x - end.x)) * 0.18
-        for step in range(1, ARROW_DOTS + 1):
-            along = step / ARROW_DOTS
-            point = start.lerp(bend, along).lerp(bend.lerp(end, along), along)
-            side = 18 if step == ARROW_DOTS else 5 + 5 * along
-            for colour, size in (("panel", pen.px(side + 4)), ("hint", pen.px(side))):
-                dot = shapes.plate((size, size), size / 2, shapes.rgba(pen.look.colour(colour), 255))
-                pen.canvas.centre(dot, (point.x, point.y))
+        start = (box.x + box.width * 0.8, box.y + self.geometry.strip * 0.9)
+        colour, edge = (shapes.rgba(pen.look.colour(name), 255) for name in ("hint", "panel"))
+        pen.canvas.blit(*shapes.arrow(start, self.middle(target), pen.px(6), colour, edge))

@@ -1,0 +1,27 @@
+"""A table as the window would draw it, with no window."""
+
+from pathlib import Path
+
+import pygame
+
+from game.engine.errors import UserError
+from game.player.game import Game
+from game.ui.app import App
+from game.ui.table.table import Table
+
+
+def save_screenshot(app: App, game: Game, size: tuple[int, int], path: Path) -> None:
+    pygame.font.init()
+    app.size = size
+    # The Thread would start the solver, and have nothing to say yet.
+    app.settings.thread = False
+    table = Table(app, app.dealer.practice(game))
+    table.view.painter.patient = True
+    table.view.motion.settle()
+    app.push(table)
+    picture = pygame.Surface(size)
+    app.draw(picture)
+    try:
+        pygame.image.save(picture, path)
+    except (OSError, pygame.error) as error:
+        raise UserError(f"{path}: cannot be written ({error})") from error
