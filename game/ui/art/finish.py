@@ -1,9 +1,10 @@
 """A finish dresses a recipe in its theme's clothes. The plain one leaves the recipe as it was painted."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import zip_longest
+from typing import NamedTuple
 
 import pygame
 
@@ -14,6 +15,23 @@ from game.content.theme_images import Svg
 from game.engine.cards import SUIT_LETTERS, Card
 from game.ui.art import tones
 from game.ui.art.tracing import Shape, trace
+
+
+class Job(NamedTuple):
+    """One picture to be inked, for one suit at one size."""
+
+    layer: Layer
+    values: Values
+    hue: str
+    zoom: float
+    unit: float
+
+    def colour_of(self, shape: Shape) -> str:
+        """As it was painted."""
+        paint = shape.fill or shape.stroke
+        if paint == "var(--skin)":
+            return tones.WHITE  # Whatever its tone, a face must not turn the colour of a coat.
+        return tones.plain(self.values.get(paint[6:-1], "") if paint.startswith("var(") else paint)
 
 
 class Finish:
@@ -56,32 +74,24 @@ class Inking(Finish, ABC):
         return layer.role != "ground" and layer.kind != "index"
 
     def restyle(self, svg: Svg, layer: Layer, values: Values, zoom: float, unit: float) -> Svg:
-        def colour(paint: str) -> str:
-            if paint == "var(--skin)":
-                return tones.WHITE  # Whatever its tone, a face must not turn the colour of a coat.
-            return tones.plain(values.get(paint[6:-1], "") if paint.startswith("var(") else paint)
-
-        hue, stock = values["hue"], self.theme.cards.stock
+        job = Job(layer, values, values["hue"], zoom, unit)
         if layer.role == "plate":
-            outlines = sorted(trace(svg), key=lambda shape: -shape.thickness)[:1]
-            shapes: Iterable[str] = [
-                each.inked(stock, tones.mix(hue, stock, 0.3), 0.7 * unit / zoom) for each in outlines
+            stock = self.theme.cards.stock
+            largest = sorted(trace(svg), key=lambda shape: -shape.thickness)[:1]
+            shapes = [
+                each.inked(stock, tones.mix(job.hue, stock, 0.3), 0.7 * unit / zoom) for each in largest
             ]
         else:
-            shapes = self.ink(trace(svg), colour, layer, hue, zoom, unit)
-        return replace(svg, markup=f'<g stroke-linejoin="round" stroke-linecap="round">{"".join(shapes)}</g>')
+            shapes = list(self.ink(trace(svg), job))
+        # Round joins take longer, and cannot be seen on a small card.
+        join = "round" if unit > 1.5 else "bevel"
+        return replace(
+            svg, markup=f'<g stroke-linejoin="{join}" stroke-linecap="round">{"".join(shapes)}</g>'
+        )
 
     @abstractmethod
-    def ink(
-        self,
-        shapes: list[Shape],
-        colour: Callable[[str], str],
-        layer: Layer,
-        hue: str,
-        zoom: float,
-        unit: float,
-    ) -> Iterable[str]:
-        """The markup of the shapes. `colour` tells what a shape's paint was."""
+    def ink(self, shapes: list[Shape], job: Job) -> Iterable[str]:
+        """The markup of the shapes."""
 
     def hues(self, deck: Deck, art: DeckArt) -> list[str]:
         palettes = self.theme.palettes

@@ -102,27 +102,26 @@ def inked(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Su
     return surface.subsurface(surface.get_bounding_rect())
 
 
-def capitals(text: str, path: Path, height: float, colour: pygame.Color | str, room: float) -> pygame.Surface:
-    """Capitals `height` high, narrowed to fit the room, and centred so that a tail hangs below the line."""
-    surface = _on_the_line(text, path, height, colour)
+def capitals(text: str, path: Path, height: float, room: float) -> pygame.Surface:
+    """White capitals `height` high, narrowed to fit, and centred so that a tail hangs below the line."""
+    surface = _on_the_line(text, path, height)
     if surface.width > room:
         # Narrowing a large rendering keeps the strokes sharper than narrowing this one would.
-        large = _on_the_line(text, path, height * 3, colour)
+        large = _on_the_line(text, path, height * 3)
         return pygame.transform.smoothscale(large, (max(1, int(room)), round(large.height / 3)))
     return surface
 
 
-def _on_the_line(text: str, path: Path, height: float, colour: pygame.Color | str) -> pygame.Surface:
+def _on_the_line(text: str, path: Path, height: float) -> pygame.Surface:
     font = load_font(path, round(height / cap_height(path)))
-    line = written(text, font, colour)
-    ink, capital = line.get_bounding_rect(), written("H", font, colour).get_bounding_rect()
+    line = written(text, font, "white")
+    ink, capital = line.get_bounding_rect(), written("H", font, "white").get_bounding_rect()
     # A glyph that rises above the font's ascent pushes the whole line down.
     tallest = max((metrics[3] for metrics in font.metrics(text) if metrics), default=0)
     capital.y += max(0, tallest - font.get_ascent())
     margin = max(capital.top - ink.top, ink.bottom - capital.bottom, 0)
     surface = blank((ink.width, capital.height + 2 * margin))
-    tint = pygame.Color(colour)
-    surface.fill((tint.r, tint.g, tint.b, 0))  # Or narrowing would darken the edges.
+    surface.fill((255, 255, 255, 0))  # Or narrowing would darken the edges.
     surface.blit(line, (-ink.left, margin - capital.top))
     return surface
 

@@ -19,7 +19,7 @@ from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.finish import Finish
 from game.ui.art.lettering import can_write, capitals, has_glyphs, inked, load_font, shrunk_to, vertical
 from game.ui.art.library import Library
-from game.ui.art.raster import blank, centre, fitted, natural_size
+from game.ui.art.raster import blank, centre, fitted, natural_size, tinted
 
 
 class Painter:
@@ -129,8 +129,11 @@ class Painter:
         font = self._library.font_path(layer.font, layer.origin)
 
         def write(text: str, height: float, room: float) -> pygame.Surface:
-            key = (font, text, height, colour, int(room))
-            return self._parts.get(key, lambda: capitals(text, font, height, colour, room))
+            # Every suit shares the white one.
+            white = self._parts.get(
+                (font, text, height, int(room)), lambda: capitals(text, font, height, room)
+            )
+            return tinted(white, colour)
 
         number, label = (
             tidy(layer.fill_in(name, values))[:MAX_LABEL_LENGTH] for name in ("{rank}", "{label}")

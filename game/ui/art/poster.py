@@ -1,15 +1,15 @@
 """The `poster` finish: a very large index on a band of the suit's colour, over a figure in three inks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 import pygame
 
 from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer
+from game.content.deck_art import DeckArt
 from game.ui.art import tones
-from game.ui.art.finish import Inking, in_ink
+from game.ui.art.finish import Inking, Job, in_ink
 from game.ui.art.fitting import Fitting
 from game.ui.art.tracing import Shape
 
@@ -41,15 +41,8 @@ class Poster(Inking):
     def prefers_mark(self, pixels: float) -> bool:
         return pixels < _SMALLEST_EMBLEM
 
-    def ink(
-        self,
-        shapes: list[Shape],
-        colour: Callable[[str], str],
-        layer: Layer,
-        hue: str,
-        zoom: float,
-        unit: float,
-    ) -> Iterator[str]:
+    def ink(self, shapes: list[Shape], job: Job) -> Iterator[str]:
+        hue, zoom, unit = job.hue, job.zoom, job.unit
         line, stock = 0.8 * unit**0.75 / zoom, self.theme.cards.stock
         if len(shapes) == 1 and shapes[0].fill:
             if tones.contrast(hue, stock) >= 4.5:
@@ -72,7 +65,7 @@ class Poster(Inking):
         # Black lines must show on a figure, but a plain emblem keeps the suit's exact colour.
         body = tones.standing_out(hue, tones.BLACK, 3) if len(shapes) > _PLAIN_EMBLEM else hue
         for shape in shapes:
-            flat = _flat_colour(colour(shape.fill or shape.stroke), hue, body, stock)
+            flat = _flat_colour(job.colour_of(shape), hue, body, stock)
             if not shape.fill:
                 if shape.stroke_width > 2.5 * line:
                     yield shape.inked(stroke=tones.BLACK, width=shape.stroke_width + line)

@@ -29,6 +29,13 @@ def centre(surface: pygame.Surface, part: pygame.Surface, x: float, y: float) ->
     surface.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
 
 
+def tinted(white: pygame.Surface, colour: str) -> pygame.Surface:
+    surface = blank(white.size)
+    surface.fill(colour)
+    surface.blit(white, special_flags=pygame.BLEND_RGBA_MIN)
+    return surface
+
+
 def natural_size(image: Image, values: Mapping[str, str]) -> tuple[float, float]:
     return image.size if isinstance(image, Png) else image.frame(values)[2:]
 

@@ -1,6 +1,6 @@
 """The `tubes` finish: every shape becomes dark glass edged with light."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ import pygame
 from game.content.deck import Deck
 from game.content.deck_art import DeckArt, Layer
 from game.ui.art import tones
-from game.ui.art.finish import Inking, figures_and_plates, in_ink
+from game.ui.art.finish import Inking, Job, figures_and_plates, in_ink
 from game.ui.art.raster import bloom
 from game.ui.art.tracing import Shape
 
@@ -42,15 +42,8 @@ class Tubes(Inking):
     def prefers_mark(self, pixels: float) -> bool:
         return pixels < _SMALLEST_EMBLEM
 
-    def ink(
-        self,
-        shapes: list[Shape],
-        colour: Callable[[str], str],
-        layer: Layer,
-        hue: str,
-        zoom: float,
-        unit: float,
-    ) -> Iterator[str]:
+    def ink(self, shapes: list[Shape], job: Job) -> Iterator[str]:
+        layer, _, hue, zoom, unit = job
         stock, is_ornament = self.theme.cards.stock, layer.role == "ornament" and layer.content != "{mark}"
         # Tubes thicken more slowly than the card grows, so that a large card shows finer work.
         tube = unit**0.82 / zoom * (0.75 if is_ornament else 1)
@@ -58,7 +51,7 @@ class Tubes(Inking):
             yield from _sign(shapes[0], hue, stock, tube, shapes[0].length * zoom)
             return
         for shape in shapes:
-            was = colour(shape.fill or shape.stroke)
+            was = job.colour_of(shape)
             light = _tube_colour(was, hue)
             if is_ornament:
                 light = tones.mix(stock, hue, 0.55)

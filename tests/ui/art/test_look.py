@@ -132,7 +132,7 @@ def test_capitals_sit_in_the_middle_of_their_line(theme_id, role):
 @every_theme
 def test_the_tail_of_a_q_hangs_below_the_line(theme_id):
     font = built_in_look(theme_id).theme.fonts["index"]
-    letters = [capitals(letter, font, 30, "white", 99) for letter in "OQ"]
+    letters = [capitals(letter, font, 30, 99) for letter in "OQ"]
     o_top, q_top = (each.get_bounding_rect().top - each.height / 2 for each in letters)
     assert o_top == q_top
 
