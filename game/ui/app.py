@@ -61,6 +61,8 @@ class App:
         return Pen.centred(self.canvas, self.look, self.size, self.settings.text_scale)
 
     def push(self, scene: Scene) -> None:
+        for covered in [] if scene.overlay else self._visible():
+            covered.hidden()
         self.scenes.append(scene)
         self._reveal()
 

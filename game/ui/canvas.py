@@ -1,15 +1,18 @@
 """Records a frame as a list of blits, then repaints only what differs from the frame before."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 import pygame
 
 from game.ui.input.intents import Point
 
-_Blit = tuple[pygame.Surface, int, int, tuple[int, int, int, int], Hashable]
+_Box = tuple[int, int, int, int]
+_Blit = tuple[pygame.Surface, _Box, _Box, Hashable]
+"""An image, where it lands, the part of it that is drawn, and its place in the order."""
+Recording = list[_Blit]
 
-MOST_PATCHES = 40
+MOST_PATCHES = 120
 """With more changes than this, one patch round them all is cheaper than sorting them out."""
 
 
@@ -25,12 +28,25 @@ class Canvas:
         """`order` must change whenever the image changes places with another that it overlaps."""
         x, y = round(position[0]), round(position[1])
         if self._clip is None:
-            self._blits.append((image, x, y, (0, 0, *image.size), order))
+            width, height = image.size
+            self._blits.append((image, (x, y, width, height), (0, 0, width, height), order))
         elif seen := self._clip.clip(x, y, *image.size):
-            self._blits.append((image, seen.x, seen.y, (seen.x - x, seen.y - y, *seen.size), order))
+            self._blits.append(
+                (image, (*seen.topleft, *seen.size), (seen.x - x, seen.y - y, *seen.size), order)
+            )
 
     def centre(self, image: pygame.Surface, position: Point, order: Hashable = None) -> None:
         self.blit(image, (position[0] - image.width / 2, position[1] - image.height / 2), order)
+
+    def record(self, draw: Callable[[], None]) -> Recording:
+        """What `draw` blits is kept out of this frame, to be replayed in any."""
+        start = len(self._blits)
+        draw()
+        recording, self._blits[start:] = self._blits[start:], []
+        return recording
+
+    def replay(self, recording: Recording) -> None:
+        self._blits += recording
 
     @contextmanager
     def clipped(self, area: pygame.Rect) -> Iterator[None]:
@@ -48,20 +64,14 @@ class Canvas:
         """Ends the frame. Returns whether any pixel may have changed."""
         blits, self._blits = self._blits, []
         now = set(blits)
-        patches = _merged([_bounds(blit) for blit in now ^ self._shown])
+        patches = _merged([pygame.Rect(blit[1]) for blit in now ^ self._shown])
         self._shown = now
-        bounds = [_bounds(blit) for blit in blits] if patches else []
+        bounds = [pygame.Rect(blit[1]) for blit in blits] if patches else []
         for patch in patches:
             target.set_clip(patch)
-            touched = (blits[index] for index in patch.collidelistall(bounds))
-            target.blits([(image, (x, y), area) for image, x, y, area, _ in touched], False)
+            target.blits([blits[index][:3] for index in patch.collidelistall(bounds)], False)
         target.set_clip(None)
         return bool(patches)
-
-
-def _bounds(blit: _Blit) -> pygame.Rect:
-    _, x, y, area, _ = blit
-    return pygame.Rect(x, y, area[2], area[3])
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

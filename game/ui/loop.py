@@ -1,5 +1,6 @@
 """The main loop: events in, one frame out."""
 
+import gc
 import sys
 from contextlib import suppress
 
@@ -83,6 +84,8 @@ class Loop:
         self.display.window.set_icon(self.app.look.logo(64))
         self.app.devices.pads.start()
         self.app.audio.start()
+        # Modules live for ever; leaving them out keeps a full collection well inside a frame.
+        gc.freeze()
         for problem in self.app.themes.problems:
             self.app.toasts.notify(problem)
             self.app.invalidate()

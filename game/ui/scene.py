@@ -36,5 +36,8 @@ class Scene(ABC):
     def update(self, seconds: float, on_top: bool) -> None:  # noqa: B027 - most scenes lie still
         """Called each frame while it can be seen."""
 
+    def hidden(self) -> None:  # noqa: B027 - most scenes hold no pictures
+        """Another has covered it wholly."""
+
     def close(self) -> None:  # noqa: B027 - most scenes hold nothing
         """It has left the stack."""

@@ -13,6 +13,7 @@ from game.content.level import Level
 from game.content.rulebook import summary
 from game.player.journey import LENGTHS, journey, length_of
 from game.ui.app import App
+from game.ui.art.look import Look
 from game.ui.input.intents import CYCLES, Action, Intent, Typed
 from game.ui.menu import Page, Prompt, split
 from game.ui.pen import CENTRE, RIGHT, Pen
@@ -64,6 +65,8 @@ class Picker(Page):
         self._headings: list[tuple[str, float]] = []
         self._thumbnails: dict[str, pygame.Surface] = {}
         self._thumbnails_for: object = None
+        self._look: Look | None = None
+        """Its own, so that the parts of fifteen decks are let go when a game begins."""
         self._wanted: list[Level] = []
         self._described: Level | None = None
         for problem in app.catalog.problems:
@@ -85,13 +88,17 @@ class Picker(Page):
             self._wanted.append(level)
         return self._thumbnails.get(level.id)
 
+    def hidden(self) -> None:
+        self._look, self._thumbnails = None, {}
+
     def update(self, seconds: float, on_top: bool) -> None:
         pen = self.app.pen
-        if self._thumbnails_for != (pen.look, pen.screen):
-            self._thumbnails_for, self._thumbnails = (pen.look, pen.screen), {}
+        if self._look is None or self._thumbnails_for != (pen.look.theme.id, pen.screen):
+            self._thumbnails_for, self._thumbnails = (pen.look.theme.id, pen.screen), {}
+            self._look = Look(pen.look.theme)
         if self._wanted:
             level = self._wanted.pop(0)
-            self._thumbnails[level.id] = draw_thumbnail(pen.look, level, pen.size(FRect((0, 0), THUMBNAIL)))
+            self._thumbnails[level.id] = draw_thumbnail(self._look, level, pen.size(FRect((0, 0), THUMBNAIL)))
 
     def build(self) -> list[Widget]:
         skills = dict.fromkeys([ANY, *(level.skill for level in self._levels)])

@@ -46,7 +46,7 @@ class Title(Menu):
         super().__init__(app)
         self._cards: list[tuple[pygame.Surface, float]] = []
         """Each with the time at which it was ready. One is made each frame, after the first picture."""
-        self._made_for: tuple[Look, tuple[int, int]] | None = None
+        self._made_for: object = None
         self._daily = Button(FRect(), "Daily deal", self._play_daily)
 
     @property
@@ -63,6 +63,9 @@ class Title(Menu):
     def shown(self) -> None:
         self.focus, self._daily.detail = 0, ""
         super().shown()
+
+    def hidden(self) -> None:
+        self._made_for, self._cards = None, []
 
     def build(self) -> list[Widget]:
         app = self.app
@@ -99,12 +102,12 @@ class Title(Menu):
 
     def update(self, seconds: float, on_top: bool) -> None:
         app, pen = self.app, self.app.pen
-        if self._made_for != (app.look, app.size):
-            self._made_for, self._cards = (app.look, app.size), []
+        if self._made_for != (app.look.theme.id, app.size):
+            self._made_for, self._cards = (app.look.theme.id, app.size), []
         elif len(self._cards) < len(SPREAD):
             deck, card, width, _, tilt = SPREAD[len(self._cards)]
-            # Drawn at twice the size, since turning a picture blurs it.
-            face = pen.look.faces(app.catalog.deck(deck), pen.px(width * 2)).face(card, keep=False)
+            # At twice the size, since turning a picture blurs it; and by a look that keeps none of it.
+            face = Look(pen.look.theme).faces(app.catalog.deck(deck), pen.px(width * 2)).face(card)
             framed = pygame.Surface((face.width + 8, face.height + 8), pygame.SRCALPHA)
             framed.blit(face, (4, 4))
             turned = pygame.transform.smoothscale_by(pygame.transform.rotozoom(framed, tilt, 1), 0.5)

@@ -11,8 +11,9 @@ from game.ui.art.faces import Faces
 from game.ui.canvas import Canvas
 from game.ui.input.intents import Point
 
-COMPOSING_SECONDS = 0.006
-"""Of each frame. Faces that do not fit in it wait for the next, so that the window never stalls."""
+SHADE_ALPHA = 52
+COMPOSING_SECONDS = {True: 0.005, False: 0.028}
+"""Of a frame with and without movement. Faces that do not fit in it wait for the next."""
 
 
 class CardPainter:
@@ -21,20 +22,24 @@ class CardPainter:
         self.unit = faces.size[0] / 100
         self.patient = False
         """Composes every face when it is first needed, however long that takes."""
-        self.behind = False
+        self.stand_ins = 0
         self._deadline = 0.0
         same_deck = before is not None and before.faces.deck == faces.deck
         self._shown: dict[Card, pygame.Surface] = before._shown if before and same_deck else {}
 
-    def begin_frame(self) -> None:
-        self._deadline, self.behind = time.perf_counter() + COMPOSING_SECONDS, False
+    @property
+    def behind(self) -> bool:
+        return self.stand_ins > 0
+
+    def begin_frame(self, hurried: bool) -> None:
+        self._deadline, self.stand_ins = time.perf_counter() + COMPOSING_SECONDS[hurried], 0
 
     def face(self, card: Card) -> pygame.Surface:
         """The card's face or, until there is time to compose it, the one that it had before."""
         if self.faces.ready(card) or self.patient or time.perf_counter() < self._deadline:
             self._shown[card] = self.faces.face(card)
             return self._shown[card]
-        self.behind = True
+        self.stand_ins += 1
         old = self._shown.get(card) or self.faces.blank()
         return old if old.size == self.faces.size else pygame.transform.scale(old, self.faces.size)
 
@@ -55,8 +60,9 @@ class CardPainter:
             image = pygame.transform.rotozoom(image, tilt, 1)
         self.canvas.centre(image, self.middle(corner), order)
 
-    def shade(self, corner: Point, order: object) -> None:
-        self.canvas.blit(shapes.plate(self.faces.size, self.faces.corner, (34, 20, 6, 54)), corner, order)
+    def shade(self, corner: Point, colour: pygame.Color, order: object) -> None:
+        film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA))
+        self.canvas.blit(film, corner, order)
 
     def ring(self, corner: Point, colour: pygame.Color, bold: bool, order: object, below: float = 0) -> None:
         """An outline round a card and the `below` pixels under it."""

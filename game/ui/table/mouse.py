@@ -52,19 +52,25 @@ class Mouse:
             if not self._spent:
                 self._click(table, again, pointer.gesture is Gesture.RIGHT_PRESS)
 
-    def drop_spot(self, table: Arrangement) -> Spot | None:
-        """Where the dragged cards would land: a legal target in reach, else whatever they cover most."""
-        if self._hand.origin is None:
-            return None
+    def aimed_at(self, table: Arrangement) -> Spot | None:
+        """The legal target that the dragged cards would land on."""
         card = Box(*self.corner, *table.geometry.card)
-        at_origin = overlap(card, table.boxes[self._hand.origin])
-        legal = {spot: self._reach(table, spot, card) for spot in self._hand.targets}
-        covered = {spot: overlap(card, box) for spot, box in table.boxes.items()}
-        for areas in (legal, covered):
-            best = max(reversed(areas), key=areas.__getitem__, default=None)
-            if best is not None and areas[best] > at_origin:
-                return best
-        return None
+        return self._most(table, {spot: self._reach(table, spot, card) for spot in self._hand.targets})
+
+    def _covered(self, table: Arrangement) -> Spot | None:
+        card = Box(*self.corner, *table.geometry.card)
+        return self._most(table, {spot: overlap(card, box) for spot, box in table.boxes.items()})
+
+    def _most(self, table: Arrangement, areas: dict[Spot, float]) -> Spot | None:
+        """The spot with the greatest area, unless the cards lie more where they came from."""
+        best, origin = max(reversed(areas), key=areas.__getitem__, default=None), self._hand.origin
+        if best is None or origin is None:
+            return None
+        return (
+            best
+            if areas[best] > overlap(Box(*self.corner, *table.geometry.card), table.boxes[origin])
+            else None
+        )
 
     def _reach(self, table: Arrangement, target: Spot, card: Box) -> float:
         if target.zone is Zone.FOUNDATION:
@@ -123,7 +129,7 @@ class Mouse:
             self._grip = (self.position[0] - box.x, min(box.height, self.position[1] - box.y))
 
     def _release(self, table: Arrangement) -> None:
-        if self.dragging and (spot := self.drop_spot(table)):
+        if self.dragging and (spot := self.aimed_at(table) or self._covered(table)):
             self._hand.put(spot)
         elif self.dragging or (self._pressed_at and self._put_back_on_release):
             self._hand.cancel()

@@ -83,7 +83,7 @@ class Pointing:
         if hand.held and hand.origin:
             marks.rings |= dict.fromkeys(hand.targets, ("target", 1))
             marks.rings[hand.origin] = ("focus", hand.held.size)
-            aimed_at = self.mouse.drop_spot(table) if self.mouse.dragging else spot
+            aimed_at = self.mouse.aimed_at(table) if self.mouse.dragging else spot
             if aimed_at in hand.targets:
                 marks.rings[aimed_at] = ("focus", 1)
         elif spot and spot.zone is Zone.FOUNDATION:

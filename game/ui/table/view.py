@@ -1,6 +1,7 @@
 """Draws the cloth, the piles and the cards, with the marks that explain them."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 import pygame
 
@@ -9,6 +10,7 @@ from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.state import State
 from game.ui import shapes
+from game.ui.canvas import Recording
 from game.ui.input.intents import Point
 from game.ui.pen import CENTRE, Pen
 from game.ui.table.card_painter import CardPainter
@@ -59,14 +61,14 @@ class TableView:
         return self.painter.middle(self.table.boxes[spot][:2])
 
     def draw_cloth(self, pen: Pen) -> None:
-        self.painter.begin_frame()
+        self.painter.begin_frame(hurried=self.motion.moving)
         pen.canvas.blit(pen.look.backdrop(self.level.deck, pen.screen), (0, 0))
 
     def draw(self, pen: Pen, marks: Marks) -> None:
         self._draw_slots(pen)
         layers = self._layers(marks)
-        for card, sprite in layers[LYING]:
-            self._draw_lying(pen, card, sprite, marks)
+        for base, pile in groupby(layers[LYING], lambda each: each[1].seat.spot[:2]):
+            self._draw_pile(pen, base, list(pile), marks)
         self._draw_labels(pen, marks)
         for spot, (colour, _) in marks.rings.items():
             if not cards_in(self.table.state, spot):
@@ -106,6 +108,7 @@ class TableView:
     def _arrange(self, state: State, spread: int | None) -> None:
         self.table = Arrangement(self.geometry, state, spread)
         self.motion.seat(self.table.seats)
+        self._recordings: dict[tuple[int, int], tuple[object, Recording]] = {}
         self._in_play = holds(self.level.rules, state)
         self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
         self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
@@ -129,6 +132,27 @@ class TableView:
             beneath = spot[:2]
         return layers
 
+    def _draw_pile(
+        self, pen: Pen, base: tuple[int, int], pile: list[tuple[Card, Sprite]], marks: Marks
+    ) -> None:
+        """Most piles look as they did in the frame before, and are not worked out again."""
+
+        def draw() -> None:
+            for card, sprite in pile:
+                self._draw_lying(pen, card, sprite, marks)
+
+        looks = (
+            [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
+            [ring for ring in marks.rings.items() if ring[0][:2] == base],
+            marks.playable,
+        )
+        before, recording = self._recordings.get(base, (None, []))
+        if looks != before:
+            stand_ins = self.painter.stand_ins
+            recording = pen.canvas.record(draw)
+            self._recordings[base] = (looks if stand_ins == self.painter.stand_ins else None, recording)
+        pen.canvas.replay(recording)
+
     def _draw_lying(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks) -> None:
         painter, spot, corner = self.painter, sprite.seat.spot, (sprite.x, sprite.y)
         order = (spot, self.table.spread == spot.pile)
@@ -148,7 +172,7 @@ class TableView:
         if card in self._joined:
             painter.clasp(corner, pen.look.colour("accent"), pen.look.colour("panel"), order)
         if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
-            painter.shade(corner, order)
+            painter.shade(corner, pen.look.colour("veil"), order)
 
     def _draw_binding(self, pen: Pen, stack: tuple[Card, ...], marks: Marks, order: object) -> None:
         """A sleeve behind a built stack."""

@@ -1,0 +1,166 @@
+"""What frames cost in a real 1920 × 1080 window. It needs a display."""
+
+import gc
+import math
+import time
+from datetime import date
+from statistics import median
+
+import pygame
+
+from game.solver.process import Priority
+from game.solver.solve import solve_within
+from game.ui.input.intents import Action
+from game.ui.table.spots import Spot, Zone, top_of
+from tests.benchmarks.executable import megabytes
+from tests.driver import FRAME, Keyboard, Mouse, Pad, Window
+
+SIZE = (1920, 1080)
+BIGGEST = "santali-plus"
+
+
+def timed(action):
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1000
+
+
+def frames_while(window, condition):
+    """Paced as the game paces them, so that background work gets its usual turn."""
+    costs, clock = [], pygame.Clock()
+    while condition():
+        costs.append(timed(window.step))
+        clock.tick(60)
+    return costs
+
+
+def percentile(costs, share):
+    return sorted(costs)[math.ceil(len(costs) * share) - 1]
+
+
+def full_table(window):
+    table = window.sit(BIGGEST, 1)
+    while table.game.state.stock:
+        table.pointing.hand.deal()
+    window.until(lambda: not (table.animating or table.sitting.playing_itself))
+    window.until(lambda: not table.sitting.advisor.thinking)
+    window.wait(8)
+    return table
+
+
+def until_every_face(window, table, first):
+    started = time.perf_counter()
+    costs = [timed(first), *frames_while(window, lambda: table.view.painter.behind)]
+    return costs[0], max(costs), (time.perf_counter() - started) * 1000
+
+
+def opening(window):
+    keyboard = Keyboard(window)
+    for label in ("Choose a game", "Santali Plus"):
+        keyboard.choose(label)
+    first = timed(lambda: keyboard.press(Action.CONFIRM))
+    yield "Choosing Santali Plus to its first frame, cold", f"{first:.0f} ms", "300 ms"
+    window.app.pop(2)
+
+
+def themes(window):
+    table, keyboard, mouse = full_table(window), Keyboard(window), Mouse(window)
+    surface = window.loop.display.surface
+    cloth = surface.copy()
+    for _ in range(3):
+        first, longest, whole = until_every_face(window, table, lambda: keyboard.press(Action.THEME))
+        theme = window.app.look.theme.id
+        figure = f"{first:.0f} ms to its first frame, {whole:.0f} ms to the last face"
+        yield f"Switch to {theme} on a full table", f"{figure}, longest frame {longest:.0f} ms", "300 ms"
+        window.wait(3)
+        mouse.down(mouse.at(top_of(table.game.state, Spot(Zone.COLUMN, 3))))
+        costs, blits = [], []
+        for frame in range(400):
+            mouse.point((960 + 800 * math.sin(frame / 30), 500 + 300 * math.cos(frame / 17)))
+            costs.append(timed(window.step))
+            blits.append(timed(lambda: cloth.blit(surface)))
+        keyboard.press(Action.CANCEL)
+        frame, blit = median(costs), median(blits)
+        yield (
+            f"Frame while dragging, {theme}",
+            f"{frame:.2f} ms = {frame / blit:.1f} × a {blit:.2f} ms blit",
+            "8 ×",
+        )
+    window.app.pop()
+
+
+def under_load(window):
+    hard = window.app.catalog.level("quadrangle").rules
+    solver = window.app.dealer.solver
+    jobs = [
+        solver.submit(solve_within, hard, hard.start(deal), seconds=30, priority=Priority.SPARE_TIME)
+        for deal in range(1, 2000)
+    ]
+    for game_id in (BIGGEST, "relaxed-labyrinth"):
+        table = window.sit(game_id)
+        costs = {"deal": frames_while(window, lambda table=table: table.animating), "combo": []}
+        while table.game.state.stock or not table.sitting.playing_itself:
+            table.play(table.sitting.advisor.line()[0])
+            costs["deal"] += [timed(window.step) for _ in range(6)]
+        table.show_me()
+        costs["combo"] = frames_while(window, lambda table=table: window.scene is table)
+        costs["win"] = frames_while(window, lambda table=table: table.animating)
+        figures = ", ".join(f"{name} {percentile(each, 0.99):.1f}" for name, each in costs.items())
+        yield f"99th-percentile frame, solver busy, {game_id}", f"{figures} ms", "16.7 ms"
+        window.app.pop(2)
+    assert not jobs[-1].done, "the solver ran out of work"
+    for job in jobs:
+        job.cancel()
+
+
+def latency(window):
+    table = window.sit(BIGGEST, 2)
+    window.until(lambda: not table.animating)
+    before, frames = pygame.image.tobytes(window.picture(), "RGB"), 1
+    Keyboard(window).press(Action.DEAL)
+    while pygame.image.tobytes(window.picture(), "RGB") == before:
+        window.step(FRAME)
+        frames += 1
+    yield "Input to the frame that shows it", f"{frames} frame", "1 frame"
+    window.app.pop()
+
+
+def growth(window):
+    table, readings = window.sit(BIGGEST), []
+    for deal in range(1, 601):
+        table.deal_again(lambda: window.app.dealer.new(table.game.level))
+        if deal % 10 == 0:
+            Keyboard(window).press(Action.THEME)
+        if deal % 25 == 0:
+            window.loop.display.window.size = SIZE if deal % 50 == 0 else (1300 + deal, 760 + deal // 3)
+        table.pointing.hand.deal()
+        window.wait(1)
+        if deal % 50 == 0:
+            gc.collect()
+            readings.append(megabytes())
+    figure = " ".join(f"{each:.0f}" for each in readings)
+    yield "Memory at every 50th of 600 deals, with switches and resizes", f"{figure} MB", "no growth"
+    window.app.pop()
+
+
+def presses(window):
+    pad = Pad(window)
+    window.app.settings.reduced_motion = True
+    for game_id in (BIGGEST, "napoleons-guards"):
+        level, counts = window.app.catalog.level(game_id), []
+        for day in range(1, 6):
+            window.sit(game_id, window.app.dealer.book.daily(level, date(2030, 1, day)).deal)
+            counts += pad.play_out()
+            window.app.pop(2)
+        figure = f"median {median(counts):g}, mean {sum(counts) / len(counts):.1f} over {len(counts)} moves"
+        yield f"Pad presses a move, {game_id}", figure, "4"
+    pad.unplug()
+
+
+def measure(parts=(opening, themes, under_load, latency, growth, presses)):
+    window = Window(SIZE)
+    try:
+        for part in parts:
+            yield from part(window)
+    finally:
+        window.close()
