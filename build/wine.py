@@ -12,7 +12,7 @@ import sys
 import tempfile
 import tomllib
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from checks.commands import GAMES, check_commands, game_ids
 from checks.desktop import open_desktop
@@ -21,7 +21,8 @@ from checks.program import Program
 from checks.window import check_play
 from release.contents import ROOT
 
-PYTHON_VERSION = "3.13"
+PYTHON_VERSION = "3.11"
+"""Later versions ask Windows about itself in a way that wine 8 does not implement."""
 OUTPUT = ROOT / "dist" / "windows"
 PYTHON = OUTPUT / "tools" / "python"
 WINE = {"WINEPREFIX": str(OUTPUT / "tools" / "prefix"), "WINEDEBUG": "-all"}
@@ -29,9 +30,13 @@ WINE = {"WINEPREFIX": str(OUTPUT / "tools" / "prefix"), "WINEDEBUG": "-all"}
 _WINDOWED, _CONSOLE = 2, 3
 
 
+def search_path(*folders: Path) -> dict[str, str]:
+    return {"WINEPATH": ";".join(f"Z:{PureWindowsPath(folder)}" for folder in folders)}
+
+
 def wine(*command: str | Path) -> None:
     """With the Windows Python on the path."""
-    environment = os.environ | WINE | {"WINEPATH": f"{PYTHON};{PYTHON / 'Library' / 'bin'}"}
+    environment = os.environ | WINE | search_path(PYTHON, PYTHON / "Library" / "bin")
     # Python under wine cannot start with a file as a standard stream.
     done = subprocess.run(["wine", *command], env=environment, input=b"", capture_output=True)
     print((done.stdout + done.stderr).decode(errors="replace"), end="", flush=True)
@@ -68,7 +73,7 @@ def try_archive(archive: Path, scratch: Path) -> None:
     typed = Program(
         ["wine", "cmd", "/c", "labyrinth"],
         scratch / "player",
-        os.environ | WINE | {"WINEPATH": str(console.parent)},
+        os.environ | WINE | search_path(console.parent),
     )
     check_commands(typed)
     clicked = replace(typed, command=["wine", windowed], environment=os.environ | WINE)

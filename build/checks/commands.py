@@ -13,12 +13,12 @@ _UNSHIPPED_DEALS = "4000000001-4000000010"
 
 
 def game_ids(program: Program) -> list[str]:
-    return [game["id"] for game in program.json_lines("list")[0]]
+    return [game["id"] for game in program.json("list")]
 
 
 def winnable_deal(program: Program) -> tuple[str, str, list[str]]:
     """The smallest game, a deal that only a search can know about, and its winning line."""
-    game = min(program.json_lines("list")[0], key=lambda game: game["columns"])["id"]
+    game = min(program.json("list"), key=lambda game: game["columns"])["id"]
     solved = program.json_lines("solve", game, _UNSHIPPED_DEALS, "--seconds", "3")
     won = [each for each in solved if each["verdict"] == "winnable"]
     expect(won, f"a winnable deal of {game}")
@@ -36,13 +36,13 @@ def check_commands(program: Program) -> None:
     expect(len(program.json_lines("deals", game, "--count", "2")) == 2, "two proved deals")
     passed(f"solves {game} {deal}, and the line wins")
 
-    for theme in program.json_lines("themes")[0]:
+    for theme in program.json("themes"):
         _check_picture(program, "screenshot", "quadrangle", "1", "--theme", theme["id"])
     _check_picture(program, "sheet", "french")
     passed("draws a table in every theme, and a deck")
 
-    expect(program.json_lines("stats")[0]["played"] == 0, "empty statistics")
-    expect(program.json_lines("saves") == [[]], "no saves")
+    expect(program.json("stats")["played"] == 0, "empty statistics")
+    expect(program.json("saves") == [], "no saves")
     passed("reads the player's files")
 
 

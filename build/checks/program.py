@@ -24,7 +24,7 @@ class Program:
         self.home.chmod(0o777)
 
     def start(self, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
-        """In a session of its own, by which its helper processes are known."""
+        """In a session of its own, so that it can be ended together with its helper processes."""
         user, group = self.account or (None, None)
         return subprocess.Popen(
             [*self.command, *arguments],
@@ -53,6 +53,9 @@ class Program:
             f"'{' '.join(arguments)}' to exit {status}, not {process.returncode}:\n{errors}",
         )
         return errors if status else output
+
+    def json(self, *arguments: str) -> Any:
+        return json.loads(self.run(*arguments, "--json"))
 
     def json_lines(self, *arguments: str) -> list[Any]:
         return [json.loads(line) for line in self.run(*arguments, "--json").splitlines()]

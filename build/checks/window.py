@@ -61,7 +61,7 @@ def check_play(program: Program, desktop: Desktop) -> None:
 
         desktop.press("d")
         wait(lambda: program.stored(save).get("moves"), "a move in the save")
-    expect(program.json_lines("saves")[0][0]["moves"][0] == "d", "the move to be kept")
+    expect(program.json("saves")[0]["moves"][0] == "d", "the move to be kept")
     passed("plays a move, saves, quits and leaves no process behind")
 
 
@@ -70,5 +70,5 @@ def check_every_game(program: Program, desktop: Desktop) -> None:
     for game in games:
         with _window(program, desktop, "play", game, "1"):
             pass
-    expect({save["game"] for save in program.json_lines("saves")[0]} == set(games), "a save of every game")
+    expect({save["game"] for save in program.json("saves")} == set(games), "a save of every game")
     passed(f"opens all {len(games)} games in a window")

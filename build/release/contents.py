@@ -24,7 +24,7 @@ UNUSED_MODULES = (
     *("multiprocessing.managers", "multiprocessing.pool", "multiprocessing.dummy", "numpy", "OpenGL"),
     # Imported at every start if present; pygame and pytmx do without them.
     *("importlib.resources", "pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
-    *("pygame.surfarray", "pygame.sndarray", "pygame.typing", "pytmx.util_pygame"),
+    *("pygame.surfarray", "pygame.sndarray", "pygame.typing", "pytmx.util_pygame", "_wmi"),
 )
 
 _UNUSED_FILES = re.compile(

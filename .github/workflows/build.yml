@@ -1,0 +1,58 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  build:
+    name: ${{ matrix.os }}, Python ${{ matrix.python }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A Linux build needs a C library as new as its builder's, so the release comes from the older one.
+          - { os: ubuntu-22.04, python: "3.11", release: true }
+          - { os: ubuntu-latest, python: "3.13", release: false }
+          - { os: windows-latest, python: "3.13", release: true, program: labyrinth.com }
+          - { os: macos-latest, python: "3.13", release: true, program: labyrinth }
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The check of a git install clones this checkout.
+          fetch-depth: 0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+          cache: pip
+      - name: Test, lint, build and play
+        if: runner.os == 'Linux'
+        run: .ci/run
+      - name: Test, build and try the commands
+        if: runner.os != 'Linux'
+        run: |
+          python -m pip install -e ".[dev]"
+          python -m pytest -n auto
+          python build/package.py
+          python build/smoke.py commands dist/labyrinth/${{ matrix.program }}
+      - uses: actions/upload-artifact@v4
+        if: matrix.release
+        with:
+          name: labyrinth-solitaire-${{ runner.os }}
+          path: dist/labyrinth-solitaire-*
+          if-no-files-found: error
