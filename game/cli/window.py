@@ -1,4 +1,7 @@
-"""The commands that draw the game: the bare one, `play` and `screenshot`."""
+"""The commands that draw the game: the bare one, `play` and `screenshot`.
+
+The table is imported only by those that need it, so that the title shows sooner.
+"""
 
 from argparse import Namespace
 
@@ -9,9 +12,7 @@ from game.player.profile import Profile
 from game.ui.app import App
 from game.ui.loop import Loop
 from game.ui.pen import DESIGN_SIZE
-from game.ui.scenes.launch import open_table
 from game.ui.scenes.title import Title
-from game.ui.screenshot import save_screenshot
 
 
 def title(args: Namespace) -> None:
@@ -21,6 +22,8 @@ def title(args: Namespace) -> None:
 
 
 def play(args: Namespace) -> None:
+    from game.ui.scenes.launch import open_table
+
     catalog = Catalog()
     level = catalog.level(args.game)
     deal = None if args.deal is None else parse_deal(args.deal)
@@ -37,6 +40,8 @@ def play(args: Namespace) -> None:
 
 
 def screenshot(args: Namespace) -> None:
+    from game.ui.screenshot import save_screenshot
+
     catalog = Catalog()
     game = play_moves(catalog.level(args.game), parse_deal(args.deal), args.moves)
     save_screenshot(App(Profile(), catalog, args.theme), game, args.size or DESIGN_SIZE, args.output)

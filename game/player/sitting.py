@@ -41,7 +41,7 @@ class Sitting:
         """A lesson holds the automatic moves back until its own are done."""
         self.arcade_place = 0
         self.ending: Ending | None = None
-        self._profile, self._supersedes, self._practice = profile, supersedes, practice
+        self._profile, self._supersedes, self.practice = profile, supersedes, practice
         self._automatic: list[Move] = []
         self._wait = 0.0
         self._review(drop=self.game.can_undo and not self.game.can_redo)
@@ -127,7 +127,7 @@ class Sitting:
 
     def keep(self) -> None:
         """Saves the game, or records it once it is over."""
-        if self._practice:
+        if self.practice:
             return
         saves, statistics, game = self._profile.saves, self._profile.statistics, self.game
         if self._supersedes:

@@ -15,7 +15,8 @@ _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 class Display:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "labyrinth")
+        # The desktop entry finds the window by this name; pygame has already set another.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "labyrinth"
         try:
             _start_video()
             self.window = pygame.Window(TITLE, size or _fitting_size(), resizable=True, allow_high_dpi=True)

@@ -13,8 +13,6 @@ from game.ui.table.table import Table
 def save_screenshot(app: App, game: Game, size: tuple[int, int], path: Path) -> None:
     pygame.font.init()
     app.size = size
-    # The Thread would start the solver, and have nothing to say yet.
-    app.settings.thread = False
     table = Table(app, app.dealer.practice(game))
     table.view.painter.patient = True
     table.view.motion.settle()

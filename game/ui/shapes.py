@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.raster import _rasterise as rasterise
+from game.ui.art.raster import rasterise
 from game.ui.input.intents import Point
 
 Rgba = tuple[int, int, int, int]

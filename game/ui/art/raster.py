@@ -93,7 +93,7 @@ def nine_slice(image: Image, values: Mapping[str, str], size: Size, scale: float
 def rounded(size: Size, corner: float, paint: str, inset: float = 0) -> pygame.Surface:
     """A card's shape with smooth edges; `paint` holds SVG attributes."""
     sides = f'x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}"'
-    return _rasterise(size, f'<rect {sides} rx="{max(0, corner - inset)}" {paint}/>')
+    return rasterise(size, f'<rect {sides} rx="{max(0, corner - inset)}" {paint}/>')
 
 
 def bloom(surface: pygame.Surface, radius: float) -> pygame.Surface:
@@ -118,7 +118,7 @@ def _draw(image: Image, values: Mapping[str, str], size: Size, transform: str) -
             f"translate({size[0] / 2} {size[1] / 2}) {transform} "
             f"translate({-left - across / 2} {-top - down / 2})"
         )
-        return _rasterise(size, f'<g transform="{transform}">{image.filled_in(values)}</g>')
+        return rasterise(size, f'<g transform="{transform}">{image.filled_in(values)}</g>')
     except pygame.error as error:
         raise DataError(image.path, "", f"cannot be drawn ({error})") from None
 
@@ -133,7 +133,7 @@ def _resized(surface: pygame.Surface, size: Size) -> pygame.Surface:
     return resized
 
 
-def _rasterise(size: Size, markup: str) -> pygame.Surface:
+def rasterise(size: Size, markup: str) -> pygame.Surface:
     source = f'<svg width="{size[0]}" height="{size[1]}">{markup}</svg>'
     return _native(pygame.image.load(io.BytesIO(source.encode()), "picture.svg"))
 

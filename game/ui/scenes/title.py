@@ -1,6 +1,5 @@
 """The front door."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -9,21 +8,12 @@ import pygame
 from pygame import FRect
 
 from game.engine.cards import Card
-from game.engine.errors import UserError
-from game.player.codes import decode
 from game.player.journey import FIRST_GAME, daily_game
 from game.ui.app import App
 from game.ui.art.look import Look
 from game.ui.input.intents import Action
 from game.ui.menu import Menu, Prompt, split
 from game.ui.pen import CENTRE, Pen
-from game.ui.scenes import launch
-from game.ui.scenes.entry import LETTERS, Entry
-from game.ui.scenes.gallery import Gallery
-from game.ui.scenes.picker import Picker
-from game.ui.scenes.settings import SettingsPage
-from game.ui.scenes.statistics import StatisticsPage
-from game.ui.scenes.tutorial import offer_lessons
 from game.ui.widgets import Button, Widget
 from game.ui.wording import counted
 
@@ -39,6 +29,7 @@ SPREAD = (
     ("french", Card(2, 12), 206, (916, 478), 0),
 )
 ARRIVAL_SECONDS = 0.35
+SMALL_BUTTONS = ("Decks and themes", "Statistics", "Enter a code", "Learn to play", "Settings", "Quit")
 
 
 class Title(Menu):
@@ -47,7 +38,7 @@ class Title(Menu):
         self._cards: list[tuple[pygame.Surface, float]] = []
         """Each with the time at which it was ready. One is made each frame, after the first picture."""
         self._made_for: object = None
-        self._daily = Button(FRect(), "Daily deal", self._play_daily)
+        self._daily = self._door(MENU.move(0, 120), "Daily deal")
 
     @property
     def prompts(self) -> list[Prompt]:
@@ -82,22 +73,13 @@ class Title(Menu):
             )
             name = game_id.replace("-", " ").title() if game_id == FIRST_GAME else "a new deal"
             first = Button(rows[0], "Play", partial(self._resume, game_id, False), name, primary=True)
-        self._daily.rect = rows[2]
         cells = [cell for row in rows[3:] for cell in split(row, 2)]
-        others: dict[str, Callable[[], object]] = {
-            "Decks and themes": lambda: app.push(Gallery(app)),
-            "Statistics": lambda: app.push(StatisticsPage(app)),
-            "Enter a code": self._ask_code,
-            "Learn to play": lambda: offer_lessons(app),
-            "Settings": lambda: app.push(SettingsPage(app)),
-            "Quit": app.quit,
-        }
         games = counted(len(app.catalog.level_ids()), "game")
         return [
             first,
-            Button(rows[1], "Choose a game", lambda: app.push(Picker(app)), games),
+            self._door(rows[1], "Choose a game", games),
             self._daily,
-            *(Button(cell, *option) for cell, option in zip(cells, others.items(), strict=True)),
+            *map(self._door, cells, SMALL_BUTTONS),
         ]
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -135,29 +117,16 @@ class Title(Menu):
         self._daily.detail = f"{name} · {counted(streak, 'day')}" if streak else name
         self.app.invalidate()
 
+    def _door(self, box: FRect, label: str, detail: str = "") -> Button:
+        return Button(box, label, partial(self._open, label), detail)
+
+    # Every other scene loads behind these two imports, so that none delays the first picture.
+    def _open(self, label: str) -> None:
+        from game.ui.scenes import doors
+
+        doors.DOORS[label](self.app)
+
     def _resume(self, name: str | Path, arcade: bool) -> None:
-        try:
-            level = self.app.catalog.level(name)
-        except UserError as error:
-            self.app.toasts.notify(str(error))
-            return
-        launch.resume(self.app, level, arcade)
+        from game.ui.scenes import doors
 
-    def _play_daily(self) -> None:
-        today = date.today()
-        level = self.app.catalog.level(daily_game(today))
-        try:
-            deal = self.app.dealer.book.daily(level, today).deal
-        except UserError as error:
-            self.app.toasts.notify(str(error))
-            return
-        launch.start_numbered(self.app, level, deal, today)
-
-    def _ask_code(self) -> None:
-        def accept(code: str) -> Callable[[], None]:
-            game_id, deal = decode(code, self.app.catalog.level_ids())
-            level = self.app.catalog.level(game_id)
-            return partial(launch.start_numbered, self.app, level, deal)
-
-        text = "A deal's code is in its pause menu. It gives everyone the same cards."
-        self.app.push(Entry(self.app, "Enter a code", text, LETTERS, accept))
+        doors.resume(self.app, name, arcade)

@@ -12,9 +12,11 @@ from game.ui.app import App
 from game.ui.input.intents import Action, Device, Gesture, Intent, Pointer
 from game.ui.menu import Dialog
 from game.ui.pen import CENTRE, Pen
-from game.ui.table.spots import spot_of
+from game.ui.table.spots import Spot, spot_of
 from game.ui.table.table import Table
 from game.ui.widgets import Button
+
+WITHHELD = (Action.PAUSE, Action.UNDO, Action.REDO, Action.REWIND, Action.HINT, Action.WASTE)
 
 
 def offer_lessons(app: App) -> None:
@@ -33,6 +35,7 @@ class Tutorial(Table):
         self._lesson, self._then = LESSONS[family], then
         game = Game(app.catalog.level(self._lesson.game), self._lesson.deal)
         super().__init__(app, app.dealer.practice(game))
+        self.hud.heading, self.hud.withheld = "Lesson", WITHHELD
         self._done = 0
         self._point_at_task()
 
@@ -62,7 +65,7 @@ class Tutorial(Table):
         self._done += 1
         self._point_at_task()
 
-    def refuse(self, reason: str, spot: object) -> None:
+    def refuse(self, reason: str, spot: Spot | None) -> None:
         self.sound("refuse")
         self._point_at_task()
 
@@ -78,7 +81,7 @@ class Tutorial(Table):
             action is Action.CANCEL and not (self.pointing.hand.held or self.zooming)
         ):
             self._leave()
-        elif action not in (Action.UNDO, Action.REDO, Action.REWIND, Action.HINT):
+        elif action not in WITHHELD:
             super().act(action)
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -101,8 +104,9 @@ class Tutorial(Table):
                 "accent",
                 CENTRE,
             )
-            pen.paragraph(task.words, FRect(box.x + 108, box.y + 12, 750, 54), 21)
-            pen.text(self._how(task), (box.x + 108, box.bottom - 23), 18, colour="accent", room=750)
+            top = box.y + (22 if len(pen.wrap(task.words, 750, 21)) == 1 else 12)
+            bottom = pen.paragraph(task.words, FRect(box.x + 108, top, 750, 54), 21)
+            pen.text(self._how(task), (box.x + 108, bottom + 13), 18, colour="accent", room=750)
             self._skip.draw(pen, False)
 
     def _how(self, task: Task) -> str:

@@ -39,10 +39,13 @@ def shown_seconds(sitting: Sitting) -> int:
 class Hud:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting = app, sitting
+        self.heading = status.heading(sitting)
+        self.withheld: tuple[Action, ...] = ()
+        """Actions that this table does not offer."""
 
     @property
     def thread_shown(self) -> bool:
-        return self._app.settings.thread and not self._sitting.over
+        return self._app.settings.thread and not (self._sitting.over or self._sitting.practice)
 
     def buttons(self) -> dict[Action, FRect]:
         window, sitting = self._app.pen.window, self._sitting
@@ -50,7 +53,7 @@ class Hud:
             Action.WASTE: sitting.game.level.layout.waste is None,
             Action.REWIND: not (self.thread_shown and sitting.advisor.verdict == "lost"),
         }
-        actions = [action for action in _BUTTONS if not left_out.get(action)]
+        actions = [action for action in _BUTTONS if not left_out.get(action) and action not in self.withheld]
         top = window.bottom - BOTTOM_BAR + 6
         return {action: FRect(window.left + 12 + 92 * i, top, 86, 33) for i, action in enumerate(actions)}
 
@@ -69,7 +72,7 @@ class Hud:
         if self._app.devices.current is Device.MOUSE:
             end = self._draw_buttons(pen, zooming)
         else:
-            prompts = self._prompts(holding, zooming)
+            prompts = [each for each in self._prompts(holding, zooming) if each[0] not in self.withheld]
             end = draw_prompts(
                 self._app, replace(pen, text_scale=1), prompts, (bottom.left + 14, bottom.centery)
             )
@@ -79,7 +82,7 @@ class Hud:
         sitting, game, y = self._sitting, self._sitting.game, bar.centery
         left = bar.left + 14
         left += pen.text(game.level.name, (left, y), 19, "display", "accent", room=250) + 14
-        left += pen.text(status.heading(sitting), (left, y), 16, colour="muted", room=190) + 20
+        left += pen.text(self.heading, (left, y), 16, colour="muted", room=190) + 20
 
         seconds, right = shown_seconds(sitting), bar.right - 16
         urgent = sitting.arcade is not None and seconds <= HURRY_SECONDS

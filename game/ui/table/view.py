@@ -75,14 +75,14 @@ class TableView:
                 self.painter.ring(self.table.boxes[spot][:2], pen.look.colour(colour), True, spot)
         for card, sprite in {(each.x, each.y): (card, each) for card, each in layers[WAITING][::-1]}.values():
             self.painter.lying(card if sprite.turned else None, (sprite.x, sprite.y), WAITING)
+        if marks.arrow:
+            self._draw_arrow(pen, *marks.arrow)
         for layer in (FLYING, HELD):
             for card, sprite in layers[layer]:
                 tilt = marks.tilt if layer == HELD else 0
                 self.painter.lifted(
                     card, (sprite.x, sprite.y), sprite.turned, tilt, (layer, sprite.seat.spot)
                 )
-        if marks.arrow:
-            self._draw_arrow(pen, *marks.arrow)
         if marks.cursor is not None:
             box = self.table.boxes[marks.cursor]
             x, y = pen.units((box.x + box.width / 2, box.y))
@@ -231,6 +231,9 @@ class TableView:
 
     def _draw_arrow(self, pen: Pen, source: Spot, target: Spot) -> None:
         box = self.table.boxes[source]
-        start = (box.x + box.width * 0.8, box.y + self.geometry.strip * 0.9)
+        covered = source != top_of(self.table.state, source)
+        start = (
+            (box.x + box.width * 0.8, box.y + self.geometry.strip * 0.9) if covered else self.middle(source)
+        )
         colour, edge = (shapes.rgba(pen.look.colour(name), 255) for name in ("hint", "panel"))
         pen.canvas.blit(*shapes.arrow(start, self.middle(target), pen.px(6), colour, edge))
