@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play
 
+_FADE = 0.96
+"""A prospect is worth this much less for each card that must be turned first."""
+
 
 class Weights(NamedTuple):
     """What each fact about a card costs."""
@@ -24,6 +27,10 @@ class Weights(NamedTuple):
     """Each card under it, scaled from 1 for the base rank to 0 for the last."""
     delay: int = 0
     """The share of the stock that must be turned between a card under it being wanted and its own turn."""
+    higher: int = 0
+    """Being higher than the card right under it."""
+    twin: int = 0
+    """Having its twin under it."""
 
 
 class Taste(NamedTuple):
@@ -35,7 +42,16 @@ class Taste(NamedTuple):
     waste: Weights
     before_redeal: int
     """For a card in the waste that will come round again."""
-    move: int
+    high_top: int = 0
+    """For the height of each pile's last card."""
+    pile_prospect: int = 0
+    """Taken off for each card that could come straight from the stock onto a pile."""
+    home_prospect: int = 0
+    """The same for the foundations."""
+
+
+Outlook = tuple[dict[str, int], dict[str, int]]
+"""What each card costs as the last of a pile, and as the next that a foundation wants."""
 
 
 class _Costs(dict[str, int]):
@@ -58,35 +74,40 @@ class Appraisal:
         self._piles = _Costs(self._cost_in_pile)
         self._last_waste = _Costs(lambda cards: self._cost_of_top(cards, taste.waste))
         self._early_waste = _Costs(lambda _: taste.before_redeal)
+        self._outlooks = _outlooks(board, taste)
 
     def cost(self, node: Node) -> int:
-        wastes = self._early_waste if node[3] else self._last_waste
-        return sum(map(self._piles.__getitem__, node[0])) + wastes[node[1]]
+        piles, waste, _, redeals, home = node
+        costs, (tops, wanted) = self._piles, self._outlook(node)
+        total = (self._early_waste if redeals else self._last_waste)[waste]
+        for pile in piles:
+            total += costs[pile] + tops[pile[-1:]]
+        for card in self._board.wants(home)[0]:
+            total += wanted[card]
+        return total
 
-    def changes(self, node: Node, plays: list[Play]) -> list[int]:
-        """What each play would add to the cost, which is much quicker than making it."""
-        board, piles, move = self._board, self._piles, self._taste.move
-        waste = node[1]
-        wastes = self._early_waste if node[3] else self._last_waste
+    def changes(self, node: Node, cost: int, plays: list[Play]) -> list[int]:
+        """What each play would add to the node's cost. A plain build is appraised without being made."""
+        board, piles, tops = self._board, self._piles, self._outlook(node)[0]
         changes = []
         for play in plays:
             source, target = play
+            if play is DEALING or target is None or (board.refills and source and len(source) == 1):
+                changes.append(self.cost(board.after(node, play)) - cost)
+                continue
             if source is None:
+                waste, wastes = node[1], self._early_waste if node[3] else self._last_waste
                 card = waste[-1]
-                change = wastes[waste[:-1]] - wastes[waste]
-            elif play is DEALING and node[2]:
-                changes.append(move + wastes[waste + node[2][0]] - wastes[waste])
-                continue
-            elif play is DEALING or (board.refills and len(source) == 1):
-                changes.append(move + self.cost(board.after(node, play)) - self.cost(node))
-                continue
+                change = wastes[waste[:-1]] - wastes[waste] + tops[card]
             else:
-                card = source[-1]
-                change = piles[source[:-1]] - piles[source]
-            if target is not None:
-                change += piles[target + card] - piles[target]
-            changes.append(move + change)
+                card, left = source[-1], source[:-1]
+                change = piles[left] - piles[source] + tops[left[-1:]]
+            changes.append(change + piles[target + card] - piles[target] - tops[target[-1:]])
         return changes
+
+    def _outlook(self, node: Node) -> Outlook:
+        # The order of the stock after a redeal depends on the play before it, so it is not tabulated.
+        return self._outlooks[len(node[2]) if node[3] == self._board.root[3] else 0]
 
     def _cost_in_pile(self, cards: str) -> int:
         if len(cards) == 1:
@@ -117,7 +138,29 @@ class Appraisal:
             + weights.kin * kin
             + weights.low * (len(cards) - 1 - heights / highest)
             + weights.delay * (wanted_at[top] - earliest)
+            + weights.higher * (len(cards) > 1 and height > ord(cards[-2]) % length)
+            + weights.twin * (cards[-1] in cards[:-1])
         )
+
+
+def _outlooks(board: Board, taste: Taste) -> list[Outlook]:
+    """One for each size of the stock, worked out from the last card back."""
+    length = board.length
+    heights = {card: taste.high_top * (ord(card) % length) / length for card in board.children}
+    falling = rising = dict.fromkeys(board.children, 0.0)
+    outlooks = []
+    for turned in ["", *reversed(board.root[2])]:
+        if turned:
+            run_down = 1 + falling[turned]
+            run_up = 1 + (rising[chr(ord(turned) + 1)] if (ord(turned) + 1) % length else 0)
+            falling = {card: run * _FADE for card, run in falling.items()}
+            rising = {card: run * _FADE for card, run in rising.items()} | {turned: run_up}
+            if (ord(turned) + 1) % length:
+                falling[chr(ord(turned) + 1)] = run_down
+        tops = {card: round(heights[card] - taste.pile_prospect * run) for card, run in falling.items()}
+        wanted = {card: round(-taste.home_prospect * run) for card, run in rising.items()}
+        outlooks.append((tops | {"": 0}, wanted))
+    return outlooks
 
 
 def _when_wanted(board: Board) -> list[float]:

@@ -39,14 +39,18 @@ class Board:
                 self.children[chr(suit * length + height)] = (
                     "".join(map(chr, below)) if height or rules.base == "dealt" else ""
                 )
-        self.one_home = {card: 1 << ord(card) * self._bits for card in self.children}
+        self._parents = dict.fromkeys(self.children, "")
+        for parent, children in self.children.items():
+            for child in children:
+                self._parents[child] += parent
+        self._one_home = {card: 1 << ord(card) * self._bits for card in self.children}
         self._wants: dict[int, tuple[str, str]] = {}
         self.root: Node = (
             tuple(sorted(self._piles(state))),
             self._text(state.waste),
             self._text(state.stock),
             state.redeals,
-            sum(self.one_home[card] for pile in state.foundations for card in self._text(pile)),
+            sum(self._one_home[card] for pile in state.foundations for card in self._text(pile)),
         )
 
     def wants(self, home: int) -> tuple[str, str]:
@@ -78,33 +82,29 @@ class Board:
         return wanted, safe
 
     def plays(self, node: Node) -> list[Play]:
-        """Every move, less those that lead to the same node as another or change nothing."""
+        """A safe foundation move if there is one; else every move but those that only swap piles."""
         piles, waste, stock, _, home = node
         wanted, safe = self.wants(home)
         refilling = self.refills and bool(waste or stock)
-        children = self.children
-        sources: list[tuple[str | None, str]] = [(pile, pile[-1]) for pile in piles if pile]
-        takers: dict[str, list[str]] = {}
-        for pile in piles:
-            if pile:
-                for child in children[pile[-1]]:
-                    if child in takers:
-                        takers[child].append(pile)
-                    else:
-                        takers[child] = [pile]
-        if waste:
-            sources.append((None, waste[-1]))
+        has_space = not piles[0]
+        filled = [pile for pile in piles if pile] if has_space else piles
+        tops = "".join([pile[-1] for pile in filled])
+        parents = self._parents
         plays: list[Play] = []
-        for source, card in sources:
+        for index, card in enumerate(tops + waste[-1:]):
+            source = filled[index] if index < len(tops) else None
             if card in wanted:
                 if card in safe and not (refilling and (source is None or len(source) == 1)):
                     return [(source, None)]
                 plays.append((source, None))
-            if card in takers:
-                for target in takers[card]:
-                    if target != source or piles.count(target) > 1:
-                        plays.append((source, target))
-            if not piles[0] and (source is None or len(source) > 1 or refilling):
+            for parent in parents[card]:
+                if parent in tops:
+                    target = tops.find(parent)
+                    while target >= 0:
+                        if target != index:
+                            plays.append((source, filled[target]))
+                        target = tops.find(parent, target + 1)
+            if has_space and (source is None or len(source) > 1 or refilling):
                 plays.append((source, ""))
         if self.may_deal(node):
             plays.append(DEALING)
@@ -132,7 +132,7 @@ class Board:
                     left, stock = stock[:1], stock[1:]
             changed[changed.index(source)] = left
         if target is None:
-            home += self.one_home[card]
+            home += self._one_home[card]
         else:
             changed[changed.index(target)] = target + card
         changed.sort()

@@ -16,9 +16,10 @@ _TASTE = Taste(
     loose=Weights(one=70, height=10, lower=10, kin=20, low=8),
     waste=Weights(one=60, lower=5, kin=10, low=5),
     before_redeal=60,
-    move=2,
 )
 _FIRST_MOVES_TRIED = 4
+_EFFORT = 2
+"""What a move must gain to be worth making."""
 
 Idea = tuple[int, list[Play]]
 """A change in cost, and the moves that bring it."""
@@ -68,4 +69,5 @@ def _ideas(board: Board, appraisal: Appraisal, node: Node) -> list[Idea]:
 
 def _options(board: Board, appraisal: Appraisal, node: Node) -> list[tuple[int, Play]]:
     plays = [play for play in board.plays(node) if play is not DEALING]
-    return list(zip(appraisal.changes(node, plays), plays, strict=True))
+    changes = appraisal.changes(node, appraisal.cost(node), plays)
+    return [(change + _EFFORT, play) for change, play in zip(changes, plays, strict=True)]

@@ -17,61 +17,100 @@ from game.solver.forty_thieves.appraisal import Appraisal, Taste, Weights
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
 from game.solver.trail import Trail, unwind
 
+# Fitted by an evolution strategy, on deals other than those of the benchmark.
 _ANY_SUIT = Taste(
-    Weights(69, 19),
-    Weights(21, 22, 6, 23, 5, 60),
-    Weights(55, 22, 12, 23, 13, 60),
-    Weights(65, -14, 4, 18, 4, 18),
-    50,
-    3,
+    bottom=Weights(one=51, height=7),
+    built=Weights(one=25, height=14, lower=10, kin=22, low=7, delay=52, twin=-10),
+    loose=Weights(one=57, height=12, lower=10, kin=20, low=12, delay=75, higher=4, twin=-19),
+    waste=Weights(one=76, height=-16, lower=5, kin=-2, low=4, delay=30, higher=-4, twin=24),
+    before_redeal=60,
+    high_top=40,
+    pile_prospect=26,
 )
 _SAME_SUIT = Taste(
-    Weights(68, 3),
-    Weights(21, 7, 7, 17, 1, 18),
-    Weights(80, 7, 6, 17, 3, 18),
-    Weights(50, -10, 5, 5, 8, 8),
-    56,
-    1,
+    bottom=Weights(one=55, height=2),
+    built=Weights(one=30, lower=18, kin=53, low=8, delay=3),
+    loose=Weights(one=123, height=50, lower=-8, kin=10, low=7, delay=-18),
+    waste=Weights(one=30, height=-7, lower=1, kin=-28, low=23, delay=12, higher=23, twin=126),
+    before_redeal=110,
+    high_top=100,
+    pile_prospect=103,
+    home_prospect=30,
 )
+_MOVE_COST = 2
+_DEBT_COST = 100
+_ENTRIES_A_POSITION = 3
+"""How many queue entries count as one position towards the cap on memory."""
 _TURN = 5
 """Positions taken from each queue in the first sweep."""
 _LAST_TURN = 200
 """The same for the empty stock, where much of the game is played."""
 
+_Entry = tuple[int, int, int, int, int, Node, "Trail[Play]"]
+"""Rank in the queue, a tie-break, cost, debt, moves made, a position, and a trail ending in the next move.
+
+The move waits unmade, since most are never looked at again. Debt is what the latest moves from pile
+to pile have added to the cost and not yet won back.
+"""
+
 
 def search(rules: FortyThievesRules, state: State, budget: Budget) -> list[Move] | None:
     """A winning line, or None if there is none."""
     board = Board(rules, state)
-    appraisal = Appraisal(board, _ANY_SUIT if rules.build == "any-suit" else _SAME_SUIT)
-    # A move waits in a queue with the position before it, as most are never made.
-    Entry = tuple[int, int, Node, "Trail[Play]"]
-    stride = len(state.stock) + len(state.waste) + 1
-    queues: list[list[Entry]] = [[] for _ in range(stride * (state.redeals + 1))]
-    queues[-1].append((0, 0, board.root, None))
-    seen: set[Node] = set()
-    order = 0
-    for sweep in count(1):
-        if not any(queues):
-            break
-        for stage in reversed(range(len(queues))):
-            queue = queues[stage]
-            turn = len(seen) + sweep * (_TURN if stage else _LAST_TURN)
-            while queue and (held := len(seen)) < turn:
-                cost, _, node, trail = heappop(queue)
-                if trail:
-                    node = board.after(node, trail[0])
-                seen.add(node)
-                if len(seen) == held:
-                    continue
-                if is_won(node):
-                    return board.as_moves(unwind(trail))
-                budget.tick(held)
-                plays = board.plays(node)
-                _, waste, stock, redeals, _ = node
-                here = redeals * stride + len(stock)
-                same = queues[here]
-                dealt = queues[here - 1 if stock else here - stride + len(waste)]
-                for play, change in zip(plays, appraisal.changes(node, plays), strict=True):
-                    order -= 1
-                    heappush(dealt if play is DEALING else same, (cost + change, order, node, (play, trail)))
-    return None
+    plays = _Search(board, budget).run()
+    return None if plays is None else board.as_moves(plays)
+
+
+class _Search:
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self._board = board
+        self._budget = budget
+        self._appraisal = Appraisal(board, _ANY_SUIT if board.rules.build == "any-suit" else _SAME_SUIT)
+        self._order = count(0, -1)
+        self._queued = 0
+        _, waste, stock, redeals, _ = board.root
+        self._pass_length = len(stock) + len(waste) + 1
+        self._queues: list[list[_Entry]] = [[] for _ in range(self._pass_length * (redeals + 1))]
+        self._queues[-1].append((0, 0, self._appraisal.cost(board.root), 0, 0, board.root, None))
+
+    def run(self) -> list[Play] | None:
+        seen: set[Node] = set()
+        after, sweep = self._board.after, 0
+        while any(self._queues):
+            sweep += 1
+            for queue in reversed(self._queues):
+                turn_ends = len(seen) + sweep * (_LAST_TURN if queue is self._queues[0] else _TURN)
+                while queue and (held := len(seen)) < turn_ends:
+                    _, _, cost, debt, moves, node, trail = heappop(queue)
+                    if trail:
+                        node = after(node, trail[0])
+                    seen.add(node)
+                    if len(seen) > held:
+                        if is_won(node):
+                            return unwind(trail)
+                        self._expand(node, cost, debt, moves + 1, trail)
+        return None
+
+    def _expand(self, node: Node, cost: int, debt: int, moves: int, trail: Trail[Play]) -> None:
+        board, order = self._board, self._order
+        _, waste, stock, redeals, _ = node
+        plays = board.plays(node)
+        if debt and plays and plays[-1] is DEALING:
+            # The moves that ran up the debt could as well be made after the deal.
+            plays.pop()
+        self._queued += len(plays)
+        self._budget.tick(self._queued // _ENTRIES_A_POSITION)
+        stage = redeals * self._pass_length + len(stock)
+        rank = cost + moves * _MOVE_COST
+        for play, change in zip(plays, self._appraisal.changes(node, cost, plays), strict=True):
+            source, target = play
+            queue, owed = self._queues[stage], 0
+            if play is DEALING:
+                queue = self._queues[stage - 1 if stock else stage - self._pass_length + len(waste)]
+            elif stock and source and target is not None and (len(source) > 1 or not board.refills):
+                owed = max(0, debt + change)
+            surcharge = _DEBT_COST if owed else 0
+            heappush(
+                queue,
+                (rank + change + surcharge, next(order), cost + change, owed, moves, node, (play, trail)),
+            )
