@@ -85,8 +85,9 @@ def arrow(start: Point, end: Point, width: float, colour: Rgba, edge: Rgba) -> t
     tail, tip = pygame.Vector2(start), pygame.Vector2(end)
     bend = (tail + tip) / 2 + (tip - tail).rotate(math.copysign(90, tip.x - tail.x)) * 0.12
     back = (bend - tip).normalize() * width * 3.6 if bend != tip else pygame.Vector2()
-    corner = pygame.Vector2(min(tail.x, bend.x, tip.x), min(tail.y, bend.y, tip.y)) - (4 * width, 4 * width)
-    far = pygame.Vector2(max(tail.x, bend.x, tip.x), max(tail.y, bend.y, tip.y)) + (4 * width, 4 * width)
+    margin = pygame.Vector2(4 * width)
+    corner = pygame.Vector2(min(tail.x, bend.x, tip.x), min(tail.y, bend.y, tip.y)) - margin
+    far = pygame.Vector2(max(tail.x, bend.x, tip.x), max(tail.y, bend.y, tip.y)) + margin
     points = (tail, bend, tip + back, tip, tip + back + back.rotate(90) / 2, tip + back - back.rotate(90) / 2)
     tail_at, bend_at, neck, *head = (f"{each.x - corner.x:.1f} {each.y - corner.y:.1f}" for each in points)
     body = "".join(

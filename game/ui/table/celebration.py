@@ -76,7 +76,7 @@ class Celebration:
 
         eased = 1 - (1 - flight) ** 3
         on_track, outward = _on_track((share - 0.45 * (1 - eased)) % 1, radius, pen.px(STRAIGHT))
-        position = pygame.Vector2(start).lerp(on_track + (pen.screen[0] / 2, pen.pixels((0, 356))[1]), eased)
+        position = pygame.Vector2(start).lerp(on_track + pygame.Vector2(pen.pixels((640, 356))), eased)
         image = self._placed.get(card)
         if image is None:
             image = pygame.transform.rotozoom(painter.face(card), -outward, 1 + (size - 1) * eased)
@@ -90,5 +90,5 @@ def _on_track(share: float, radius: float, straight: float) -> tuple[pygame.Vect
     second_half, along = divmod(share * 2, 1)
     along *= straight + math.pi * radius
     turn = math.degrees(max(0, along - straight) / radius)
-    point = pygame.Vector2(0, -radius).rotate(turn) + (min(along, straight) - straight / 2, 0)
+    point = pygame.Vector2(0, -radius).rotate(turn) + pygame.Vector2(min(along, straight) - straight / 2, 0)
     return point.rotate(180 * second_half), turn + 180 * second_half

@@ -1,0 +1,30 @@
+"""A window for tests to kill: it wins one small game again and again, by keyboard."""
+
+import os
+
+from game.player.storage import folder
+from game.ui.scenes.playing import Playing
+from tests.driver import Keyboard, Window
+from tests.sample_games import winning_line
+
+GAME = "five-trumps"
+DEAL, LINE = winning_line(GAME)
+
+
+def play(home, report):
+    """After each move it sends how many have been made in all."""
+    os.environ["LABYRINTH_HOME"] = str(home)
+    # A busy test machine must not be taken for a stalled disk, which the game would stop waiting for.
+    folder.CATCH_UP_SECONDS = 60
+    window = Window((640, 360))
+    app, keyboard = window.app, Keyboard(window)
+    while True:
+        table = Playing(app, app.dealer.numbered(app.catalog.level(GAME), DEAL))
+        table.sitting.drops = False
+        table.sitting.advisor.close()
+        app.push(table)
+        before = app.profile.statistics.summary().won * len(LINE)
+        while not table.sitting.over:
+            keyboard.move(LINE[table.game.played])
+            report.send(before + table.game.played)
+        app.pop(len(app.scenes) - 1)
