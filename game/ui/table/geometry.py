@@ -100,7 +100,7 @@ class Geometry:
         implied = [this and following for this, following in pairwise(follows)]
         ends_stack = [at == len(stack) - 1 for stack in column for at in range(len(stack))][:-1]
         spare = room.height - self.card[1]
-        widest = self.card[1] * (0.9 if self.card[0] >= self.card[1] else 0.5)
+        widest = self.card[1] * (0.9 if self.card[0] >= self.card[1] else 0.56)
         loose = max(self.strip, min(widest, spare / max(1, self._rows - 0.5)))
         steps = [loose if ends else float(self.strip) for ends in ends_stack]
         steps = _squeezed(steps, spare, [self.strip] * len(steps))

@@ -1,5 +1,6 @@
 """Draws the cloth, the piles and the cards, with the marks that explain them."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -101,7 +102,7 @@ class TableView:
         layout, deck, rules = self.level.layout, self.level.deck, self.level.rules
         faces = pen.look.faces(deck, card_width(layout, deck.aspect, area))
         self.painter = CardPainter(pen.canvas, faces, before)
-        rows = rules.rows if isinstance(rules, LabyrinthRules) else 8
+        rows = math.ceil((rules.card_count - rules.foundation_count) / rules.columns)
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows)
         self._unprepared = deck.cards
 
