@@ -12,8 +12,9 @@ from game.ui.table.card_painter import CardPainter
 from game.ui.table.effects import Effects
 from game.ui.table.geometry import Arrangement
 
-LAUNCH_SECONDS = 2.6
-FLIGHT_SECONDS = 1.1
+LAUNCH_SECONDS = 3.4
+FLIGHT_SECONDS = 0.95
+"""Their ratio is the share of the cards in the air at once, each of which is turned anew every frame."""
 FIREWORK_SECONDS = 7.0
 FIREWORK_INTERVAL = 0.3
 CARD_HEIGHT = 104
@@ -79,7 +80,7 @@ class Celebration:
         position = pygame.Vector2(start).lerp(on_track + pygame.Vector2(pen.pixels((640, 356))), eased)
         image = self._placed.get(card)
         if image is None:
-            image = pygame.transform.rotozoom(painter.face(card), -outward, 1 + (size - 1) * eased)
+            image = pygame.transform.rotozoom(painter.face(card), -outward, size + (1 - size) * (1 - eased) ** 3)
             if flight == 1 and painter.faces.ready(card):
                 self._placed[card] = image
         pen.canvas.centre(image, (position.x, position.y))
