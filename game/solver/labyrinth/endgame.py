@@ -33,10 +33,13 @@ class Endgame:
         self.shortfall = 0
         """How many cards the last search could not bring into play, at best."""
 
-    def parkings(self, columns: Columns, wanted: int) -> list[int] | None:
-        """The stacks to park, in order, to win; None if the position is lost."""
-        gone = wanted - self._board.aces
-        reached, welcome = gone, 0
+    def parkings(self, columns: Columns, wanted: int, loose: int = 0) -> list[int] | None:
+        """The stacks to park, in order, to win; None if the position is lost.
+
+        `loose` cards are in play, and accept building, without taking up a column.
+        """
+        gone = wanted - self._board.aces | loose
+        reached, welcome = gone, loose >> 1
         for column in columns:
             if column:
                 head, foot = column[0], column[-1]

@@ -1,21 +1,34 @@
-"""An easier game, for proving losses: an emptied column refills only when the player likes.
+"""Easier games, for proving losses: what is lost in one of them is lost in the real game."""
 
-Every foundation move is safe in it, so it has few choices; what is lost there is lost in the real game.
-"""
+from collections.abc import Callable
 
 from game.solver.budget import MAX_POSITIONS, Budget
 from game.solver.labyrinth.board import Board, Column, Columns, Node
 from game.solver.labyrinth.endgame import Endgame
 
 
-def is_relaxable(board: Board) -> bool:
-    """Only if nothing is built before the talon is empty, and no deal can skip a full column."""
+def hope_test(board: Board, endgame: Endgame, budget: Budget) -> Callable[[Node], bool]:
+    """Gives a test that fails only on lost positions."""
+    if is_orderly(board):
+        return _OptionalRefills(board, endgame, budget).is_winnable
+
+    def wins_with_the_talon_in_hand(node: Node) -> bool:
+        loose = sum(card for (card,) in board.talon[node[2] :])
+        return endgame.parkings(node[0], node[1], loose) is not None
+
+    return wins_with_the_talon_in_hand
+
+
+def is_orderly(board: Board) -> bool:
+    """Nothing is built before the talon is empty, and no deal can skip a full column."""
     columns = board.root[0]
     deals = -(-len(board.talon) // len(columns))
     return board.rules.building != "always" and max(1, *map(len, columns)) + deals <= board.rules.rows
 
 
-class RelaxedGame:
+class _OptionalRefills:
+    """An emptied column refills only when the player likes. That makes every foundation move safe."""
+
     def __init__(self, board: Board, endgame: Endgame, budget: Budget) -> None:
         self._board = board
         self._endgame = endgame
@@ -23,7 +36,9 @@ class RelaxedGame:
         self._known: dict[tuple[Columns, int], bool] = {}
 
     def is_winnable(self, node: Node) -> bool:
-        """For a position after a deal."""
+        if node is self._board.root:
+            # In the opening every foundation move draws a card, so this game would only add choices.
+            return True
         if len(self._known) > MAX_POSITIONS // 4:
             self._known.clear()
         return self._search(list(node[0]), node[1], node[2])

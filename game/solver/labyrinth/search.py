@@ -14,7 +14,7 @@ from game.engine.state import State
 from game.solver.budget import Budget
 from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move
 from game.solver.labyrinth.endgame import Endgame
-from game.solver.labyrinth.relaxed import RelaxedGame, is_relaxable
+from game.solver.labyrinth.relaxed import hope_test, is_orderly
 from game.solver.trail import Trail, unwind
 
 _DETOUR_COST = 4
@@ -32,7 +32,8 @@ class _Search:
         self._board = board
         self._budget = budget
         self._endgame = Endgame(board, budget)
-        self._relaxed = RelaxedGame(board, self._endgame, budget) if is_relaxable(board) else None
+        self._has_hope = hope_test(board, self._endgame, budget)
+        self._is_orderly = is_orderly(board)
         self._seen: set[Node] = set()
         self._forks: list[tuple[int, int, int, Node, Trail[Play], list[Play]]] = []
         self._order = count()
@@ -63,7 +64,7 @@ class _Search:
                     return unwind(trail) + ending
                 shortfall = self._endgame.shortfall
                 break
-            if self._relaxed and trail and trail[0] is DEALING and not self._relaxed.is_winnable(node):
+            if (trail is None or trail[0] is DEALING) and not self._has_hope(node):
                 break
             plays = board.homes(node) + board.joins(node)
             if board.may_deal(node):
@@ -75,7 +76,7 @@ class _Search:
             if plays:
                 forks.append((node, trail, plays))
             node, trail = board.after(node, play), (play, trail)
-        priority = detours if self._relaxed else shortfall + _DETOUR_COST * detours
+        priority = detours if self._is_orderly else shortfall + _DETOUR_COST * detours
         for fork in reversed(forks):
             heappush(self._forks, (priority, next(self._order), detours, *fork))
         return None
