@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 from checks.commands import GAMES, check_commands, game_ids
@@ -67,18 +66,16 @@ def subsystem(executable: Path) -> int:
 
 def try_archive(archive: Path, scratch: Path) -> None:
     shutil.unpack_archive(archive, scratch)
-    windowed, console = (scratch / "labyrinth" / f"labyrinth.{suffix}" for suffix in ("exe", "com"))
+    folder = scratch / "labyrinth"
+    windowed, console = folder / "labyrinth.exe", folder / "labyrinth.com"
     expect((subsystem(windowed), subsystem(console)) == (_WINDOWED, _CONSOLE), "a console for .com alone")
     passed("labyrinth.exe opens no console")
-    typed = Program(
-        ["wine", "cmd", "/c", "labyrinth"],
-        scratch / "player",
-        os.environ | WINE | search_path(console.parent),
-    )
-    check_commands(typed)
-    clicked = replace(typed, command=["wine", windowed], environment=os.environ | WINE)
-    expect(len(game_ids(clicked)) == GAMES, "labyrinth.exe to write to a pipe")
     with open_desktop() as desktop:
+        environment = os.environ | WINE | {"DISPLAY": desktop.display}
+        clicked = Program(["wine", windowed], scratch / "player", environment)
+        typed = Program(["wine", "cmd", "/c", "labyrinth"], clicked.home, environment | search_path(folder))
+        check_commands(typed)
+        expect(len(game_ids(clicked)) == GAMES, "labyrinth.exe to write to a pipe")
         check_play(clicked, desktop)
 
 

@@ -15,7 +15,7 @@ def processes_in(folder: Path) -> Iterator[Path]:
 
 
 def solver_has_answered(folder: Path) -> bool:
-    """The solver writes nothing but its answers."""
+    """The solver writes only its answers. Wine writes too, so there this shows only that it runs."""
     for process in processes_in(folder):
         with suppress(OSError):
             if b"--multiprocessing-fork" in (process / "cmdline").read_bytes():

@@ -52,7 +52,7 @@ def check_play(program: Program, desktop: Desktop) -> None:
         wait(lambda: solver_has_answered(program.home), "an answer from the solver's process")
         desktop.press("h")
         wait(lambda: program.stored(save).get("helped"), "a hint")
-        passed("gives a hint, once its solver process has answered")
+        passed("starts its solver process and gives a hint")
 
         theme = program.stored("settings.json").get("theme")
         desktop.press("t")
