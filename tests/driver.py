@@ -16,7 +16,6 @@ from game.ui.input.intents import DIRECTIONS, Action
 from game.ui.loop import Loop
 from game.ui.scenes.playing import Playing
 from game.ui.scenes.title import Title
-from game.ui.table import choices
 from game.ui.table.spots import Spot, Zone, landing, spot_of
 
 FRAME = 1 / 60
@@ -50,12 +49,12 @@ class Window:
         for _ in range(round(seconds / 0.2) or 1):
             self.step(0.2)
 
-    def until(self, condition):
+    def until(self, condition, frame=0.2):
         """The limit only keeps a broken test from hanging."""
         limit = time.monotonic() + 90
         while not condition():
             assert time.monotonic() < limit, f"still on {type(self.scene).__name__}"
-            self.step(0.2)
+            self.step(frame)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
@@ -214,11 +213,7 @@ class Buttons(Player):
 
         def plays_it(spot):
             hold = hand.hold_at(spot)
-            return (
-                hold
-                and hold.source == move.source
-                and choices.best_move(game.rules, game.state, hold) == move
-            )
+            return hold and hold.source == move.source and hand.best_move(hold) == move
 
         source = spot_of(game.state, move.source, move.size)
         self.press(*route_cursor(cursor, table.view.table, lambda spot: spot == source or plays_it(spot)))

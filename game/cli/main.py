@@ -31,6 +31,12 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
+def _picture_path(text: str) -> Path:
+    if not text.lower().endswith(".png"):
+        raise argparse.ArgumentTypeError(f"the picture is a PNG, so '{text}' should end in .png")
+    return Path(text)
+
+
 _ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "GAME": (["game"], {"metavar": "GAME", "help": "an id, a name or the path of a .tmx level"}),
     "DEAL": (["deal"], {"metavar": "DEAL", "help": "a number from 1 to 4294967295"}),
@@ -39,7 +45,7 @@ _ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "MOVES": (["moves"], {"metavar": "MOVE", "nargs": "*", "default": [], "help": "d, h5-f, w-t4, t3-t7x2"}),
     "DECK": (["deck"], {"metavar": "DECK", "help": "an id or a name"}),
     "PATH": (["path"], {"metavar": "PATH", "type": Path}),
-    "-o": (["-o", "--output"], {"metavar": "FILE.png", "type": Path, "required": True}),
+    "-o": (["-o", "--output"], {"metavar": "FILE.png", "type": _picture_path, "required": True}),
     "--theme": (["--theme"], {"metavar": "T", "help": "see 'labyrinth themes'"}),
     "--size": (["--size"], {"metavar": "WxH", "type": _size, "help": "such as 1280x720"}),
     "--seconds": (["--seconds"], {"metavar": "S", "type": float, "default": 10.0, "help": "for each deal"}),

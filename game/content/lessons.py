@@ -9,6 +9,7 @@ class Task(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    title: str
     game: str
     deal: int
     tasks: tuple[Task, ...]
@@ -17,6 +18,7 @@ class Lesson(NamedTuple):
 
 LESSONS = {
     "labyrinth": Lesson(
+        "Labyrinth",
         "five-trumps",
         5368,
         (
@@ -43,6 +45,7 @@ LESSONS = {
         "are in the pause menu.",
     ),
     "forty-thieves": Lesson(
+        "Forty Thieves",
         "napoleons-guards",
         9512,
         (

@@ -31,6 +31,16 @@ def summary(level: Level) -> str:
     return when + (f"; spaces need {level.deck.a_rank(rules.empty_rank)}" if rules.empty_rank else "")
 
 
+def variant(level: Level) -> str:
+    """A word or two for a Labyrinth game that is not its deck's plain one."""
+    rules = level.rules
+    if not isinstance(rules, LabyrinthRules):
+        return ""
+    return {"never": "No building", "always": "Open"}.get(
+        rules.building, "Restricted" * bool(rules.empty_rank)
+    )
+
+
 def _labyrinth(rules: LabyrinthRules, deck: Deck) -> list[Section]:
     refill = "A column left with nothing takes one card from the talon at once, if there is one."
     if rules.refill == "opening":

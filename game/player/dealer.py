@@ -26,6 +26,11 @@ class Dealer:
     def close(self) -> None:
         self.solver.close()
 
+    def at_stake(self, level: Level, arcade: bool = False, unless_deal: int | None = None) -> bool:
+        """Whether another deal would replace a saved game that has been begun."""
+        saved = self._profile.saves.load(level, arcade)
+        return saved is not None and _begun(saved) and saved.game.deal != unless_deal
+
     def resume(self, level: Level, arcade: bool = False) -> Sitting | None:
         saved = self._profile.saves.load(level, arcade)
         return self._seat(saved) if saved else None
@@ -68,8 +73,7 @@ class Dealer:
         return self._begin(fresh, self._profile.saves.load(level, arcade), at_once=True)
 
     def _begin(self, fresh: Saved, old: Saved | None, at_once: bool) -> Sitting:
-        begun = old and (old.game.steps or (old.arcade and old.arcade.banked))
-        sitting = self._seat(fresh, old if begun else None)
+        sitting = self._seat(fresh, old if old and _begun(old) else None)
         if at_once:
             sitting.keep()
         return sitting
@@ -89,3 +93,7 @@ class Dealer:
     def _grade(self, game: Game) -> str | None:
         proved = self.book.lookup(game.level, game.deal)
         return proved.difficulty if proved else None
+
+
+def _begun(saved: Saved) -> bool:
+    return bool(saved.game.steps or (saved.arcade and saved.arcade.banked))

@@ -101,20 +101,21 @@ class Tally:
         self._stars: dict[str, int] = {}
 
     def add(self, results: Sequence[Result]) -> None:
-        total = self.summary
-        total.played += len(results)
-        total.best_score = max([total.best_score, *(result.score for result in results)])
-        for result in results:
+        """Arcade boards earn stars and no more, since every run ends on one that is not won."""
+        total, classic = self.summary, [result for result in results if not result.arcade]
+        for win in {(each.game, each.helped, each.difficulty): each for each in results if each.won}.values():
+            self._stars[win.game] = max(win.stars, self._stars.get(win.game, 0))
+        total.stars = sum(self._stars.values())
+        total.played += len(classic)
+        for result in classic:
+            total.won += result.won
             total.streak = total.streak + 1 if result.won else 0
             if total.streak > total.best_streak:
                 total.best_streak = total.streak
-        if not (wins := [result for result in results if result.won]):
-            return
-        total.won += len(wins)
-        total.unaided_wins += sum(not win.helped for win in wins)
-        time, moves = min(win.milliseconds for win in wins) / 1000, min(win.moves for win in wins)
-        total.best_time = time if total.best_time is None else min(time, total.best_time)
-        total.fewest_moves = moves if total.fewest_moves is None else min(moves, total.fewest_moves)
-        for win in {(win.game, win.helped, win.difficulty): win for win in wins}.values():
-            self._stars[win.game] = max(win.stars, self._stars.get(win.game, 0))
-        total.stars = sum(self._stars.values())
+        # Show me would hold every record, so only wins without help set them.
+        if wins := [result for result in classic if result.won and not result.helped]:
+            total.unaided_wins += len(wins)
+            total.best_score = max(total.best_score, *(win.score for win in wins))
+            time, moves = min(win.milliseconds for win in wins) / 1000, min(win.moves for win in wins)
+            total.best_time = time if total.best_time is None else min(time, total.best_time)
+            total.fewest_moves = moves if total.fewest_moves is None else min(moves, total.fewest_moves)

@@ -103,14 +103,14 @@ class Sitting:
     def show(self) -> None:
         self.showing, self._wait = True, 0
 
-    def advance(self, seconds: float, hands_on: bool = False) -> Step | None:
-        """Runs the clocks, and plays the next move that is due unless the player holds a card."""
+    def advance(self, seconds: float, hands_on: bool = False, watched: bool = True) -> Step | None:
+        """Runs the clocks if `watched`, and plays the move that is due unless the player holds a card."""
         if self.over:
             return None
         self.advisor.update()
-        if self.game.steps or self.arcade:
+        if watched and (self.game.steps or self.arcade):
             self.game.seconds += seconds
-        if self.arcade and len(self._automatic) <= 1:
+        if watched and self.arcade and len(self._automatic) <= 1:
             self.arcade.tick(seconds)
             if self.arcade.expired(self.game):
                 self.ending, self.showing, self._automatic = "time", False, []
@@ -142,12 +142,12 @@ class Sitting:
         else:
             saves.store(game, self.arcade, self.daily)
 
-    def save_clock(self) -> None:
+    def keep_if_begun(self) -> None:
         if not self.over and (self.game.steps or self.arcade):
             self.keep()
 
     def close(self) -> None:
-        self.save_clock()
+        self.keep_if_begun()
         self.advisor.close()
 
     def _record_given_up(self, saved: Saved) -> None:
@@ -159,7 +159,7 @@ class Sitting:
     def note_help(self) -> None:
         if not self.game.helped:
             self.game.helped = True
-            self.keep()
+            self.keep_if_begun()
 
     def _show_next(self) -> Step | None:
         line = self.advisor.line()

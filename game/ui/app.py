@@ -155,4 +155,5 @@ class App:
         self.invalidate()
         self.toasts.remark = None
         if self.scenes:
+            self.devices.in_menu = self.scene.is_menu
             self.scene.shown()

@@ -1,31 +1,13 @@
 """Plays the theme's sounds, or nothing where there is no audio device."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from game.content.theme import Theme
 from game.player.settings import Settings
-
-
-@contextmanager
-def _muffled_errors() -> Iterator[None]:
-    """ALSA complains at length on standard error when there is no sound card."""
-    if sys.platform != "linux" or sys.stderr is None:
-        yield
-        return
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
+from game.ui.muffle import muffled_errors
 
 
 class Audio:
@@ -34,7 +16,7 @@ class Audio:
         self._sounds: dict[Path, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
-        with _muffled_errors(), suppress(pygame.error):
+        with muffled_errors(), suppress(pygame.error):
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(16)
 

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.engine.errors import UserError
+from game.ui.muffle import muffled_errors
 from game.ui.pen import DESIGN_SIZE
 
 TITLE = "Labyrinth Solitaire"
@@ -13,13 +14,15 @@ _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+    def __init__(self, size: tuple[int, int] | None, last_size: tuple[int, int], fullscreen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # The desktop entry finds the window by this name; pygame has already set another.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "labyrinth"
         try:
             _start_video()
-            self.window = pygame.Window(TITLE, size or _fitting_size(), resizable=True, allow_high_dpi=True)
+            self.window = pygame.Window(
+                TITLE, size or _fitting_size(last_size), resizable=True, allow_high_dpi=True
+            )
             self.window.minimum_size = MINIMUM_SIZE
             self.fullscreen = False
             self.set_fullscreen(fullscreen)
@@ -48,7 +51,8 @@ class Display:
 
 
 def _start_video() -> None:
-    pygame.display.init()
+    with muffled_errors():
+        pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise pygame.error("no X11 or Wayland server answered")
@@ -57,8 +61,10 @@ def _start_video() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def _fitting_size() -> tuple[int, int]:
+def _fitting_size(last: tuple[int, int]) -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
+    if 0 < last[0] <= width and 0 < last[1] <= height:
+        return last
     room = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
     scale = min(room, max(1.0, room * 0.8))
     return (round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale))

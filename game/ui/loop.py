@@ -25,9 +25,8 @@ class Loop:
         settings = app.settings
         self._fullscreen_setting = settings.fullscreen
         self._remembers_size = size is None
-        remembered = settings.window_size if all(settings.window_size) else None
         pygame.font.init()
-        self.display = Display(size or remembered, settings.fullscreen and size is None)
+        self.display = Display(size, settings.window_size, settings.fullscreen and size is None)
         app.size = self.display.surface.size
         self._frames = 0
 

@@ -33,6 +33,8 @@ def draw_prompts(app: "App", pen: Pen, prompts: Sequence[Prompt], left: Point) -
 class Menu(Scene):
     """`build` makes the widgets; it is called again whenever the scene comes back to the top."""
 
+    is_menu = True
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.widgets: list[Widget] = []
@@ -42,6 +44,7 @@ class Menu(Scene):
         self.content_bottom = 0.0
         self.scroll = 0.0
         self._pressed: Widget | None = None
+        self._dragging_bar = False
 
     @abstractmethod
     def build(self) -> list[Widget]: ...
@@ -145,12 +148,14 @@ class Menu(Scene):
             self.focus = self.widgets.index(widget)
         if pointer.gesture is Gesture.PRESS:
             self._pressed = widget
-            if FRect(self.view.right - 4, self.view.top, 18, self.view.height).collidepoint(point):
-                share = (point[1] - self.view.top) / self.view.height
-                self.scroll_by(
-                    share * (self.content_bottom - self.view.top) - self.view.height / 2 - self.scroll
-                )
-        elif pointer.gesture is Gesture.RELEASE:
+            self._dragging_bar = FRect(self.view.right - 4, self.view.top, 18, self.view.height).collidepoint(
+                point
+            )
+        if self._dragging_bar:
+            share = (point[1] - self.view.top) / self.view.height
+            self.scroll_by(share * (self.content_bottom - self.view.top) - self.view.height / 2 - self.scroll)
+        if pointer.gesture is Gesture.RELEASE:
+            self._dragging_bar = False
             pressed, self._pressed = self._pressed, None
             if widget is not None and widget is pressed:
                 self.app.sound("select")

@@ -14,6 +14,7 @@ class Scene(ABC):
     overlay = False
     """Whether the scene beneath is drawn too."""
     takes_text = False
+    is_menu = False
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -102,7 +102,7 @@ def under_load(window):
         while table.game.state.stock or not table.sitting.playing_itself:
             table.play(table.sitting.advisor.line()[0])
             costs["deal"] += [timed(window.step) for _ in range(6)]
-        table.show_me()
+        table.sitting.show()
         costs["combo"] = frames_while(window, lambda table=table: window.scene is table)
         costs["win"] = frames_while(window, lambda table=table: table.animating)
         figures = ", ".join(f"{name} {percentile(each, 0.99):.1f}" for name, each in costs.items())

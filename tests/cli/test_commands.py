@@ -45,6 +45,7 @@ def test_replay_draws_the_table_as_text(capsys):
         ("play labyrinth --size huge", "WxH"),
         ("play labyrinth --theme neom", "neon"),
         ("screenshot labyrinth 1 -o no/such/folder/x.png", "cannot be written"),
+        ("screenshot labyrinth 1 -o x.foo", "should end in .png"),
         ("replay", "required"),
         ("lsit", "did you mean 'list'"),
     ],
@@ -71,5 +72,4 @@ def test_with_no_display_it_says_so():
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     run = subprocess.run([sys.executable, "-m", "game"], cwd=ROOT, env=env, capture_output=True, text=True)
     assert (run.returncode, run.stdout) == (2, "")
-    assert "no display" in run.stderr
-    assert "Traceback" not in run.stderr
+    assert (run.stderr.count("\n"), "no display" in run.stderr) == (1, True)

@@ -58,6 +58,6 @@ def test_a_save_is_kept_while_its_level_is_missing(run, home):
 def test_stats(run, home):
     shutil.copytree(DATA / "format-1", home)
     report = json.loads(run("stats", "--json").out)
-    assert (report["played"], report["won"], report["games"]["five-trumps"]["best_time"]) == (3, 2, 95.5)
+    assert (report["played"], report["won"], report["games"]["five-trumps"]["best_time"]) == (3, 2, 120.0)
     assert report["arcade"]["five-trumps"][0]["score"] == 4200
-    assert run("stats").out.splitlines()[1].split()[:7] == ["five-trumps", "3", "2", "1", "2", "2", "1:35"]
+    assert run("stats").out.splitlines()[1].split()[:7] == ["five-trumps", "3", "2", "1", "2", "2", "2:00"]

@@ -71,7 +71,7 @@ def test_statistics(profile):
         3,
         2,
         1,
-        95.5,
+        120.0,
         3,
     )
     assert profile.statistics.daily_won(date(2026, 12, 24))

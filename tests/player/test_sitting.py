@@ -130,3 +130,20 @@ def test_the_journey_leads_from_the_smallest_games_to_the_largest():
 
 def test_the_daily_game_changes_with_the_date():
     assert len({daily_game(date(2030, 1, day)) for day in range(1, 29)}) > 14
+
+
+def test_help_on_a_numbered_deal_leaves_the_saved_game_alone(profile, dealer):
+    first = dealer.numbered(LEVEL, 5)
+    first.play(DEAL)
+    first.restart()
+    dealer.numbered(LEVEL, 6).note_help()
+    assert [each.deal for each in profile.saves.summaries()] == [5]
+    assert dealer.at_stake(LEVEL)
+    assert not dealer.at_stake(LEVEL, unless_deal=5)
+
+
+def test_an_arcade_run_leaves_the_classic_figures_alone(profile, dealer):
+    follow(dealer.new(LEVEL))
+    before = profile.statistics.summary()
+    dealer.new(LEVEL, arcade=True).advance(9999)
+    assert (profile.statistics.summary(), before.streak) == (before, 1)

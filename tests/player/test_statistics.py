@@ -31,10 +31,11 @@ def test_summaries_for_one_game_and_for_all(asked_first):
     record(profile.statistics, won=False, seconds=1)
     record(profile.statistics)
     for view in (profile, reopened(profile)):
-        one = Summary(4, 3, 1, 2, 45.5, game.played, game.score.points, unaided_wins=2, stars=2)
-        best_score = max(game.score.points, other.score.points)
+        one = Summary(4, 3, 1, 2, 60.0, game.played, game.score.points, unaided_wins=2, stars=2)
+        best_score = game.score.points
+        assert other.score.points > best_score, "a win with help sets no record"
         assert view.statistics.summary("five-trumps") == one
-        assert view.statistics.summary(None) == Summary(5, 4, 1, 3, 45.5, game.played, best_score, 2, 3)
+        assert view.statistics.summary(None) == Summary(5, 4, 1, 3, 60.0, game.played, best_score, 2, 3)
         assert [result.won for result in view.statistics.recent("five-trumps", 3)] == [True, False, True]
         assert view.statistics.recent(None, 0) == []
 

@@ -235,3 +235,19 @@ def test_winning_the_daily_deal_starts_a_streak(window):
     while not sitting.over:
         sitting.advance(1)
     assert window.app.profile.statistics.daily_streak(sitting.daily) == 1
+
+
+def test_menus_answer_to_enter_whatever_has_been_rebound(window):
+    keyboard = Keyboard(window)
+    choose(keyboard, "Settings", "Keys and buttons", "Hint")
+    keyboard.key("return")
+    assert window.app.devices.keys.label(Action.CONFIRM) == "H"
+    keyboard.choose("Reset to defaults")
+    assert window.app.settings.key_bindings == {}
+
+
+def test_letter_keys_work_on_a_layout_without_latin_letters(window):
+    table = window.sit("labyrinth", 1)
+    window.post(pygame.KEYDOWN, key=ord("в"), scancode=pygame.KSCAN_D, mod=0, unicode="в")
+    window.step()
+    assert table.game.moves == [DEAL]

@@ -1,6 +1,6 @@
 """Which key or button does what: the defaults, and the player's changes to them."""
 
-from game.ui.input.intents import Action
+from game.ui.input.intents import DIRECTIONS, Action
 
 DEFAULT_KEYS = {
     Action.UP: ["up"],
@@ -46,6 +46,10 @@ DEFAULT_BUTTONS = {
     Action.PAUSE: ["Start"],
 }
 
+NEEDED = {*DIRECTIONS, Action.CONFIRM, Action.CANCEL, Action.PAUSE}
+MENU_KEYS = {action: DEFAULT_KEYS[action] for action in (*DIRECTIONS, Action.CONFIRM, Action.CANCEL)}
+"""These work in every menu whatever has been rebound, so that nobody is locked out of the reset."""
+
 _SHORT_NAMES = {"return": "Enter", "escape": "Esc"}
 
 
@@ -68,11 +72,12 @@ class Bindings:
         return _SHORT_NAMES.get(control, control.title() if control.islower() else control)
 
     def rebind(self, action: Action, control: str) -> bool:
-        """Swaps with the control's present action. Refuses to leave that one without any control."""
+        """Swaps with the control's present action. Refuses to leave one that play needs with none."""
         other = self.action_for(control)
         if other is not None and other is not action:
-            left = [each for each in self.controls(other) if each != control] or self.controls(action)[:1]
-            if not left:
+            given = self.controls(action)[:1]
+            left = [new for each in self.controls(other) for new in (given if each == control else [each])]
+            if not left and other in NEEDED:
                 return False
             self._changes[other.name.lower()] = left
         self._changes[action.name.lower()] = [control]

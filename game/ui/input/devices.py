@@ -7,7 +7,7 @@ import pygame
 
 from game.player.settings import Settings
 from game.ui import clipboard
-from game.ui.input.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
+from game.ui.input.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, MENU_KEYS, Bindings
 from game.ui.input.gamepads import STICK, Gamepads
 from game.ui.input.intents import (
     BACKSPACE,
@@ -44,6 +44,8 @@ class Devices:
         self.keys = Bindings(DEFAULT_KEYS, settings.key_bindings)
         self.buttons = Bindings(DEFAULT_BUTTONS, settings.pad_bindings)
         self.pads = Gamepads()
+        self.in_menu = False
+        self._menu_keys = Bindings(MENU_KEYS, {})
         self.current = Device.MOUSE
         self.pointer: Point = (-1, -1)
         self.listener: Callable[[Device, str], None] | None = None
@@ -55,7 +57,9 @@ class Devices:
         return self.current is Device.PAD
 
     def label(self, action: Action) -> str:
-        return (self.buttons if self.by_pad else self.keys).label(action)
+        if self.by_pad:
+            return self.buttons.label(action)
+        return (self.in_menu and self._menu_keys.label(action)) or self.keys.label(action)
 
     def intents(self, event: pygame.Event, density: float, takes_text: bool) -> list[Intent]:
         """`density` is surface pixels to a window unit."""
@@ -107,7 +111,7 @@ class Devices:
         return [Pointer(gesture, position)]
 
     def _from_key(self, event: pygame.Event, takes_text: bool) -> list[Intent]:
-        name = pygame.key.name(event.key)
+        name = _key_name(event)
         if not name or name.endswith(("shift", "ctrl", "alt", "meta")):
             return []
         shifted = f"shift+{name}" if event.mod & pygame.KMOD_SHIFT else name
@@ -118,6 +122,8 @@ class Devices:
         if event.mod & pygame.KMOD_LALT:
             return [Action.FULLSCREEN] if event.key == pygame.K_RETURN else []
         intent: Intent | None = _typed(event) if takes_text else None
+        if self.in_menu:
+            intent = intent or self._menu_keys.action_for(name)
         intent = intent or self.keys.action_for(shifted) or self.keys.action_for(name)
         if intent is None:
             return []
@@ -148,10 +154,18 @@ class Devices:
             self._held = None
 
 
+def _key_name(event: pygame.Event) -> str:
+    """On a layout without Latin letters, a letter key goes by its place on a Latin keyboard."""
+    name, place = pygame.key.name(event.key), getattr(event, "scancode", 0)
+    if not (name and name.isascii()) and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        return chr(ord("a") + place - pygame.KSCAN_A)
+    return name
+
+
 def _typed(event: pygame.Event) -> Typed | None:
     if event.key == pygame.K_BACKSPACE:
         return Typed(BACKSPACE)
-    if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    if _key_name(event) == "v" and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return Typed(clipboard.paste())
     text = getattr(event, "unicode", "")
     return Typed(text) if text and text.isprintable() else None

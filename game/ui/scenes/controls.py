@@ -7,12 +7,12 @@ from pygame import FRect
 from game.ui.app import App
 from game.ui.input.bindings import Bindings
 from game.ui.input.intents import Action, Device
-from game.ui.menu import Dialog, Page
+from game.ui.menu import Dialog, Page, Prompt
 from game.ui.widgets import Button, Choice, Widget
 
 ROWS = 8
 PATIENCE = 6.0
-"""Every key and button may be bound, so waiting is the one way to cancel without a mouse."""
+"""Every button may be bound, so waiting is the one way to cancel by pad."""
 
 
 class ControlsPage(Page):
@@ -67,7 +67,7 @@ class _Listening(Dialog):
         app.devices.listener = self._hear
 
     @property
-    def prompts(self) -> list[tuple[Action, str]]:
+    def prompts(self) -> list[Prompt]:
         return []
 
     def close(self) -> None:
@@ -80,8 +80,11 @@ class _Listening(Dialog):
 
     def _hear(self, device: Device, control: str) -> None:
         owner = self._bindings.action_for(control)
-        refused = device is self._device and not self._bindings.rebind(self._action, control)
+        cancelled = device is not self._device or (control == "escape" and self._action is not Action.CANCEL)
+        refused = not (cancelled or self._bindings.rebind(self._action, control))
         self.app.profile.save_settings()
         self.app.pop()
         if refused and owner:
-            self.app.toasts.say(f"That is the only way to “{owner.value}”. Give that another first")
+            self.app.toasts.say(f"That is the only control for “{owner.value}”, which is needed")
+        elif owner and not self._bindings.controls(owner):
+            self.app.toasts.say(f"“{owner.value}” now has no control")

@@ -9,7 +9,7 @@ from game.ui.menu import Dialog, Option
 
 
 def confirm_giving_up(app: App, level: Level, then: Callable[[], object]) -> None:
-    text = f"Your game of {level.name} in progress will count as played and not won."
+    text = f"That ends your game of {level.name} in progress, which counts as not won."
     app.push(Dialog(app, "Start another?", text, [("Start another", then), ("Keep my game", lambda: None)]))
 
 

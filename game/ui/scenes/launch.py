@@ -4,13 +4,14 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from game.content.lessons import LESSONS
 from game.content.level import Level
 from game.player.sitting import Sitting
 from game.ui.app import App
-from game.ui.menu import Dialog
+from game.ui.menu import Dialog, Option
 from game.ui.scenes.dealing import confirm_giving_up, when_dealt
 from game.ui.scenes.playing import Playing
-from game.ui.scenes.tutorial import Tutorial
+from game.ui.scenes.tutorial import teach
 
 
 def open_table(
@@ -39,8 +40,7 @@ def start_numbered(app: App, level: Level, deal: int, daily: date | None = None)
 
 def _start(app: App, level: Level, number: int | None, deal: Callable[[], Sitting | None]) -> None:
     go = partial(_after_lesson, app, level, partial(open_table, app, level, deal))
-    saves = [each for each in app.profile.saves.summaries() if each.game_id == level.id and not each.arcade]
-    if saves and saves[0].played and saves[0].deal != number:
+    if app.dealer.at_stake(level, unless_deal=number):
         confirm_giving_up(app, level, go)
     else:
         go()
@@ -48,9 +48,15 @@ def _start(app: App, level: Level, number: int | None, deal: Callable[[], Sittin
 
 def _after_lesson(app: App, level: Level, then: Callable[[], None]) -> None:
     family = level.rules.family
-    if not app.first_time(f"tutorial-{family}"):
+    if f"tutorial-{family}" in app.settings.seen:
         then()
         return
-    title = f"New to {family.replace('-', ' ').title()}?"
-    options = [("Teach me", lambda: app.push(Tutorial(app, family, then))), ("Just deal", then)]
-    app.push(Dialog(app, title, "Learn it by playing. It takes about a minute.", options))
+
+    def decline() -> None:
+        app.first_time(f"tutorial-{family}")
+        then()
+
+    options: list[Option] = [("Teach me", partial(teach, app, family, then)), ("Just deal", decline)]
+    app.push(
+        Dialog(app, f"New to {LESSONS[family].title}?", "Learn it by playing, in about a minute.", options)
+    )

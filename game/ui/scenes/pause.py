@@ -35,13 +35,13 @@ class Pause(Dialog):
     def build(self) -> list[Widget]:
         app, table, level = self.app, self._table, self._table.game.level
         options: list[Option] = [
-            ("New deal", self.closing(table.new_deal)),
-            ("Restart", self.closing(table.restart)),
+            ("New run" if table.sitting.arcade else "New deal", self.closing(table.new_deal))
         ]
         if not table.sitting.arcade:
             options += [
+                ("Restart", self.closing(table.restart)),
                 ("Rewind to winnable", self.closing(partial(table.act, Action.REWIND))),
-                ("Show me", self.closing(table.show_me)),
+                ("Show me", self.closing(table.advice.ask_to_be_shown)),
                 ("Deal by number", lambda: ask_deal_number(app, self._deal_numbered)),
             ]
         options += [

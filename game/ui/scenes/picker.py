@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.content.fields import slug
 from game.content.level import Level
-from game.content.rulebook import summary
+from game.content.rulebook import summary, variant
 from game.player.journey import LENGTHS, journey, length_of
 from game.ui.app import App
 from game.ui.art.look import Look
@@ -48,6 +48,10 @@ class _Tile(Widget):
         if stars := app.profile.statistics.summary(self.level.id).stars:
             pen.plate(FRect(box.right - 64, box.top + 9, 55, 20), "panel", 10, 230)
             pen.stars(stars, (box.right - 36.5, box.top + 19), 15)
+        if tag := variant(self.level):
+            label = FRect(box.left + 9, box.top + THUMBNAIL[1] - 17, pen.width(tag, 14, "bold") + 14, 20)
+            pen.plate(label, "panel", 10, 235)
+            pen.text(tag, label.center, 14, "bold", "accent", CENTRE)
         if self.level.id in app.settings.favourites:
             pen.icon("heart", (box.left + 20, box.top + 20), 20, "bad")
 
@@ -135,7 +139,8 @@ class Picker(Page):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed):
-            self._search(edited(self.query, intent.text).lstrip())
+            if (query := edited(self.query, intent.text).lstrip()) != self.query:
+                self._search(query)
         elif isinstance(intent, Action) and intent in CYCLES:
             self._open(SHELVES[(SHELVES.index(self.shelf) + CYCLES[intent]) % len(SHELVES)])
         elif intent is Action.DEAL:

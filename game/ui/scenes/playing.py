@@ -10,7 +10,7 @@ from game.ui.scenes.result import DeadEnd, TimeUp, Won
 from game.ui.scenes.rules import RulesPage
 from game.ui.scenes.waste import WastePage
 from game.ui.table.celebration import Celebration
-from game.ui.table.spots import Zone
+from game.ui.table.spots import Spot, Zone
 from game.ui.table.table import Table
 
 
@@ -23,7 +23,7 @@ class Playing(Table):
             self.seat(sitting)
             self.shown()
 
-        self.sitting.save_clock()
+        self.sitting.keep_if_begun()
         when_dealt(self.app, self.game.level if may_be_unproved else None, deal, seat)
 
     def new_deal(self) -> None:
@@ -31,8 +31,10 @@ class Playing(Table):
         self.giving_up(lambda: self.deal_again(lambda: self.app.dealer.new(level, arcade), not arcade))
 
     def giving_up(self, then: Callable[[], None]) -> None:
-        at_stake = self.sitting.arcade or (self.game.can_undo and self.sitting.ending is None)
-        if at_stake and not self.sitting.over:
+        self.sitting.keep_if_begun()
+        if self.sitting.ending is None and self.app.dealer.at_stake(
+            self.game.level, bool(self.sitting.arcade)
+        ):
             confirm_giving_up(self.app, self.game.level, then)
         else:
             then()
@@ -42,19 +44,16 @@ class Playing(Table):
         self.travelled()
         self.deal_out()
 
-    def show_me(self) -> None:
-        advisor = self.sitting.advisor
-        if advisor.verdict == "lost" and self.sitting.rewind():
-            self.travelled()
-        if advisor.verdict == "winnable" or advisor.thinking:
-            self.sitting.show()
-        else:
-            self.app.toasts.say("No way to win is known from here")
-
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
-        if intent is Interruption.PAD_LOST and self.sitting.arcade:
+        if isinstance(intent, Interruption) and self.sitting.arcade:
             self.act(Action.PAUSE)
+
+    def refuse(self, reason: str, spot: Spot | None) -> None:
+        if spot and spot.zone is Zone.WASTE and not self.pointing.hand.hold_at(spot):
+            self.act(Action.WASTE)
+        else:
+            super().refuse(reason, spot)
 
     def act(self, action: Action) -> None:
         pointing, has_waste = self.pointing, self.game.level.layout.waste is not None
@@ -64,7 +63,7 @@ class Playing(Table):
             self._announce()
         elif action is Action.PAUSE or (action is Action.CANCEL and idle and not self.app.devices.by_pad):
             pointing.let_go()
-            self.sitting.save_clock()
+            self.sitting.keep_if_begun()
             self.app.push(Pause(self))
         elif action is Action.RULES:
             pointing.let_go()

@@ -29,7 +29,7 @@ class _Result(Dialog):
         self.app.pop(2)
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent is Action.CONFIRM or (
+        pressed = intent in (Action.CONFIRM, Action.CANCEL) or (
             isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
         )
         if not pressed or self.app.time - self._opened > GRACE_SECONDS:
@@ -41,6 +41,12 @@ class _Final(_Result):
 
     def back(self) -> None:
         self.leave()
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.NEW_DEAL:
+            self.widgets[0].activate()
+        else:
+            super().handle(intent)
 
     def buttons(self, again: Option, extra: float) -> list[Widget]:
         first, second = split(self.rows(1, extra)[0], 2)
@@ -87,7 +93,7 @@ class Won(_Final):
         }
         cells = split(FRect(self.box.x + 32, top + 50, self.box.width - 64, 60), 3)
         for cell, (name, (figure, best)) in zip(cells, figures.items(), strict=True):
-            best &= record.won > 1
+            best &= record.unaided_wins > 1 and not (game.helped or self.table.sitting.arcade)
             pen.text(figure, (cell.centerx, cell.top + 20), 30, "bold", align=CENTRE, room=cell.width)
             label, colour = (f"Best {name.lower()}", "accent") if best else (name, "muted")
             pen.text(label, (cell.centerx, cell.top + 50), 17, "body", colour, CENTRE, cell.width)
@@ -116,13 +122,27 @@ class DeadEnd(_Result):
             "No card can move." if stuck else "Cards can still move, but none of those moves leads anywhere."
         )
         super().__init__(table, "No moves left" if stuck else "This game is lost", text)
-        self.options = [
-            ("Rewind to winnable", partial(table.act, Action.REWIND)),
-            ("Undo", partial(table.act, Action.UNDO)),
-            ("Restart", table.restart),
-            ("New deal", table.new_deal),
-            ("Look at the table", lambda: None),
-        ]
+        self._hopeless = False
+
+    def build(self) -> list[Widget]:
+        table = self.table
+        undo, look = ("Undo", partial(table.act, Action.UNDO)), ("Look at the table", lambda: None)
+        rewind = ("Rewind to winnable", partial(table.act, Action.REWIND))
+        restart, new = ("Restart", table.restart), ("New deal", table.new_deal)
+        if table.sitting.arcade:
+            self.options = [undo, ("New run", table.new_deal), look]
+        else:
+            self.options = (
+                [new, undo, restart, look] if self._hopeless else [rewind, undo, restart, new, look]
+            )
+        return super().build()
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        advisor = self.table.sitting.advisor
+        if not (self._hopeless or advisor.thinking) and advisor.last_winnable() is None:
+            self._hopeless = True
+            self.text += " No way to win this deal is known, even from its start."
+            self.shown()
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.UNDO or intent is Action.REWIND:

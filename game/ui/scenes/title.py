@@ -61,20 +61,23 @@ class Title(Menu):
     def build(self) -> list[Widget]:
         app = self.app
         rows = [MENU.move(0, 60 * row) for row in range(6)]
-        if saves := app.profile.saves.summaries():
+        game_ids, summaries = app.catalog.level_ids(), app.profile.saves.summaries()
+        if saves := [
+            each
+            for each in summaries
+            if (each.level_path.exists() if each.level_path else each.game_id in game_ids)
+        ]:
             last = saves[0]
             name = f"{last.name}, arcade" if last.arcade else last.name
             first = Button(
                 rows[0], "Continue", partial(self._resume, last.level, last.arcade), name, primary=True
             )
         else:
-            game_id = next(
-                (each for each in app.settings.recent if each in app.catalog.level_ids()), FIRST_GAME
-            )
+            game_id = next((each for each in app.settings.recent if each in game_ids), FIRST_GAME)
             name = game_id.replace("-", " ").title() if game_id == FIRST_GAME else "a new deal"
             first = Button(rows[0], "Play", partial(self._resume, game_id, False), name, primary=True)
         cells = [cell for row in rows[3:] for cell in split(row, 2)]
-        games = counted(len(app.catalog.level_ids()), "game")
+        games = counted(len(game_ids), "game")
         return [
             first,
             self._door(rows[1], "Choose a game", games),

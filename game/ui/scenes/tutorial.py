@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.input.intents import Action, Device, Gesture, Intent, Pointer
 from game.ui.menu import Dialog
 from game.ui.pen import CENTRE, Pen
-from game.ui.table.spots import Spot, spot_of
+from game.ui.table.spots import Spot
 from game.ui.table.table import Table
 from game.ui.widgets import Button
 
@@ -20,14 +20,16 @@ WITHHELD = (Action.PAUSE, Action.UNDO, Action.REDO, Action.REWIND, Action.HINT, 
 
 
 def offer_lessons(app: App) -> None:
-    options = [(family.replace("-", " ").title(), partial(_begin, app, family)) for family in LESSONS]
+    options = [
+        (lesson.title, partial(teach, app, family, lambda: None)) for family, lesson in LESSONS.items()
+    ]
     text = "Each lesson takes about a minute. 45 of the games are Labyrinths, and four are Forty Thieves."
     app.push(Dialog(app, "Learn to play", text, [*options, ("Back", lambda: None)]))
 
 
-def _begin(app: App, family: str) -> None:
+def teach(app: App, family: str, then: Callable[[], None]) -> None:
     app.first_time(f"tutorial-{family}")
-    app.push(Tutorial(app, family, lambda: None))
+    app.push(Tutorial(app, family, then))
 
 
 class Tutorial(Table):
@@ -36,7 +38,7 @@ class Tutorial(Table):
         game = Game(app.catalog.level(self._lesson.game), self._lesson.deal)
         super().__init__(app, app.dealer.practice(game))
         self.hud.heading, self.hud.withheld = "Lesson", WITHHELD
-        self._done = 0
+        self._done, self._strayed = 0, False
         self._point_at_task()
 
     @property
@@ -59,15 +61,18 @@ class Tutorial(Table):
         if self.task is None:
             return
         if move != parse_move(self.task.move):
-            self.refuse("", None)
+            self.refuse("", self.pointing.cursor.spot)
             return
         super().play(move)
-        self._done += 1
+        self.app.toasts.remark = None
+        self._done, self._strayed = self._done + 1, False
         self._point_at_task()
 
     def refuse(self, reason: str, spot: Spot | None) -> None:
-        self.sound("refuse")
-        self._point_at_task()
+        if spot:
+            self.sound("refuse")
+            self._strayed = True
+            self._point_at_task()
 
     def handle(self, intent: Intent) -> None:
         pressed = isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
@@ -81,7 +86,7 @@ class Tutorial(Table):
             action is Action.CANCEL and not (self.pointing.hand.held or self.zooming)
         ):
             self._leave()
-        elif action not in WITHHELD:
+        else:
             super().act(action)
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -106,7 +111,8 @@ class Tutorial(Table):
             )
             top = box.y + (22 if len(pen.wrap(task.words, 750, 21)) == 1 else 12)
             bottom = pen.paragraph(task.words, FRect(box.x + 108, top, 750, 54), 21)
-            pen.text(self._how(task), (box.x + 108, bottom + 13), 18, colour="accent", room=750)
+            how = "Not that one yet. " * self._strayed + self._how(task)
+            pen.text(how, (box.x + 108, bottom + 13), 18, colour="accent", room=750)
             self._skip.draw(pen, False)
 
     def _how(self, task: Task) -> str:
@@ -122,8 +128,7 @@ class Tutorial(Table):
 
     def _point_at_task(self) -> None:
         if self.task:
-            move = self.pointing.suggestion = parse_move(self.task.move)
-            self.pointing.cursor.spot = spot_of(self.game.state, move.source, move.size)
+            self.suggest(parse_move(self.task.move))
 
     def _leave(self) -> None:
         self.app.pop()

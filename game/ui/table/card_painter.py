@@ -64,14 +64,23 @@ class CardPainter:
         film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA))
         self.canvas.blit(film, corner, order)
 
-    def ring(self, corner: Point, colour: pygame.Color, bold: bool, order: object, below: float = 0) -> None:
-        """An outline round a card and the `below` pixels under it."""
-        size = (self.faces.size[0], self.faces.size[1] + round(below))
-        width, glow = (
-            (max(3, self.unit * 3.2), round(self.unit * 6)) if bold else (max(1.8, self.unit * 1.7), 0)
+    def outline(self, corner: Point, colour: pygame.Color, order: object) -> None:
+        image = shapes.ring(
+            self.faces.size, self.faces.corner, shapes.rgba(colour), max(1.8, self.unit * 1.7)
         )
-        image = shapes.ring(size, self.faces.corner, shapes.rgba(colour), width, glow)
-        self.canvas.centre(image, (corner[0] + size[0] / 2, corner[1] + size[1] / 2), order)
+        self.canvas.centre(image, self.middle(corner), order)
+
+    def halo(
+        self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object, below: float = 0
+    ) -> None:
+        """A glow round a card and the `below` pixels under it. The dark gap sets it off from a pale card."""
+        size, radius = (self.faces.size[0], self.faces.size[1] + round(below)), self.faces.corner
+        middle = (round(corner[0]) + size[0] / 2, round(corner[1]) + size[1] / 2)
+        glow = shapes.ring(size, radius, shapes.rgba(colour), max(5.5, self.unit * 5), round(self.unit * 6))
+        self.canvas.centre(glow, middle, order)
+        self.canvas.centre(
+            shapes.ring(size, radius, shapes.rgba(gap, 255), max(2, self.unit * 1.6)), middle, order
+        )
 
     def clasp(self, corner: Point, colour: pygame.Color, edge: pygame.Color, order: object) -> None:
         """Links that tie a card to the one that it is built on, clear of the index of either."""

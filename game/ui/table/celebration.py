@@ -80,7 +80,9 @@ class Celebration:
         position = pygame.Vector2(start).lerp(on_track + pygame.Vector2(pen.pixels((640, 356))), eased)
         image = self._placed.get(card)
         if image is None:
-            image = pygame.transform.rotozoom(painter.face(card), -outward, size + (1 - size) * (1 - eased) ** 3)
+            image = pygame.transform.rotozoom(
+                painter.face(card), -outward, size + (1 - size) * (1 - eased) ** 3
+            )
             if flight == 1 and painter.faces.ready(card):
                 self._placed[card] = image
         pen.canvas.centre(image, (position.x, position.y))

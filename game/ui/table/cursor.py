@@ -59,7 +59,7 @@ class Cursor:
             hand.cancel()
             hand.referee.refuse(reason, spot)
             return
-        best = choices.best_move(hand.game.rules, hand.game.state, hand.held)
+        best = hand.best_move(hand.held)
         move = best if best and best in hand.targets.values() else next(iter(hand.targets.values()))
         self._spot = landing(hand.game.rules, hand.game.state, move)
 

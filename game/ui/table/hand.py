@@ -17,7 +17,9 @@ class Referee(Protocol):
     @property
     def game(self) -> Game: ...
     def play(self, move: Move) -> None: ...
-    def refuse(self, reason: str, spot: Spot | None) -> None: ...
+    def refuse(self, reason: str, spot: Spot | None) -> None:
+        """With no spot, it is only explained and no card is shaken."""
+
     def sound(self, name: str) -> None: ...
 
 
@@ -27,6 +29,8 @@ class Hand:
         self.held: Hold | None = None
         self.origin: Spot | None = None
         self.targets: dict[Spot, Move] = {}
+        self.suggestion: Move | None = None
+        """A hint on show, which is then the best place for its cards."""
 
     @property
     def game(self) -> Game:
@@ -34,6 +38,11 @@ class Hand:
 
     def hold_at(self, spot: Spot) -> Hold | None:
         return holds(self.game.rules, self.game.state).get(spot)
+
+    def best_move(self, hold: Hold) -> Move | None:
+        if self.suggestion and self.suggestion.source == hold.source:
+            return self.suggestion
+        return choices.best_move(self.game.rules, self.game.state, hold)
 
     def pick(self, spot: Spot) -> bool:
         """Lifts the cards at a spot, deals at the stock, or says why neither can be done."""
@@ -54,10 +63,10 @@ class Hand:
             return foot if foot in self.targets.values() else self.held.to(place)
         return self.held.to(place)
 
-    def put(self, spot: Spot) -> bool:
+    def put(self, spot: Spot, gently: bool = False) -> bool:
         move, origin = self.move_to(spot), self.origin
         self.cancel()
-        return move is not None and self.attempt(move, origin)
+        return move is not None and self.attempt(move, None if gently else origin)
 
     def play_best(self, spot: Spot) -> None:
         self.cancel()
@@ -102,7 +111,7 @@ class Hand:
         self.referee.sound("pick")
 
     def _send(self, spot: Spot, hold: Hold) -> None:
-        if move := choices.best_move(self.game.rules, self.game.state, hold):
+        if move := self.best_move(hold):
             self.referee.play(move)
         else:
             self.referee.refuse(self.why_stuck(hold), spot)

@@ -11,6 +11,7 @@ from game.ui.input.intents import Action, Device, Point
 from game.ui.menu import Prompt, draw_prompts
 from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.table import status
+from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import BOTTOM_BAR, TOP_BAR
 from game.ui.wording import clock, counted
 
@@ -40,12 +41,14 @@ class Hud:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting = app, sitting
         self.heading = status.heading(sitting)
-        self.withheld: tuple[Action, ...] = ()
+        self.withheld: tuple[Action, ...] = (Action.HINT, Action.REWIND) if sitting.arcade else ()
         """Actions that this table does not offer."""
 
     @property
     def thread_shown(self) -> bool:
-        return self._app.settings.thread and not (self._sitting.over or self._sitting.practice)
+        return self._app.settings.thread and not (
+            self._sitting.over or self._sitting.practice or self._sitting.arcade
+        )
 
     def buttons(self) -> dict[Action, FRect]:
         window, sitting = self._app.pen.window, self._sitting
@@ -61,7 +64,7 @@ class Hud:
         point = self._app.pen.units(position)
         return next((action for action, box in self.buttons().items() if box.collidepoint(point)), None)
 
-    def draw(self, pen: Pen, caption: str, holding: bool, zooming: bool) -> None:
+    def draw(self, pen: Pen, caption: str, holding: bool, zooming: bool, spot: Spot | None) -> None:
         pen = replace(pen, text_scale=min(pen.text_scale, LARGEST_TEXT))
         window = pen.window
         top = FRect(window.left, window.top, window.width, TOP_BAR)
@@ -72,7 +75,7 @@ class Hud:
         if self._app.devices.current is Device.MOUSE:
             end = self._draw_buttons(pen, zooming)
         else:
-            prompts = [each for each in self._prompts(holding, zooming) if each[0] not in self.withheld]
+            prompts = [each for each in self._prompts(holding, zooming, spot) if each[0] not in self.withheld]
             end = draw_prompts(
                 self._app, replace(pen, text_scale=1), prompts, (bottom.left + 14, bottom.centery)
             )
@@ -123,18 +126,20 @@ class Hud:
             pen.text(_BUTTONS[action], box.center, 18, "bold", colour, CENTRE, box.width - 12)
         return max(box.right for box in buttons.values())
 
-    @staticmethod
-    def _prompts(holding: bool, zooming: bool) -> list[Prompt]:
+    def _prompts(self, holding: bool, zooming: bool, spot: Spot | None) -> list[Prompt]:
         if holding:
             cycle = [(Action.PREVIOUS, ""), (Action.NEXT, "Target")]
             return [(Action.CONFIRM, "Put down"), *cycle, (Action.CANCEL, "Put back")]
+        at_waste = spot is not None and spot.zone is Zone.WASTE
+        rewinds = Action.REWIND in self.buttons()
+        direct = rewinds and self._app.devices.label(Action.REWIND)
         return [
             (Action.NEXT, "Next"),
             (Action.CONFIRM, "Pick up"),
             (Action.BEST, "Play"),
             (Action.DEAL, "Deal"),
             (Action.UNDO, "Undo"),
-            (Action.HINT, "Hint"),
-            (Action.ZOOM, "Close" if zooming else "Zoom"),
-            (Action.PAUSE, "Menu"),
+            (Action.REWIND, "Rewind") if direct else (Action.HINT, "Hint"),
+            (Action.ZOOM, "Close" if zooming else "Look through" if at_waste else "Zoom"),
+            (Action.PAUSE, "Menu, to rewind" if rewinds and not direct else "Menu"),
         ]

@@ -119,7 +119,10 @@ class Mouse:
             self._put_back_on_release = True
         elif spot.zone is Zone.STOCK:
             hand.deal()
-        elif not hand.put(spot) and hand.hold_at(spot):
+        elif hand.hold_at(spot) is None:
+            hand.put(spot)
+        # A card in play that refuses the held ones may just be the one that the player wants instead.
+        elif not hand.put(spot, gently=True):
             self._grab(table, spot)
 
     def _grab(self, table: Arrangement, spot: Spot) -> None:

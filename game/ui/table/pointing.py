@@ -1,7 +1,7 @@
 """What the player points at and holds, by any device, and the marks that follow from it."""
 
 from game.engine.cards import Card
-from game.engine.moves import DEAL, STOCK, Move
+from game.engine.moves import DEAL, STOCK
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Device, Point
 from game.ui.table import status
@@ -22,7 +22,6 @@ class Pointing:
         self.hand = Hand(referee)
         self.mouse = Mouse(self.hand)
         self.cursor = Cursor(self.hand)
-        self.suggestion: Move | None = None
         self._devices = devices
         self._tilt = 0.0
         self._dragged_from: Point | None = None
@@ -75,9 +74,9 @@ class Pointing:
         held = self._held()
         tilt = self._tilt / len(held) if held and self.mouse.dragging else 0
         marks = Marks(playable, held, self._carried(), tilt, raised=held or self._hovered(table))
-        if self.suggestion == DEAL:
+        if hand.suggestion == DEAL:
             marks.rings[spot_of(game.state, STOCK)] = ("hint", 1)
-        elif move := self.suggestion:
+        elif move := hand.suggestion:
             marks.arrow = (spot_of(game.state, move.source, move.size), landing(game.rules, game.state, move))
             marks.rings |= {marks.arrow[0]: ("hint", move.size), marks.arrow[1]: ("hint", 1)}
         if hand.held and hand.origin:

@@ -5,7 +5,7 @@ from game.engine.labyrinth import LabyrinthRules
 from game.player.game import Game
 from game.player.sitting import Sitting
 from game.ui.table.geometry import Arrangement
-from game.ui.table.spots import Spot, Zone, card_at
+from game.ui.table.spots import Spot, Zone, card_at, top_of
 from game.ui.wording import counted
 
 _ENDINGS = {"won": "Won", "stuck": "No moves left", "lost": "No useful moves left", "time": "Time is up"}
@@ -54,7 +54,10 @@ def caption(game: Game, table: Arrangement, spot: Spot) -> str:
     if not wanted:
         return "Complete"
     name = deck.card_name(Card(*wanted[0])) if len(wanted) == 1 else deck.a_rank(wanted[0][1])
-    nearest = max(wanted_spots(game, table, spot.pile))
+    nearest = min(
+        wanted_spots(game, table, spot.pile),
+        key=lambda each: (each.zone is Zone.STOCK, top_of(state, each).depth - each.depth),
+    )
     where = {
         Zone.STOCK: f"in the {talon}",
         Zone.WASTE: f"card {len(state.waste) - nearest.depth} of the waste",

@@ -1,6 +1,6 @@
 """A game on the table."""
 
-from game.engine.moves import DEAL, Move
+from game.engine.moves import Move
 from game.player.game import Game, Step
 from game.player.sitting import Ending, Sitting
 from game.ui.app import App
@@ -8,6 +8,7 @@ from game.ui.input.intents import Action, Gesture, Intent, Interruption, Pointer
 from game.ui.pen import Pen
 from game.ui.scene import Scene
 from game.ui.table import feedback, status
+from game.ui.table.advice import Advice
 from game.ui.table.celebration import Celebration
 from game.ui.table.effects import Effects
 from game.ui.table.hud import HURRY_SECONDS, Hud, shown_seconds
@@ -16,12 +17,9 @@ from game.ui.table.spots import Spot, Zone, card_at, cards_in, spot_of
 from game.ui.table.view import TableView
 from game.ui.table.zoom import draw_zoom
 
-HINT_PATIENCE = 4.0
-"""How long a hint waits for the solver before it settles for a guess."""
-
 
 class Table(Scene):
-    """Play itself. `TableScene` adds the menus and dialogs round it."""
+    """Play itself. `Playing` adds the menus and dialogs round it."""
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
@@ -36,7 +34,7 @@ class Table(Scene):
         self.celebration: Celebration | None = None
         self.zooming = False
         self.announced: Ending | None = None
-        self._hint_due: float | None = None
+        self.advice = Advice(self)
         self._readout: object = None
         self._stirred = True
         self.deal_out()
@@ -72,10 +70,18 @@ class Table(Scene):
 
     def refuse(self, reason: str, spot: Spot | None) -> None:
         self.app.toasts.say(reason)
+        if spot is None:
+            return
         self.sound("refuse")
         self.app.rumble(0.35, 70)
-        for card in cards_in(self.game.state, spot)[spot.depth :][:1] if spot else ():
+        for card in cards_in(self.game.state, spot)[spot.depth :][:1]:
             self.view.motion.kick(card, (self.view.geometry.card[0] * 4, 0))
+
+    def suggest(self, move: Move) -> None:
+        self.pointing.let_go()
+        self.pointing.hand.suggestion = move
+        self.pointing.cursor.spot = spot_of(self.game.state, move.source, move.size)
+        self._stirred = True
 
     def travelled(self) -> None:
         """The history has moved by undo, redo, rewind or restart."""
@@ -102,7 +108,7 @@ class Table(Scene):
         pointing = self.pointing
         if action is Action.ZOOM:
             self.zooming = pointing.cursor.visits_every_card = not self.zooming
-        elif self.sitting.over:
+        elif self.sitting.over or action in self.hud.withheld:
             return
         elif action is Action.CANCEL:
             pointing.let_go()
@@ -117,16 +123,16 @@ class Table(Scene):
             self.sitting.redo()
             self.travelled()
         elif action is Action.REWIND:
-            self._rewind()
+            self.advice.ask_rewind()
         elif action is Action.HINT:
-            self._hint_due = self.app.time + HINT_PATIENCE
+            self.advice.ask_hint()
         else:
             pointing.cursor.handle(action, self.view.table)
 
     def update(self, seconds: float, on_top: bool) -> None:
         settings, view = self.app.settings, self.view
         if on_top:
-            self._advance_play(seconds if self.app.focused else 0)
+            self._advance_play(seconds)
         pen = self.app.pen
         view.refresh(pen, self.game.state, view.table.spread)
         if self._stirred or self.animating:
@@ -150,13 +156,14 @@ class Table(Scene):
         spot = pointing.spot(view.table) if self.app.scene is self else None
         if self.celebration:
             self.celebration.draw(pen, view.painter, view.table)
-        else:
+        # An arcade clock that has stopped must not buy time to study the cards.
+        elif self.app.scene is self or self.sitting.over or not self.sitting.arcade:
             marks = pointing.marks(view.table, self.app.settings.mark_playable)
             marks.tilt *= not self.app.settings.reduced_motion
             view.draw(pen, marks)
         self.effects.draw(pen)
         caption = status.caption(self.game, view.table, spot) if spot else ""
-        self.hud.draw(pen, caption, pointing.hand.held is not None, self.zooming)
+        self.hud.draw(pen, caption, pointing.hand.held is not None, self.zooming, spot)
         if self.zooming and spot and (card := card_at(self.game.state, spot)):
             draw_zoom(pen, self.game.level.deck, card, view.middle(spot))
 
@@ -174,10 +181,9 @@ class Table(Scene):
 
     def _advance_play(self, seconds: float) -> None:
         sitting = self.sitting
-        if step := sitting.advance(seconds, hands_on=self.pointing.hand.held is not None):
+        if step := sitting.advance(seconds, self.pointing.hand.held is not None, watched=self.app.focused):
             self._played(step)
-        if self._hint_due is not None:
-            self._offer_hint(self._hint_due)
+        self.advice.update()
         left = shown_seconds(sitting)
         readout = (left, sitting.advisor.verdict, sitting.advisor.thinking, sitting.ending, sitting.showing)
         if readout != self._readout:
@@ -195,40 +201,7 @@ class Table(Scene):
 
     def _position_changed(self) -> None:
         self.pointing.let_go()
-        self.pointing.suggestion = self._hint_due = None
+        self.pointing.hand.suggestion = None
+        self.advice.forget()
         self._stirred = True
         self.view.refresh(self.app.pen, self.game.state, self.view.table.spread)
-
-    def _rewind(self) -> None:
-        if self.sitting.rewind():
-            self.travelled()
-            self.app.toasts.say("From here the game can be won", "good")
-        elif self.sitting.advisor.verdict == "winnable":
-            self.app.toasts.say("The game can still be won from here", "good")
-        else:
-            self.app.toasts.say("No earlier position is known to be winnable")
-
-    def _offer_hint(self, due: float) -> None:
-        advisor, toasts = self.sitting.advisor, self.app.toasts
-        self.app.invalidate()
-        if advisor.verdict == "unknown" and advisor.thinking and self.app.time < due:
-            toasts.say("Looking ahead…")
-            return
-        self._hint_due, hint = None, self.sitting.hint()
-        if hint is None:
-            toasts.say("There is no useful move left")
-            return
-        self.pointing.let_go()
-        self.pointing.suggestion = hint.move
-        self.pointing.cursor.spot = spot_of(self.game.state, hint.move.source, hint.move.size)
-        self._stirred = True
-        self.sound("hint")
-        if hint.proved:
-            words = "Deal: that leads to a win." if hint.move == DEAL else "This move leads to a win."
-        elif advisor.verdict == "lost":
-            words = "Only a guess: the game cannot be won from here. You can rewind from the menu."
-        else:
-            words = "Only a guess: no winning line is known from here."
-        if self.app.first_time("hints"):
-            words += " Hints know the hidden cards, so a win after one counts as a win with help."
-        toasts.say(words, "hint" if hint.proved else "text")

@@ -73,7 +73,9 @@ class TableView:
         self._draw_labels(pen, marks)
         for spot, (colour, _) in marks.rings.items():
             if not cards_in(self.table.state, spot):
-                self.painter.ring(self.table.boxes[spot][:2], pen.look.colour(colour), True, spot)
+                self.painter.halo(
+                    self.table.boxes[spot][:2], pen.look.colour(colour), pen.look.colour("panel"), spot
+                )
         for card, sprite in {(each.x, each.y): (card, each) for card, each in layers[WAITING][::-1]}.values():
             self.painter.lying(card if sprite.turned else None, (sprite.x, sprite.y), WAITING)
         if marks.arrow:
@@ -86,9 +88,11 @@ class TableView:
                 )
         if marks.cursor is not None:
             box = self.table.boxes[marks.cursor]
-            x, y = pen.units((box.x + box.width / 2, box.y))
-            pen.icon("down", (x, y - 13), 27, "panel", 255)
-            pen.icon("down", (x, y - 13.5), 20, "focus")
+            # At the card's right corner, where it hides no index.
+            x, y = pen.units((box.x + box.width * 0.9, box.y))
+            y = max(y - 6, pen.window.top + TOP_BAR + 13)
+            pen.icon("down", (x, y), 34, "panel", 255)
+            pen.icon("down", (x, y - 0.7), 25, "focus")
 
     def prepare_one_face(self) -> None:
         """Spends an idle frame on a card that is still to be dealt."""
@@ -167,9 +171,9 @@ class TableView:
             colour, size = marks.rings[spot]
             last = cards_in(self.table.state, spot)[spot.depth + size - 1]
             below = self.table.seats[last].y - self.table.seats[card].y
-            painter.ring(corner, pen.look.colour(colour), True, order, below)
+            painter.halo(corner, pen.look.colour(colour), pen.look.colour("panel"), order, below)
         elif marks.playable and spot in self._in_play:
-            painter.ring(corner, pen.look.colour("playable"), False, order)
+            painter.outline(corner, pen.look.colour("playable"), order)
         if card in self._joined:
             painter.clasp(corner, pen.look.colour("accent"), pen.look.colour("panel"), order)
         if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
