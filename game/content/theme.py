@@ -10,7 +10,7 @@ from game.content.reading import contained
 
 COLOURS = (
     *("text", "muted", "accent", "on_accent", "panel", "bar", "line"),
-    *("focus", "playable", "target", "hint", "good", "bad", "veil", "slot"),
+    *("focus", "cursor", "playable", "target", "hint", "good", "bad", "veil", "slot"),
 )
 FONT_ROLES = ("body", "bold", "display", "index")
 PANELS = ("dialog", "tile", "tile-focus", "button", "button-focus", "primary", "primary-focus", "bar", "tip")

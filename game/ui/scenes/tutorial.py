@@ -52,7 +52,7 @@ class Tutorial(Table):
 
     @property
     def _skip(self) -> Button:
-        box = FRect(self._coach.right - 150, self._coach.top + 28, 130, 44)
+        box = FRect(self._coach.right - 176, self._coach.top + 28, 156, 44)
         return Button(
             box, "Skip", self._leave, self.app.devices.label(Action.PAUSE) * (not self.pointing.by_mouse)
         )
@@ -109,10 +109,10 @@ class Tutorial(Table):
                 "accent",
                 CENTRE,
             )
-            top = box.y + (22 if len(pen.wrap(task.words, 750, 21)) == 1 else 12)
-            bottom = pen.paragraph(task.words, FRect(box.x + 108, top, 750, 54), 21)
+            top = box.y + (22 if len(pen.wrap(task.words, 724, 21)) == 1 else 12)
+            bottom = pen.paragraph(task.words, FRect(box.x + 108, top, 724, 54), 21)
             how = "Not that one yet. " * self._strayed + self._how(task)
-            pen.text(how, (box.x + 108, bottom + 13), 18, colour="accent", room=750)
+            pen.text(how, (box.x + 108, bottom + 13), 18, colour="accent", room=724)
             self._skip.draw(pen, False)
 
     def _how(self, task: Task) -> str:

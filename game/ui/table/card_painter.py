@@ -76,7 +76,7 @@ class CardPainter:
         """A glow round a card and the `below` pixels under it. The dark gap sets it off from a pale card."""
         size, radius = (self.faces.size[0], self.faces.size[1] + round(below)), self.faces.corner
         middle = (round(corner[0]) + size[0] / 2, round(corner[1]) + size[1] / 2)
-        glow = shapes.ring(size, radius, shapes.rgba(colour), max(5.5, self.unit * 5), round(self.unit * 6))
+        glow = shapes.ring(size, radius, shapes.rgba(colour), max(6.5, self.unit * 6), round(self.unit * 6))
         self.canvas.centre(glow, middle, order)
         self.canvas.centre(
             shapes.ring(size, radius, shapes.rgba(gap, 255), max(2, self.unit * 1.6)), middle, order

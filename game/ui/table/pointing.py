@@ -81,16 +81,16 @@ class Pointing:
             marks.rings |= {marks.arrow[0]: ("hint", move.size), marks.arrow[1]: ("hint", 1)}
         if hand.held and hand.origin:
             marks.rings |= dict.fromkeys(hand.targets, ("target", 1))
-            marks.rings[hand.origin] = ("focus", hand.held.size)
+            marks.rings[hand.origin] = ("cursor", hand.held.size)
             aimed_at = self.mouse.aimed_at(table) if self.mouse.dragging else spot
             if aimed_at in hand.targets:
-                marks.rings[aimed_at] = ("focus", 1)
+                marks.rings[aimed_at] = ("cursor", 1)
         elif spot and spot.zone is Zone.FOUNDATION:
             found = status.wanted_spots(game, table, spot.pile)
             marks.rings |= {each: ("hint", 1) for each in found if each.zone is not Zone.STOCK}
         if spot and not self.by_mouse:
             hold = None if hand.held else hand.hold_at(spot)
-            marks.rings[spot] = ("focus", hold.size if hold else 1)
+            marks.rings[spot] = ("cursor", hold.size if hold else 1)
             marks.cursor = spot
         return marks
 

@@ -92,7 +92,7 @@ class TableView:
             x, y = pen.units((box.x + box.width * 0.9, box.y))
             y = max(y - 6, pen.window.top + TOP_BAR + 13)
             pen.icon("down", (x, y), 34, "panel", 255)
-            pen.icon("down", (x, y - 0.7), 25, "focus")
+            pen.icon("down", (x, y - 0.7), 25, "cursor")
 
     def prepare_one_face(self) -> None:
         """Spends an idle frame on a card that is still to be dealt."""
