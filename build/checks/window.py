@@ -51,7 +51,7 @@ def check_play(program: Program, desktop: Desktop) -> None:
     with _window(program, desktop, "play", game, deal) as wait:
         wait(lambda: solver_has_answered(program.home), "an answer from the solver's process")
         desktop.press("h")
-        wait(lambda: program.stored(save).get("helped"), "a hint")
+        wait(lambda: "hints" in program.stored("settings.json").get("seen", []), "the first hint's notice")
         passed("starts its solver process and gives a hint")
 
         theme = program.stored("settings.json").get("theme")
@@ -61,6 +61,7 @@ def check_play(program: Program, desktop: Desktop) -> None:
 
         desktop.press("d")
         wait(lambda: program.stored(save).get("moves"), "a move in the save")
+    expect(program.stored(save).get("helped"), "the hint to be counted in the save")
     expect(program.json("saves")[0]["moves"][0] == "d", "the move to be kept")
     passed("plays a move, saves, quits and leaves no process behind")
 
