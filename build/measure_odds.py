@@ -20,7 +20,7 @@ from game.content.level import Level
 from game.player.proved import odds_file
 from game.solver.solve import solve
 
-DEALS = {"labyrinth": 2000, "forty-thieves": 500}
+DEALS = {"labyrinth": 2000, "forty-thieves": 400}
 SECONDS_A_DEAL = 5.0
 PAGE = Path(__file__).parent.parent / "docs" / "odds.md"
 TABLE_HEAD = (

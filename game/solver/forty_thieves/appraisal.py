@@ -31,6 +31,10 @@ class Weights(NamedTuple):
     """Being higher than the card right under it."""
     twin: int = 0
     """Having its twin under it."""
+    pair: int = 0
+    """Having both twins of a lower card of its suit under it."""
+    neighbour: int = 0
+    """Each card under it of its suit and the next rank up or down."""
 
 
 class Taste(NamedTuple):
@@ -87,22 +91,35 @@ class Appraisal:
         return total
 
     def changes(self, node: Node, cost: int, plays: list[Play]) -> list[int]:
-        """What each play would add to the node's cost. A plain build is appraised without being made."""
-        board, piles, tops = self._board, self._piles, self._outlook(node)[0]
+        """What each play would add to the node's cost, for the most part without making it."""
+        board, piles, (tops, wanted) = self._board, self._piles, self._outlook(node)
+        _, waste, _, redeals, home = node
+        wastes = self._early_waste if redeals else self._last_waste
         changes = []
         for play in plays:
             source, target = play
-            if play is DEALING or target is None or (board.refills and source and len(source) == 1):
+            if play is DEALING:
                 changes.append(self.cost(board.after(node, play)) - cost)
                 continue
             if source is None:
-                waste, wastes = node[1], self._early_waste if node[3] else self._last_waste
                 card = waste[-1]
-                change = wastes[waste[:-1]] - wastes[waste] + tops[card]
+                change = wastes[waste[:-1]] - wastes[waste]
             else:
                 card, left = source[-1], source[:-1]
-                change = piles[left] - piles[source] + tops[left[-1:]]
-            changes.append(change + piles[target + card] - piles[target] - tops[target[-1:]])
+                change = -piles[source] - tops[card]
+                if not left and board.refills:
+                    if not waste:
+                        changes.append(self.cost(board.after(node, play)) - cost)
+                        continue
+                    left = waste[-1]
+                    change += wastes[waste[:-1]] - wastes[waste]
+                change += piles[left] + tops[left[-1:]]
+            if target is None:
+                change += sum(map(wanted.__getitem__, board.wants(home + board.one_home[card])[0]))
+                change -= sum(map(wanted.__getitem__, board.wants(home)[0]))
+            else:
+                change += piles[target + card] + tops[card] - piles[target] - tops[target[-1:]]
+            changes.append(change)
         return changes
 
     def _outlook(self, node: Node) -> Outlook:
@@ -119,7 +136,7 @@ class Appraisal:
         length, wanted_at = self._board.length, self._wanted_at
         top = ord(cards[-1])
         height = top % length
-        lower = kin = heights = 0
+        lower = kin = pair = neighbours = heights = 0
         earliest = wanted_at[top]
         for code in map(ord, cards[:-1]):
             under = code % length
@@ -128,6 +145,9 @@ class Appraisal:
                 lower += 1
                 if top - code == height - under:
                     kin = 1
+                    pair |= cards.count(chr(code)) > 1
+            if abs(code - top) == 1 == abs(under - height):
+                neighbours += 1
             if wanted_at[code] < earliest:
                 earliest = wanted_at[code]
         highest = length - 1 or 1
@@ -140,6 +160,8 @@ class Appraisal:
             + weights.delay * (wanted_at[top] - earliest)
             + weights.higher * (len(cards) > 1 and height > ord(cards[-2]) % length)
             + weights.twin * (cards[-1] in cards[:-1])
+            + weights.pair * pair
+            + weights.neighbour * neighbours
         )
 
 

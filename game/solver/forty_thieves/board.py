@@ -4,6 +4,8 @@ Twins are the same character and the piles are kept sorted, since neither makes 
 A card's code is `suit * length + height`, where the height counts from the base rank.
 """
 
+from typing import NamedTuple
+
 from game.engine.cards import Card
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import DEAL, FOOT, HOME, WASTE, Move, Place
@@ -18,6 +20,15 @@ Play = tuple[str | None, str | None]
 """The source pile (None for the waste) and the target pile (None for a foundation)."""
 
 DEALING: Play = ("", "")
+_TABLEAUS_KEPT = 30_000
+
+
+class Tableau(NamedTuple):
+    """What the piles offer, whatever the waste holds."""
+
+    tops: str
+    plays: list[Play]
+    is_forced: bool
 
 
 class Board:
@@ -43,14 +54,15 @@ class Board:
         for parent, children in self.children.items():
             for child in children:
                 self._parents[child] += parent
-        self._one_home = {card: 1 << ord(card) * self._bits for card in self.children}
+        self.one_home = {card: 1 << ord(card) * self._bits for card in self.children}
         self._wants: dict[int, tuple[str, str]] = {}
+        self._tableaus: dict[tuple[tuple[str, ...], int, bool], Tableau] = {}
         self.root: Node = (
             tuple(sorted(self._piles(state))),
             self._text(state.waste),
             self._text(state.stock),
             state.redeals,
-            sum(self._one_home[card] for pile in state.foundations for card in self._text(pile)),
+            sum(self.one_home[card] for pile in state.foundations for card in self._text(pile)),
         )
 
     def wants(self, home: int) -> tuple[str, str]:
@@ -84,31 +96,52 @@ class Board:
     def plays(self, node: Node) -> list[Play]:
         """A safe foundation move if there is one; else every move but those that only swap piles."""
         piles, waste, stock, _, home = node
-        wanted, safe = self.wants(home)
-        refilling = self.refills and bool(waste or stock)
-        has_space = not piles[0]
-        filled = [pile for pile in piles if pile] if has_space else piles
-        tops = "".join([pile[-1] for pile in filled])
-        parents = self._parents
-        plays: list[Play] = []
-        for index, card in enumerate(tops + waste[-1:]):
-            source = filled[index] if index < len(tops) else None
+        key = (piles, home, self.refills and bool(waste or stock))
+        tableau = self._tableaus.get(key)
+        if tableau is None:
+            if len(self._tableaus) > _TABLEAUS_KEPT:
+                self._tableaus.clear()
+            tableau = self._tableaus[key] = self._work_out_tableau(*key)
+        plays = tableau.plays.copy()
+        if tableau.is_forced:
+            return plays
+        if waste:
+            card = waste[-1]
+            wanted, safe = self.wants(home)
             if card in wanted:
-                if card in safe and not (refilling and (source is None or len(source) == 1)):
-                    return [(source, None)]
+                if card in safe and not self.refills:
+                    return [(None, None)]
+                plays.append((None, None))
+            for parent in self._parents[card]:
+                if parent in tableau.tops:
+                    plays += [(None, pile) for pile in piles if pile[-1:] == parent]
+            if not piles[0]:
+                plays.append((None, ""))
+        if self.may_deal(node):
+            plays.append(DEALING)
+        return plays
+
+    def _work_out_tableau(self, piles: tuple[str, ...], home: int, refilling: bool) -> Tableau:
+        wanted, safe = self.wants(home)
+        filled = [pile for pile in piles if pile]
+        tops = "".join([pile[-1] for pile in filled])
+        plays: list[Play] = []
+        for index, card in enumerate(tops):
+            source = filled[index]
+            if card in wanted:
+                if card in safe and not (refilling and len(source) == 1):
+                    return Tableau(tops, [(source, None)], True)
                 plays.append((source, None))
-            for parent in parents[card]:
+            for parent in self._parents[card]:
                 if parent in tops:
                     target = tops.find(parent)
                     while target >= 0:
                         if target != index:
                             plays.append((source, filled[target]))
                         target = tops.find(parent, target + 1)
-            if has_space and (source is None or len(source) > 1 or refilling):
+            if not piles[0] and (len(source) > 1 or refilling):
                 plays.append((source, ""))
-        if self.may_deal(node):
-            plays.append(DEALING)
-        return plays
+        return Tableau(tops, plays, False)
 
     def may_deal(self, node: Node) -> bool:
         return bool(node[2] or (node[3] and node[1]))
@@ -132,7 +165,7 @@ class Board:
                     left, stock = stock[:1], stock[1:]
             changed[changed.index(source)] = left
         if target is None:
-            home += self._one_home[card]
+            home += self.one_home[card]
         else:
             changed[changed.index(target)] = target + card
         changed.sort()

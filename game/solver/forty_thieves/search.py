@@ -28,17 +28,17 @@ _ANY_SUIT = Taste(
     pile_prospect=26,
 )
 _SAME_SUIT = Taste(
-    bottom=Weights(one=55, height=2),
-    built=Weights(one=30, lower=18, kin=53, low=8, delay=3),
-    loose=Weights(one=123, height=50, lower=-8, kin=10, low=7, delay=-18),
-    waste=Weights(one=30, height=-7, lower=1, kin=-28, low=23, delay=12, higher=23, twin=126),
-    before_redeal=110,
-    high_top=100,
-    pile_prospect=103,
-    home_prospect=30,
+    bottom=Weights(one=76, height=-23),
+    built=Weights(one=34, height=-4, lower=14, kin=50, low=2, delay=-6),
+    loose=Weights(one=125, height=52, lower=-2, kin=-6, low=8, delay=-34),
+    waste=Weights(one=66, height=-30, lower=4, kin=-25, low=18, delay=16, twin=235, pair=72, neighbour=-62),
+    before_redeal=260,
+    high_top=165,
+    pile_prospect=81,
+    home_prospect=28,
 )
 _MOVE_COST = 2
-_DEBT_COST = 100
+_DEBT_COST = 200
 _ENTRIES_A_POSITION = 3
 """How many queue entries count as one position towards the cap on memory."""
 _TURN = 5
