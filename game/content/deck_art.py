@@ -5,6 +5,7 @@ Lengths are in hundredths of the card's width, from its top left corner.
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -92,7 +93,14 @@ class DeckArt:
 
     def layers_for(self, card: Card | None) -> list[Layer]:
         """None stands for the back."""
-        return [layer for layer in self.face if layer.covers(card)] if card else list(self.back)
+        if card is None:
+            return list(self.back)
+        return [layer for layer in self._by_rank.get(card.rank, self.face) if layer.covers(card)]
+
+    @cached_property
+    def _by_rank(self) -> dict[int, list[Layer]]:
+        ranks = {rank for layer in self.face for rank in layer.ranks}
+        return {rank: [each for each in self.face if not each.ranks or rank in each.ranks] for rank in ranks}
 
     def values_for(self, deck: Deck, card: Card | None) -> Values:
         shape = {"height": f"{100 / deck.aspect:.2f}", "corner": str(self.corner), "strip": str(self.strip)}

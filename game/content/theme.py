@@ -33,8 +33,8 @@ class Origin:
 
     def locate(self, name: str) -> Path:
         """Names are relative to the file they are written in."""
-        within = self.source.parent.relative_to(self.theme_folder).as_posix()
-        relative = name if within == "." or name.lstrip()[:1] in "/\\" else f"{within}/{name.strip()}"
+        within = "/".join(self.source.parts[len(self.theme_folder.parts) : -1])
+        relative = name if not within or name.lstrip()[:1] in "/\\" else f"{within}/{name.strip()}"
         return contained(self.theme_folder, relative, self.source, self.field)
 
 

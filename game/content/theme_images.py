@@ -36,7 +36,6 @@ _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _SUM = re.compile(r"calc\((-?\d+\.?\d*) ([-+*]) (-?\d+\.?\d*)\)")
 _HUGE = re.compile(r"(?<![\d.#a-fA-F])\d{7}|(?<=[\d.])[eE]\+?0*(?:[6-9]|[1-9]\d)")
 _FACE_FILE = re.compile(r"([a-z][1-9][0-9]?|back)\.(png|svg)")
-_MARKUP = re.compile("[<>&\"']")
 _DIGITS = bytes.maketrans(b"123456789E", b"000000000e")
 _STYLE_RULE = re.compile(r"(?:^|;)\s*+([a-z][a-z-]*+)\s*+:\s*+([^;]*[^;\s])")
 
@@ -83,7 +82,7 @@ class Svg:
                     raise DataError(self.path, f"var(--{name})", unknown("value", name, values))
                 if _is_huge(values[name]) and "#" not in values[name]:
                     raise DataError(self.path, f"var(--{name})", _TOO_LARGE)
-                text = text.replace(f"var(--{name})", _MARKUP.sub("", values[name]))
+                text = text.replace(f"var(--{name})", _without_markup(values[name]))
         return _SUM.sub(_work_out, text) if "calc(" in text else text
 
 
@@ -186,21 +185,30 @@ def _markup(element: Element, path: Path) -> str:
         attributes |= _STYLE_RULE.findall(attributes.pop("style"))
     if _LINK in attributes:
         attributes["xlink:href"] = attributes.pop(_LINK)
+    # One look at all the values together clears nearly every element.
+    together = " ".join(attributes.values())
+    is_plain = _without_markup(together) == together
+    any_huge = _is_huge(" ".join([value for value in attributes.values() if "#" not in value]))
     written = []
     for key, value in attributes.items():
         if key in _DROPPED_ATTRIBUTES and value != "none":
             raise DataError(path, f"<{tag}> {key}", "cannot be drawn; use plain paths, or save a PNG")
-        if key not in ("id", "class") and "#" not in value and _is_huge(value):
+        if any_huge and key not in ("id", "class") and "#" not in value and _is_huge(value):
             raise DataError(path, f"<{tag}> {key}", _TOO_LARGE)
         if key[0] != "{":
-            written.append(f' {key}="{_MARKUP.sub("", value)}"')
+            written.append(f' {key}="{value if is_plain else _without_markup(value)}"')
     return f"<{tag}{''.join(written)}>{''.join(_markup(child, path) for child in element)}</{tag}>"
+
+
+def _without_markup(text: str) -> str:
+    """Many times faster than a pattern, on a long path."""
+    return text.replace("<", "").replace(">", "").replace("&", "").replace('"', "").replace("'", "")
 
 
 def _is_huge(text: str) -> bool:
     """Every digit is made a 0 first, since a plain search is many times faster than a pattern."""
     digits = text.encode().translate(_DIGITS)
-    return (b"0000000" in digits or b"e" in digits) and bool(_HUGE.search(text))
+    return (b"0000000" in digits or b"0e" in digits or b".e" in digits) and bool(_HUGE.search(text))
 
 
 def _work_out(found: re.Match[str]) -> str:

@@ -16,6 +16,11 @@ from game.engine.cards import SUIT_LETTERS, Card
 from game.ui.art import tones
 from game.ui.art.tracing import Shape, trace
 
+_BUSY = 30
+"""Shapes."""
+_SPECK = 2.2
+"""Pixels."""
+
 
 class Job(NamedTuple):
     """One picture to be inked, for one suit at one size."""
@@ -82,7 +87,7 @@ class Inking(Finish, ABC):
                 each.inked(stock, tones.mix(job.hue, stock, 0.3), 0.7 * unit / zoom) for each in largest
             ]
         else:
-            shapes = list(self.ink(trace(svg), job))
+            shapes = list(self.ink(_without_specks(trace(svg), zoom), job))
         # Round joins take longer, and cannot be seen on a small card.
         join = "round" if unit > 1.5 else "bevel"
         return replace(
@@ -104,6 +109,13 @@ class Inking(Finish, ABC):
         return replace(
             art, suits=suits, face=(self.own_layer("card-ground"), *face), back=self.own_back(deck)
         )
+
+
+def _without_specks(shapes: list[Shape], zoom: float) -> list[Shape]:
+    """In a busy figure, what is too small to be seen only muddies the rest."""
+    if len(shapes) < _BUSY:
+        return shapes
+    return [each for each in shapes if (each.length + each.stroke_width) * zoom >= _SPECK]
 
 
 def hue_of(deck: Deck, art: DeckArt, suit: int) -> str:

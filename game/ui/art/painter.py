@@ -52,6 +52,8 @@ class Painter:
                 polished = True
             box = pygame.FRect([n * self._unit for n in layer.box] if layer.box else surface.get_rect())
             drawers[layer.kind](surface, layer, layer.with_own(card_values), box)
+        if not polished:
+            self._finish.polish(surface)
         return surface
 
     def mark(self, suit: int, pixels: int, colour: str) -> pygame.Surface | None:
@@ -89,8 +91,7 @@ class Painter:
         for x, y, size, *turn in self.art.spots(layer, values):
             side, angle = size * self._unit, layer.turn + sum(turn)
             if (side, angle) not in pips:
-                plain = self._finish.prefers_mark(side) and "mark" in values and self.art.is_emblem(layer)
-                if plain and layer.content != "{mark}":
+                if self._finish.prefers_mark(side) and self._has_plain_mark(layer, values):
                     # A mark fills its square, where an emblem leaves air.
                     pip = self._part(
                         replace(layer, content="{mark}"), values, side * 0.86, side * 0.86, angle
@@ -99,6 +100,13 @@ class Painter:
                     pip = self._part(layer, values, side, side, angle)
                 pips[side, angle] = pip
             centre(surface, pips[side, angle], x * self._unit, y * self._unit)
+
+    def _has_plain_mark(self, layer: Layer, values: Values) -> bool:
+        """A square mark cannot stand in for a long pip, such as a sword in a hand."""
+        if "mark" not in values or layer.content == "{mark}" or not self.art.is_emblem(layer):
+            return False
+        size = natural_size(self._library.image(layer.fill_in(layer.content, values), layer.origin), values)
+        return max(size) < 3 * min(size)
 
     def _draw_text(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
         words, colour = tidy(layer.fill_in(layer.content, values))[:MAX_NAME_LENGTH], _colour(layer, values)
@@ -129,16 +137,18 @@ class Painter:
         font = self._library.font_path(layer.font, layer.origin)
 
         def write(text: str, height: float, room: float) -> pygame.Surface:
-            # Every suit shares the white one.
-            white = self._parts.get(
-                (font, text, height, int(room)), lambda: capitals(text, font, height, room)
-            )
+            # Every suit shares the white one, unless its mark leaves too little room.
+            white = self._parts.get((font, text, height), lambda: capitals(text, font, height, math.inf))
+            if white.width > room:
+                white = self._parts.get(
+                    (font, text, height, int(room)), lambda: capitals(text, font, height, room)
+                )
             return tinted(white, colour)
 
         number, label = (
             tidy(layer.fill_in(name, values))[:MAX_LABEL_LENGTH] for name in ("{rank}", "{label}")
         )
-        label = label if can_write(font, label) else number
+        label = label if label == number or can_write(font, label) else number
         rank = number if self._deck.show_numbers else label
         mark = self._part(layer, values, min(box.height * 1.3, box.width * 0.5), box.height)
         room = box.width - mark.width - gap

@@ -141,6 +141,8 @@ def rasterise(size: Size, markup: str) -> pygame.Surface:
 def _native(surface: pygame.Surface) -> pygame.Surface:
     """Blits between different byte orders are many times slower."""
     copy = blank(surface.size)
+    if surface.get_masks()[3]:
+        surface.set_alpha(None)  # Copying is faster than blending, and keeps each pixel's alpha.
     copy.blit(surface)
     return copy
 

@@ -9,10 +9,6 @@ from game.content.errors import DataError
 from game.content.theme_images import GEOMETRY, SHAPES, Svg
 from game.ui.art.geometry import first_number, measure, scale_of
 
-_INHERITED = (
-    *("fill", "stroke", "stroke-width", "fill-opacity", "stroke-opacity", "opacity"),
-    *("fill-rule", "stroke-dasharray", "stroke-linecap", "display"),
-)
 _KEPT = ("fill-rule", "stroke-dasharray", "stroke-linecap")
 _FAINT = 0.55
 """Paint fainter than this is shading, which no finish keeps."""
@@ -65,9 +61,9 @@ def _shapes(
 ) -> Iterator[Shape]:
     for element in parent:
         own = element.attrib
-        style = {**inherited, **{key: own[key] for key in _INHERITED if key in own}}
         if "detail" in own.get("class", "").split():
-            style["detail"] = "yes"
+            continue
+        style = {**inherited, **own}
         placed, scaled = transform, scale
         if "transform" in own:
             placed, scaled = f"{transform} {own['transform']}", scale * scale_of(own["transform"])
@@ -77,7 +73,7 @@ def _shapes(
             yield from _shapes(element, style, placed, scaled, gradients)
         elif element.tag in SHAPES:
             fill, stroke = _paint(style, "fill", gradients), _paint(style, "stroke", gradients)
-            if "detail" in style or not (fill or stroke):
+            if not (fill or stroke):
                 continue
             attributes = [f'{key}="{own[key]}"' for key in GEOMETRY if key in own]
             attributes += [f'{key}="{style[key]}"' for key in _KEPT if key in style]

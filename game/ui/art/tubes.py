@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer
+from game.content.deck_art import DeckArt, Layer, Spots
 from game.ui.art import tones
 from game.ui.art.finish import Inking, Job, figures_and_plates, in_ink
 from game.ui.art.raster import bloom
@@ -17,6 +17,8 @@ _SMALLEST_EMBLEM = 21
 """Pixels. Below this, an emblem's outlines run together."""
 _CORED_TUBE = 2
 """Pixels. A wider tube shows its white-hot core."""
+_AMBER, _ICE = "#ffd45e", "#2fc8e8"
+_BACK_SHARE = 0.94
 
 
 class Tubes(Inking):
@@ -37,22 +39,45 @@ class Tubes(Inking):
             }
             for hue in hues
         ]
-        return self.outfit(deck, art, face, inks)
+        dressed = self.outfit(deck, art, face, inks)
+        return replace(dressed, layouts=_room_for_tubes(art), back=self._lit_back(deck, art) or dressed.back)
+
+    def _lit_back(self, deck: Deck, art: DeckArt) -> tuple[Layer, ...]:
+        """The deck's own design inside the theme's rim, with ice for amber so that it is no suit's face."""
+        gases = {"hue": self.theme.colours["accent"][:7], "tube-gilt": _ICE}
+        on_faces = {layer.content for layer in art.face if _is_border(layer)}
+        design = [layer for layer in art.back if layer.role != "ground" and layer.content not in on_faces]
+        has_figure = any(layer.role == "figure" for layer in design)
+        whole = pygame.FRect(0, 0, 100, 100 / deck.aspect)
+        lit = []
+        for layer in design:
+            box = pygame.FRect(layer.box or whole)
+            box.center = pygame.Vector2(whole.center).lerp(box.center, _BACK_SHARE)
+            lit.append(
+                replace(
+                    layer,
+                    box=tuple(box.scale_by(_BACK_SHARE)),
+                    role=layer.role if has_figure else "figure",
+                    values=layer.values | gases,
+                )
+            )
+        return (self.own_layer("card-back"), *lit) if lit else ()
 
     def prefers_mark(self, pixels: float) -> bool:
         return pixels < _SMALLEST_EMBLEM
 
     def ink(self, shapes: list[Shape], job: Job) -> Iterator[str]:
-        layer, _, hue, zoom, unit = job
+        layer, values, hue, zoom, unit = job
         stock, is_ornament = self.theme.cards.stock, layer.role == "ornament" and layer.content != "{mark}"
         # Tubes thicken more slowly than the card grows, so that a large card shows finer work.
         tube = unit**0.82 / zoom * (0.75 if is_ornament else 1)
         if len(shapes) == 1 and shapes[0].fill and not is_ornament:
             yield from _sign(shapes[0], hue, stock, tube, shapes[0].length * zoom)
             return
+        gilt = tones.plain(values.get("tube-gilt", _AMBER))
         for shape in shapes:
             was = job.colour_of(shape)
-            light = _tube_colour(was, hue)
+            light = _tube_colour(was, hue, gilt)
             if is_ornament:
                 light = tones.mix(stock, hue, 0.55)
             glass = tones.mix(stock, light, 0.11)
@@ -90,6 +115,18 @@ def _sign(shape: Shape, hue: str, stock: str, tube: float, pixels: float) -> Ite
         yield shape.inked("none", tones.mix(hue, tones.WHITE, 0.6), 0.7 * tube)
 
 
+def _room_for_tubes(art: DeckArt) -> dict[str, dict[str, Spots]]:
+    """A plain pip's tube lies outside it, and would touch the next."""
+    tight = {layer.layout for layer in art.face if layer.content == "{mark}"} & art.layouts.keys()
+    return art.layouts | {
+        name: {
+            rank: [(x, y, size * 0.88, *turn) for x, y, size, *turn in spots]
+            for rank, spots in art.layouts[name].items()
+        }
+        for name in tight
+    }
+
+
 def _clear_of_names(layer: Layer, art: DeckArt) -> Layer:
     """The theme's figures may be wider than those that the strip was laid out for."""
     if layer.kind != "index":
@@ -117,11 +154,11 @@ def _dimmer(size: tuple[int, int]) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2048)
-def _tube_colour(was: str, hue: str) -> str:
+def _tube_colour(was: str, hue: str, gilt: str) -> str:
     """Three gases to a card: white for skin and linen, amber for gold, and the suit's own for the rest."""
     angle, saturation, brightness, _ = pygame.Color(was).hsva
     if brightness > 80 and saturation < 38:
         return tones.mix(hue, tones.WHITE, 0.72)
     if 33 <= angle <= 58 and brightness > 68:
-        return "#ffd45e"
+        return gilt
     return hue

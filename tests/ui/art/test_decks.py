@@ -73,6 +73,28 @@ def test_suits_differ_in_shape_alone(deck_id):
     assert count >= 30, pair
 
 
+@pytest.mark.parametrize("theme_id", ["heritage", "neon"])
+def test_every_deck_has_a_back_of_its_own(theme_id):
+    backs = {pixels(built_in_look(theme_id).faces(deck_of(each), 97).back()) for each in DECK_IDS}
+    assert len(backs) == len(DECK_IDS)
+
+
+@pytest.mark.parametrize("deck_id", ["unsun", "mughal", "navagraha", "dashavatara", "dashavatara-12"])
+@pytest.mark.parametrize("rank", [11, 12])
+def test_courts_differ_in_more_than_colour_and_emblem(deck_id, rank):
+    deck, art = deck_of(deck_id), load_deck_art(SPRITES / "heritage", deck_id)
+    drawings = {
+        tuple(
+            (layer.fill_in(layer.content, art.values_for(deck, card)), layer.mirror)
+            for layer in art.layers_for(card)
+            if layer.kind == "art" and layer.content != "{emblem}"
+        )
+        for card in deck.cards
+        if card.rank == rank
+    }
+    assert len(drawings) == len(deck.suits)
+
+
 @pytest.mark.parametrize("deck_id", DECK_IDS)
 def test_each_face_has_one_index_and_it_lies_in_the_strip(deck_id):
     art = load_deck_art(SPRITES / "heritage", deck_id)
