@@ -109,7 +109,8 @@ class Pointing:
 
     def _over_cursor(self, table: Arrangement) -> Point:
         box = table.boxes[self.cursor.spot]
-        return (box.x + box.width * 0.16, box.y + table.geometry.strip * 1.15)
+        inwards = 1 if box.x < table.geometry.area.width / 2 else -1
+        return (box.x + box.width * 0.16 * inwards, box.y + table.geometry.strip * 1.15)
 
     def _sway(self, seconds: float, width: int) -> None:
         before, self._dragged_from = self._dragged_from, self.mouse.position if self.mouse.dragging else None
