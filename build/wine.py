@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from checks.commands import GAMES, check_commands, game_ids
@@ -58,6 +60,22 @@ def build() -> Path:
     return max(OUTPUT.glob("*.zip"), key=lambda archive: archive.stat().st_mtime)
 
 
+@contextmanager
+def lasting_wine(environment: dict[str, str]) -> Iterator[None]:
+    """Otherwise each run of the game would start wine's own processes, which then pass for its leftovers."""
+
+    def run(*command: str) -> None:
+        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+    run("wineserver", "--kill")
+    run("wineserver", "--persistent")
+    try:
+        run("wine", "wineboot")
+        yield
+    finally:
+        run("wineserver", "--kill")
+
+
 def subsystem(executable: Path) -> int:
     """The header field that tells Windows whether to open a console."""
     data = executable.read_bytes()
@@ -74,9 +92,10 @@ def try_archive(archive: Path, scratch: Path) -> None:
         environment = os.environ | WINE | {"DISPLAY": desktop.display}
         clicked = Program(["wine", windowed], scratch / "player", environment)
         typed = Program(["wine", "cmd", "/c", "labyrinth"], clicked.home, environment | search_path(folder))
-        check_commands(typed)
-        expect(len(game_ids(clicked)) == GAMES, "labyrinth.exe to write to a pipe")
-        check_play(clicked, desktop)
+        with lasting_wine(environment):
+            check_commands(typed)
+            expect(len(game_ids(clicked)) == GAMES, "labyrinth.exe to write to a pipe")
+            check_play(clicked, desktop)
 
 
 def main() -> None:
