@@ -1,6 +1,7 @@
 """Parses the command line and reports mistakes. Each command loads only when it is run."""
 
 import argparse
+import errno
 import io
 import os
 import re
@@ -15,6 +16,7 @@ from game.engine.errors import UserError
 
 SMALLEST_SIZE = (640, 360)
 LARGEST_SIDE = 8192
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 class _Parser(argparse.ArgumentParser):
@@ -119,7 +121,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno != _CLOSED_PIPE or error.filename:
+            raise
         # The reader has gone, as `head` does; keep Python's own last flush from complaining.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

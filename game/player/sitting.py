@@ -159,7 +159,8 @@ class Sitting:
     def note_help(self) -> None:
         if not self.game.helped:
             self.game.helped = True
-            self.keep_if_begun()
+            if self._supersedes is None:
+                self.keep()
 
     def _show_next(self) -> Step | None:
         line = self.advisor.line()

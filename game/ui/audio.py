@@ -1,5 +1,7 @@
 """Plays the theme's sounds, or nothing where there is no audio device."""
 
+import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +18,9 @@ class Audio:
         self._sounds: dict[Path, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
+        if sys.platform == "win32":
+            # The default, WASAPI, waits eight seconds for a device that is not there.
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         with muffled_errors(), suppress(pygame.error):
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(16)
