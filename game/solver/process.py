@@ -1,8 +1,10 @@
 """The solver's own process. A thread does all the starting, sending and waiting, so callers never wait."""
 
 import threading
+import time
 from collections.abc import Callable
 from enum import IntEnum
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from game.solver.worker import Pipe, serve
@@ -15,6 +17,7 @@ T = TypeVar("T")
 _LOOK_UP_SECONDS = 0.01
 """How often a running job is checked for having been cancelled or outranked."""
 _MAX_DEATHS = 3
+_HEAVY_IMPORTS = ("pickle", "socket", "subprocess", "tempfile", "multiprocessing.connection")
 
 
 class Priority(IntEnum):
@@ -115,7 +118,10 @@ class SolverProcess:
             job.result, job.done = result, True
 
     def _start(self) -> Pipe:
-        # Imported here because it takes longer than a frame.
+        # Importing holds the interpreter's lock, and all at once this would take a whole frame.
+        for module in _HEAVY_IMPORTS:
+            import_module(module)
+            time.sleep(_LOOK_UP_SECONDS)
         import multiprocessing
 
         context = multiprocessing.get_context("spawn")
