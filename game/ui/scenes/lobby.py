@@ -45,7 +45,7 @@ def draw_facts(app: App, pen: Pen, level: Level, box: FRect) -> None:
     pen.stars(record.stars, (box.centerx, box.top + 282), 30)
     if app.settings.winnable_deals:
         promise = FRect(box.x, box.top + 312, box.width, box.height - 312)
-        pen.paragraph("Every deal you are offered can be won.", promise, 17, "muted", 0.5)
+        pen.paragraph("Every deal offered can be won.", promise, 17, "muted", 0.5)
 
 
 class Lobby(Dialog):

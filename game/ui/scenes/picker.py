@@ -24,9 +24,8 @@ from game.ui.widgets import Button, Choice, Widget
 
 SHELVES = ("All", "Journey", "Favourites", "Recent", "In progress")
 GRID = FRect(38, 140, 856, 532)
-TILE = (204, 146)
-THUMBNAIL = (192, 104)
-ACROSS = 4
+TILE_HEIGHT, THUMBNAIL_HEIGHT = 146, 104
+GAP = 9
 DETAILS = FRect(914, 146, 322, 522)
 ANY = "Any"
 
@@ -36,20 +35,24 @@ class _Tile(Widget):
     level: Level
     picker: "Picker"
 
+    @property
+    def picture_key(self) -> tuple[str, float]:
+        return (self.level.id, self.rect.width)
+
     def activate(self) -> None:
         self.picker.app.push(Lobby(self.picker.app, self.level))
 
     def draw(self, pen: Pen, focused: bool) -> None:
         box, app = self.rect, self.picker.app
         pen.panel(box, "tile-focus" if focused else "tile")
-        if picture := self.picker.thumbnail(self.level):
-            pen.image(picture, (box.centerx, box.top + 6 + THUMBNAIL[1] / 2))
+        if picture := self.picker.thumbnail(self):
+            pen.image(picture, (box.centerx, box.top + 6 + THUMBNAIL_HEIGHT / 2))
         pen.text(self.label, (box.centerx, box.bottom - 19), 18, "bold", align=CENTRE, room=box.width - 18)
         if stars := app.profile.statistics.summary(self.level.id).stars:
             pen.plate(FRect(box.right - 64, box.top + 9, 55, 20), "panel", 10, 230)
             pen.stars(stars, (box.right - 36.5, box.top + 19), 15)
         if tag := variant(self.level):
-            label = FRect(box.left + 9, box.top + THUMBNAIL[1] - 17, pen.width(tag, 14, "bold") + 14, 20)
+            label = FRect(box.left + 9, box.top + THUMBNAIL_HEIGHT - 17, pen.width(tag, 14, "bold") + 14, 20)
             pen.plate(label, "panel", 10, 235)
             pen.text(tag, label.center, 14, "bold", "accent", CENTRE)
         if self.level.id in app.settings.favourites:
@@ -67,11 +70,11 @@ class Picker(Page):
         self._filters = {"Length": ANY, "Skill": ANY}
         self._levels = journey(app.catalog.levels())
         self._headings: list[tuple[str, float]] = []
-        self._thumbnails: dict[str, pygame.Surface] = {}
+        self._thumbnails: dict[tuple[str, float], pygame.Surface] = {}
         self._thumbnails_for: object = None
         self._look: Look | None = None
         """Its own, so that the parts of fifteen decks are let go when a game begins."""
-        self._wanted: list[Level] = []
+        self._wanted: list[_Tile] = []
         self._described: Level | None = None
         for problem in app.catalog.problems:
             app.toasts.notify(problem)
@@ -86,11 +89,11 @@ class Picker(Page):
         pad = [(Action.BEST, "Favourite"), (Action.DEAL, "Search")] if self.app.devices.by_pad else []
         return [*super().prompts, (Action.PREVIOUS, ""), (Action.NEXT, "Shelf"), *pad]
 
-    def thumbnail(self, level: Level) -> pygame.Surface | None:
+    def thumbnail(self, tile: _Tile) -> pygame.Surface | None:
         """None until a frame has had time for it."""
-        if level.id not in self._thumbnails and level not in self._wanted:
-            self._wanted.append(level)
-        return self._thumbnails.get(level.id)
+        if tile.picture_key not in self._thumbnails:
+            self._wanted.append(tile)
+        return self._thumbnails.get(tile.picture_key)
 
     def hidden(self) -> None:
         self._look, self._thumbnails = None, {}
@@ -101,8 +104,9 @@ class Picker(Page):
             self._thumbnails_for, self._thumbnails = (pen.look.theme.id, pen.screen), {}
             self._look = Look(pen.look.theme)
         if self._wanted:
-            level = self._wanted.pop(0)
-            self._thumbnails[level.id] = draw_thumbnail(self._look, level, pen.size(FRect((0, 0), THUMBNAIL)))
+            tile = self._wanted.pop(0)
+            size = (pen.px(tile.rect.width - 12), pen.px(THUMBNAIL_HEIGHT))
+            self._thumbnails[tile.picture_key] = draw_thumbnail(self._look, tile.level, size)
 
     def build(self) -> list[Widget]:
         skills = dict.fromkeys([ANY, *(level.skill for level in self._levels)])
@@ -175,9 +179,12 @@ class Picker(Page):
         y, self._headings = GRID.top, []
         for heading, levels in self._groups():
             self._headings.append((heading, y + 20))
+            cells = split(
+                FRect(GRID.x + 6, y + 38, GRID.width - 13, TILE_HEIGHT), 4 if levels[3:] else 3, GAP
+            )
             for index, level in enumerate(levels):
-                row, column = divmod(index, ACROSS)
-                box = FRect((GRID.x + 6 + column * (TILE[0] + 9), y + 38 + row * (TILE[1] + 9)), TILE)
+                row, column = divmod(index, len(cells))
+                box = cells[column].move(0, row * (TILE_HEIGHT + GAP))
                 number = f"{self._levels.index(level) + 1}. " if self.shelf == "Journey" else ""
                 tiles.append(_Tile(box, number + level.name, level, self, scrolls=True))
             y = tiles[-1].rect.bottom + 8

@@ -101,8 +101,9 @@ class Won(_Final):
 
 class TimeUp(_Final):
     def __init__(self, table: "Playing") -> None:
-        sitting = table.sitting
-        super().__init__(table, "Time is up", f"{sitting.score:,} points, for place {sitting.arcade_place}.")
+        sitting, place = table.sitting, table.sitting.arcade_place
+        standing = "your best run" if place == 1 else f"number {place} among your runs"
+        super().__init__(table, "Time is up", f"{sitting.score:,} points: {standing}.")
         self._scores = table.app.profile.statistics.high_scores(table.game.level.id)
 
     def build(self) -> list[Widget]:

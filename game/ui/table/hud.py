@@ -72,6 +72,8 @@ class Hud:
         pen.panel(top, "bar")
         pen.panel(bottom, "bar")
         self._draw_top(pen, top)
+        if self._sitting.over:
+            return
         if self._app.devices.current is Device.MOUSE:
             end = self._draw_buttons(pen, zooming)
         else:
