@@ -1,6 +1,7 @@
 """Draws the cloth, the piles and the cards, with the marks that explain them."""
 
 import math
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -169,15 +170,25 @@ class TableView:
             painter.lying(card if sprite.turned else None, corner, order)
         if spot in marks.rings:
             colour, size = marks.rings[spot]
-            last = cards_in(self.table.state, spot)[spot.depth + size - 1]
-            below = self.table.seats[last].y - self.table.seats[card].y
-            painter.halo(corner, pen.look.colour(colour), pen.look.colour("panel"), order, below)
+            last = spot._replace(depth=spot.depth + size - 1)
+            below = self.table.boxes[last].y - self.table.boxes[spot].y
+            with self._where_uncovered(pen, last):
+                painter.halo(corner, pen.look.colour(colour), pen.look.colour("panel"), order, below)
         elif marks.playable and spot in self._in_play:
-            painter.outline(corner, pen.look.colour("playable"), order)
+            with self._where_uncovered(pen, spot):
+                painter.outline(corner, pen.look.colour("playable"), order)
         if card in self._joined:
             painter.clasp(corner, pen.look.colour("accent"), pen.look.colour("panel"), order)
         if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
             painter.shade(corner, pen.look.colour("veil"), order)
+
+    def _where_uncovered(self, pen: Pen, spot: Spot) -> AbstractContextManager[None]:
+        """A covered card's ring would otherwise run on down beside the cards that cover it."""
+        cover = (
+            self.table.boxes.get(spot._replace(depth=spot.depth + 1)) if spot.zone is Zone.COLUMN else None
+        )
+        bottom = cover.y + self.painter.faces.corner if cover else pen.screen[1]
+        return pen.canvas.clipped(pygame.Rect(0, 0, pen.screen[0], bottom))
 
     def _draw_binding(self, pen: Pen, stack: tuple[Card, ...], marks: Marks, order: object) -> None:
         """A sleeve behind a built stack."""
