@@ -33,8 +33,12 @@ class Weights(NamedTuple):
     """Having its twin under it."""
     pair: int = 0
     """Having both twins of a lower card of its suit under it."""
-    neighbour: int = 0
-    """Each card under it of its suit and the next rank up or down."""
+    each_kin: int = 0
+    """Each lower card of its own suit under it."""
+    parent: int = 0
+    """Each card under it of its suit and the next rank up."""
+    child: int = 0
+    """The same for the next rank down."""
 
 
 class Taste(NamedTuple):
@@ -136,7 +140,7 @@ class Appraisal:
         length, wanted_at = self._board.length, self._wanted_at
         top = ord(cards[-1])
         height = top % length
-        lower = kin = pair = neighbours = heights = 0
+        lower = kin = pair = heights = 0
         earliest = wanted_at[top]
         for code in map(ord, cards[:-1]):
             under = code % length
@@ -144,10 +148,8 @@ class Appraisal:
             if under < height:
                 lower += 1
                 if top - code == height - under:
-                    kin = 1
+                    kin += 1
                     pair |= cards.count(chr(code)) > 1
-            if abs(code - top) == 1 == abs(under - height):
-                neighbours += 1
             if wanted_at[code] < earliest:
                 earliest = wanted_at[code]
         highest = length - 1 or 1
@@ -155,13 +157,15 @@ class Appraisal:
             weights.one
             + weights.height * height / highest
             + weights.lower * lower
-            + weights.kin * kin
+            + weights.kin * (kin > 0)
+            + weights.each_kin * kin
             + weights.low * (len(cards) - 1 - heights / highest)
             + weights.delay * (wanted_at[top] - earliest)
             + weights.higher * (len(cards) > 1 and height > ord(cards[-2]) % length)
             + weights.twin * (cards[-1] in cards[:-1])
             + weights.pair * pair
-            + weights.neighbour * neighbours
+            + (weights.parent * cards.count(chr(top + 1)) if height < length - 1 else 0)
+            + (weights.child * cards.count(chr(top - 1)) if height else 0)
         )
 
 

@@ -6,8 +6,10 @@ starve the end of the game or the other way round. Each sweep takes more from ev
 
 from __future__ import annotations
 
+from collections import defaultdict
 from heapq import heappop, heappush
 from itertools import count
+from math import inf, log
 
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
@@ -29,9 +31,22 @@ _ANY_SUIT = Taste(
 )
 _SAME_SUIT = Taste(
     bottom=Weights(one=76, height=-23),
-    built=Weights(one=34, height=-4, lower=14, kin=50, low=2, delay=-6),
-    loose=Weights(one=125, height=52, lower=-2, kin=-6, low=8, delay=-34),
-    waste=Weights(one=66, height=-30, lower=4, kin=-25, low=18, delay=16, twin=235, pair=72, neighbour=-62),
+    built=Weights(one=34, height=-4, lower=14, kin=40, each_kin=9, low=2, delay=-6),
+    loose=Weights(one=125, height=52, lower=-2, kin=12, each_kin=-16, low=8, delay=-34),
+    waste=Weights(
+        one=66,
+        height=-26,
+        lower=7,
+        kin=-22,
+        each_kin=-12,
+        low=18,
+        delay=16,
+        higher=-5,
+        twin=235,
+        pair=75,
+        parent=-48,
+        child=-75,
+    ),
     before_redeal=260,
     high_top=165,
     pile_prospect=81,
@@ -39,6 +54,8 @@ _SAME_SUIT = Taste(
 )
 _MOVE_COST = 2
 _DEBT_COST = 200
+_STALENESS_COST = 120
+"""Times the logarithm of how often a position's rarest pile has been seen, to keep the search varied."""
 _ENTRIES_A_POSITION = 3
 """How many queue entries count as one position towards the cap on memory."""
 _TURN = 5
@@ -68,6 +85,7 @@ class _Search:
         self._appraisal = Appraisal(board, _ANY_SUIT if board.rules.build == "any-suit" else _SAME_SUIT)
         self._order = count(0, -1)
         self._queued = 0
+        self._sightings: defaultdict[int, dict[str, int]] = defaultdict(dict)
         _, waste, stock, redeals, _ = board.root
         self._pass_length = len(stock) + len(waste) + 1
         self._queues: list[list[_Entry]] = [[] for _ in range(self._pass_length * (redeals + 1))]
@@ -93,7 +111,7 @@ class _Search:
 
     def _expand(self, node: Node, cost: int, debt: int, moves: int, trail: Trail[Play]) -> None:
         board, order = self._board, self._order
-        _, waste, stock, redeals, _ = node
+        piles, waste, stock, redeals, _ = node
         plays = board.plays(node)
         if debt and plays and plays[-1] is DEALING:
             # The moves that ran up the debt could as well be made after the deal.
@@ -101,7 +119,13 @@ class _Search:
         self._queued += len(plays)
         self._budget.tick(self._queued // _ENTRIES_A_POSITION)
         stage = redeals * self._pass_length + len(stock)
-        rank = cost + moves * _MOVE_COST
+        sightings = self._sightings[stage]
+        rarest = inf
+        for pile in piles:
+            times = sightings[pile] = sightings.get(pile, 0) + 1
+            if times < rarest:
+                rarest = times
+        rank = cost + moves * _MOVE_COST + int(_STALENESS_COST * log(rarest))
         for play, change in zip(plays, self._appraisal.changes(node, cost, plays), strict=True):
             source, target = play
             queue, owed = self._queues[stage], 0
