@@ -1,4 +1,7 @@
-"""The built-in decks and levels, and the player's own beside them. Nothing is read until it is asked for."""
+"""The built-in decks and levels, and the player's own beside them. Nothing is read until it is asked for.
+
+Nor are the loaders imported, since the first picture needs neither.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,11 +10,9 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.content.deck import Deck
-from game.content.deck_file import load_deck
 from game.content.errors import DataError, unknown
 from game.content.fields import slug
 from game.content.level import Level
-from game.content.level_file import load_level
 from game.content.paths import data_root, player_home
 from game.engine.errors import UserError
 
@@ -23,8 +24,8 @@ class Catalog:
 
     def __init__(self, home: Path | None = None) -> None:
         home = home or player_home()
-        self._decks = _Shelf("deck", home / "decks", ".toml", load_deck)
-        self._levels = _Shelf("game", home / "levels", ".tmx", lambda path: load_level(path, self.deck))
+        self._decks = _Shelf("deck", home / "decks", ".toml", _load_deck)
+        self._levels = _Shelf("game", home / "levels", ".tmx", self._load_level)
 
     def deck(self, name: str) -> Deck:
         """By id or name, in any letter case."""
@@ -52,16 +53,27 @@ class Catalog:
         """What is wrong with the player's own decks and levels, all of which this loads."""
         return self._decks.problems() + self._levels.problems()
 
+    def _load_level(self, path: Path) -> Level:
+        from game.content.level_file import load_level
+
+        return load_level(path, self.deck)
+
     def _level_at(self, path: Path) -> Level:
         for level_id, file in self._levels.files.items():
             if file.name == path.name and file.resolve() == path.resolve():
                 return self._levels.get(level_id)
-        level = load_level(path, self.deck)
+        level = self._load_level(path)
         # A map from elsewhere shares saves and statistics with its namesake only if it is the same game.
         for namesake in self._levels.all([level.id]):
             if (namesake.rules, namesake.deck) == (level.rules, level.deck):
                 return level
         return self._levels.renamed(level, _free_id(level.id, self._levels.files))
+
+
+def _load_deck(path: Path) -> Deck:
+    from game.content.deck_file import load_deck
+
+    return load_deck(path)
 
 
 class _Shelf(Generic[Item]):

@@ -107,16 +107,18 @@ class Sitting:
         """Runs the clocks if `watched`, and plays the move that is due unless the player holds a card."""
         if self.over:
             return None
-        self.advisor.update()
+        finishing = len(self._automatic) > 1
+        if not finishing:
+            self.advisor.update()
         if watched and (self.game.steps or self.arcade):
             self.game.seconds += seconds
-        if watched and self.arcade and len(self._automatic) <= 1:
+        if watched and self.arcade and not finishing:
             self.arcade.tick(seconds)
             if self.arcade.expired(self.game):
                 self.ending, self.showing, self._automatic = "time", False, []
                 self.keep()
                 return None
-        if self.ending is None and self.advisor.only_pointless_moves and not self._automatic:
+        if self.ending is None and not self._automatic and self.advisor.only_pointless_moves:
             self.ending = "lost"
         self._wait -= seconds * self._profile.settings.animation_speed
         if hands_on or self._wait > 0 or not self.drops:

@@ -61,7 +61,7 @@ class App:
         return Pen.centred(self.canvas, self.look, self.size, self.settings.text_scale)
 
     def push(self, scene: Scene) -> None:
-        for covered in [] if scene.overlay else self._visible():
+        for covered in [] if scene.overlay else self.visible():
             covered.hidden()
         self.scenes.append(scene)
         self._reveal()
@@ -125,7 +125,7 @@ class App:
             self.scene.handle(intent)
 
     def update(self, seconds: float) -> None:
-        for scene in self._visible():
+        for scene in self.visible():
             if scene in self.scenes:
                 # Asked first, so that an animation's last frame is drawn too.
                 self._stale |= scene.animating
@@ -142,12 +142,12 @@ class App:
         if not (self._stale and self.scenes):
             return False
         self._stale, pen = False, self.pen
-        for scene in self._visible():
+        for scene in self.visible():
             scene.draw(pen)
         self.toasts.draw(pen)
         return self.canvas.paint(target)
 
-    def _visible(self) -> list[Scene]:
+    def visible(self) -> list[Scene]:
         solid = [index for index, scene in enumerate(self.scenes) if not scene.overlay]
         return self.scenes[max(solid, default=0) :]
 

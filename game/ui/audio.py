@@ -22,7 +22,7 @@ class Audio:
             # The default, WASAPI, waits eight seconds for a device that is not there.
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         with muffled_errors(), suppress(pygame.error):
-            pygame.mixer.init(buffer=512)
+            pygame.mixer.init(buffer=1024)
             pygame.mixer.set_num_channels(16)
 
     def play(self, theme: Theme, name: str) -> None:

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import time
 from contextlib import suppress
 
 import pygame
@@ -10,8 +11,11 @@ from game.engine.errors import UserError
 from game.player.crash import write_log
 from game.ui.app import App
 from game.ui.display import TITLE, Display
+from game.ui.memory import return_big_blocks_promptly
 
 FRAME_RATE = 60
+LIVELY_SECONDS = 3.0
+DOZE_SECONDS, DOZES_A_STEP = 1 / 30, 4
 LONGEST_FRAME = 0.25
 """A longer gap is the machine sleeping or the window being moved, not time spent playing."""
 
@@ -29,6 +33,7 @@ class Loop:
         self.display = Display(size, settings.window_size, settings.fullscreen and size is None)
         app.size = self.display.surface.size
         self._frames = 0
+        self._lively_until = LIVELY_SECONDS
 
     def run(self) -> int:
         """Until the player quits. Returns the exit status."""
@@ -38,6 +43,8 @@ class Loop:
                 seconds = 0.0
                 while self.app.scenes:
                     self.step(seconds)
+                    if self.app.time > self._lively_until:
+                        self._doze()
                     seconds = clock.tick(FRAME_RATE) / 1000
             finally:
                 self.close()
@@ -52,9 +59,12 @@ class Loop:
         app = self.app
         app.time += seconds
         seconds = min(seconds, LONGEST_FRAME)
-        for event in pygame.event.get():
+        events, repeats = pygame.event.get(), app.devices.repeats(seconds)
+        if events or repeats or any(scene.animating for scene in app.visible()):
+            self._lively_until = app.time + LIVELY_SECONDS
+        for event in events:
             self._dispatch(event)
-        for intent in app.devices.repeats(seconds):
+        for intent in repeats:
             app.handle(intent)
         if app.settings.fullscreen != self._fullscreen_setting:
             self._fullscreen_setting = app.settings.fullscreen
@@ -78,13 +88,24 @@ class Loop:
         finally:
             self.display.window.destroy()
 
+    @staticmethod
+    def _doze() -> None:
+        """Once nothing has happened for a while, only input is looked for at all often."""
+        for _ in range(DOZES_A_STEP):
+            time.sleep(DOZE_SECONDS)
+            if pygame.event.peek():
+                return
+
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""
         self.display.window.set_icon(self.app.look.logo(64))
         self.app.devices.pads.start()
         self.app.audio.start()
+        return_big_blocks_promptly()
         # Modules live for ever; leaving them out keeps a full collection well inside a frame.
         gc.freeze()
+        # The threads that save must hand the interpreter back long before a frame is due.
+        sys.setswitchinterval(0.0005)
         for problem in self.app.themes.problems:
             self.app.toasts.notify(problem)
             self.app.invalidate()

@@ -38,7 +38,7 @@ def running(command, lit):
             wait_until(lit)
             yield process, time.perf_counter() - start
         finally:
-            process.terminate()
+            process.kill()
 
 
 def first_picture(command, lit):

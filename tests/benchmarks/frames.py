@@ -99,6 +99,9 @@ def under_load(window):
     for game_id in (BIGGEST, "relaxed-labyrinth"):
         table = window.sit(game_id)
         costs = {"deal": frames_while(window, lambda table=table: table.animating), "combo": []}
+        # As a player would, look at the table for a moment.
+        for _ in range(60):
+            window.step()
         while table.game.state.stock or not table.sitting.playing_itself:
             table.play(table.sitting.advisor.line()[0])
             costs["deal"] += [timed(window.step) for _ in range(6)]

@@ -1,6 +1,7 @@
 """A theme made ready to draw with. Everything is made when first asked for, and kept within a budget."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,11 +11,13 @@ from game.content.theme_images import Image
 from game.ui.art import tones
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.cache import MEGABYTE, surface_cache
-from game.ui.art.faces import Faces
 from game.ui.art.lettering import cap_height, centred_on_capitals, lettered, load_font
 from game.ui.art.library import Library
 from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
-from game.ui.art.wardrobe import Wardrobe
+
+if TYPE_CHECKING:
+    from game.ui.art.faces import Faces
+    from game.ui.art.wardrobe import Wardrobe
 
 _FACE_BYTES = 16 * MEGABYTE
 _MOST_SIZES = 40
@@ -91,8 +94,12 @@ class Look:
         tint = self.theme.colours.get(colour, colour) if isinstance(colour, str) else colour
         return self._emblem("particle", pixels, tones.as_text(pygame.Color(tint)))
 
-    def faces(self, deck: Deck, width: int) -> Faces:
+    def faces(self, deck: Deck, width: int) -> "Faces":
         """Hold on to the result while it is in use: a look keeps only the latest."""
+        # The first picture has no cards, and should not wait for these.
+        from game.ui.art.faces import Faces
+        from game.ui.art.wardrobe import Wardrobe
+
         key = (deck.id, max(8, width))
         faces = self._faces.pop(key, None)
         if faces is None or (faces.deck is not deck and faces.deck != deck):

@@ -22,7 +22,11 @@ _OPTIONS: dict[str, tuple[str, Mapping[Any, str], str]] = {
         {True: "Winnable", False: "Any deal"},
         "A winnable deal has been solved in advance, so you never lose to the shuffle.",
     ),
-    "difficulty": ("Difficulty", DIFFICULTY_NAMES, "Graded by how often plain play wins the deal."),
+    "difficulty": (
+        "Difficulty",
+        DIFFICULTY_NAMES,
+        "Among each game's own deals, by how often plain play wins them.",
+    ),
     "autodrop": (
         "Autodrop",
         _SWITCH,

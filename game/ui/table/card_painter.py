@@ -12,8 +12,8 @@ from game.ui.canvas import Canvas
 from game.ui.input.intents import Point
 
 SHADE_ALPHA = 52
-COMPOSING_SECONDS = {True: 0.005, False: 0.028}
-"""Of a frame with and without movement. Faces that do not fit in it wait for the next."""
+COMPOSING_SECONDS = {True: 0.003, False: 0.06}
+"""Of a frame with and without cards in the air. Faces that do not fit in it wait for the next."""
 
 
 class CardPainter:
@@ -34,11 +34,14 @@ class CardPainter:
     def begin_frame(self, hurried: bool) -> None:
         self._deadline, self.stand_ins = time.perf_counter() + COMPOSING_SECONDS[hurried], 0
 
+    def face_now(self, card: Card) -> pygame.Surface:
+        self._shown[card] = self.faces.face(card)
+        return self._shown[card]
+
     def face(self, card: Card) -> pygame.Surface:
         """The card's face or, until there is time to compose it, the one that it had before."""
         if self.faces.ready(card) or self.patient or time.perf_counter() < self._deadline:
-            self._shown[card] = self.faces.face(card)
-            return self._shown[card]
+            return self.face_now(card)
         self.stand_ins += 1
         old = self._shown.get(card) or self.faces.blank()
         return old if old.size == self.faces.size else pygame.transform.scale(old, self.faces.size)

@@ -14,7 +14,7 @@ from game.ui.table.geometry import Arrangement
 
 LAUNCH_SECONDS = 3.4
 FLIGHT_SECONDS = 0.95
-"""Their ratio is the share of the cards in the air at once, each of which is turned anew every frame."""
+ALL_BUT_LANDED = 0.985
 FIREWORK_SECONDS = 7.0
 FIREWORK_INTERVAL = 0.3
 CARD_HEIGHT = 104
@@ -79,11 +79,14 @@ class Celebration:
         on_track, outward = _on_track((share - 0.45 * (1 - eased)) % 1, radius, pen.px(STRAIGHT))
         position = pygame.Vector2(start).lerp(on_track + pygame.Vector2(pen.pixels((640, 356))), eased)
         image = self._placed.get(card)
-        if image is None:
-            image = pygame.transform.rotozoom(
-                painter.face(card), -outward, size + (1 - size) * (1 - eased) ** 3
-            )
-            if flight == 1 and painter.faces.ready(card):
+        if eased < ALL_BUT_LANDED:
+            # Rough turning is several times quicker, and cannot be told from smooth at this speed.
+            shrunk = pygame.transform.scale_by(painter.face(card), size + (1 - size) * (1 - eased) ** 3)
+            image = pygame.transform.rotate(shrunk, -outward)
+        elif image is None:
+            final = _on_track(share, radius, pen.px(STRAIGHT))[1]
+            image = pygame.transform.rotozoom(painter.face(card), -final, size)
+            if painter.faces.ready(card):
                 self._placed[card] = image
         pen.canvas.centre(image, (position.x, position.y))
 

@@ -74,11 +74,13 @@ class Effects:
         self._words = [word for word in self._words if word.age < WORD_SECONDS]
 
     def draw(self, pen: Pen) -> None:
+        images: dict[tuple[int, int], pygame.Surface] = {}
         for spark in self._sparks:
             if spark.delay <= 0:
                 size = SPARK_SIZES[min(len(SPARK_SIZES) - 1, int(spark.life * 6))]
-                image = pen.look.particle(spark.colour, pen.px(size))
-                pen.canvas.centre(image, (spark.position.x, spark.position.y))
+                if (key := (int(spark.colour), size)) not in images:
+                    images[key] = pen.look.particle(spark.colour, pen.px(size))
+                pen.canvas.centre(images[key], (spark.position.x, spark.position.y))
         for word in self._words:
             if word.age >= 0:
                 self._draw_word(pen, word)

@@ -17,6 +17,8 @@ from game.ui.table.spots import Spot, Zone, card_at, cards_in, spot_of
 from game.ui.table.view import TableView
 from game.ui.table.zoom import draw_zoom
 
+FIRST_PREPARING_SECONDS, IDLE_PREPARING_SECONDS = 0.09, 0.006
+
 
 class Table(Scene):
     """Play itself. `Playing` adds the menus and dialogs round it."""
@@ -30,6 +32,7 @@ class Table(Scene):
         self.pointing = Pointing(self, self.app.devices)
         self.hud = Hud(self.app, sitting)
         self.view = TableView(sitting.game.level, sitting.game.state, self.app.pen)
+        self.view.prepare_faces(FIRST_PREPARING_SECONDS)
         self.effects = Effects()
         self.celebration: Celebration | None = None
         self.zooming = False
@@ -147,7 +150,7 @@ class Table(Scene):
                 self.celebration.advance(seconds)
             self.app.invalidate()
         else:
-            view.prepare_one_face()
+            view.prepare_faces(IDLE_PREPARING_SECONDS)
 
     def draw(self, pen: Pen) -> None:
         view, pointing = self.view, self.pointing
@@ -185,7 +188,8 @@ class Table(Scene):
             self._played(step)
         self.advice.update()
         left = shown_seconds(sitting)
-        readout = (left, sitting.advisor.verdict, sitting.advisor.thinking, sitting.ending, sitting.showing)
+        thread = self.hud.thread_shown and (sitting.advisor.verdict, sitting.advisor.thinking)
+        readout = (left, thread, sitting.ending, sitting.showing)
         if readout != self._readout:
             self._readout = readout
             self.app.invalidate()

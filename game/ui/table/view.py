@@ -1,6 +1,7 @@
 """Draws the cloth, the piles and the cards, with the marks that explain them."""
 
 import math
+import time
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -44,6 +45,10 @@ class TableView:
     def __init__(self, level: Level, state: State, pen: Pen) -> None:
         self.level = level
         self.motion = Motion()
+        face_up = [
+            card for pile in (*sum(state.columns, ()), *state.foundations, state.waste) for card in pile
+        ]
+        self._cards_by_need = [*face_up, *state.stock][::-1]
         self._fit(pen, None)
         self._arrange(state, None)
         self.motion.settle()
@@ -63,7 +68,7 @@ class TableView:
         return self.painter.middle(self.table.boxes[spot][:2])
 
     def draw_cloth(self, pen: Pen) -> None:
-        self.painter.begin_frame(hurried=self.motion.moving)
+        self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
         pen.canvas.blit(pen.look.backdrop(self.level.deck, pen.screen), (0, 0))
 
     def draw(self, pen: Pen, marks: Marks) -> None:
@@ -95,10 +100,11 @@ class TableView:
             pen.icon("down", (x, y), 34, "panel", 255)
             pen.icon("down", (x, y - 0.7), 25, "cursor")
 
-    def prepare_one_face(self) -> None:
-        """Spends an idle frame on a card that is still to be dealt."""
-        if self._unprepared:
-            self.painter.faces.face(self._unprepared.pop())
+    def prepare_faces(self, seconds: float) -> None:
+        """Composes those that will be needed soonest, so that a deal seldom has to."""
+        deadline = time.perf_counter() + seconds
+        while self._unprepared and time.perf_counter() < deadline:
+            self.painter.face_now(self._unprepared.pop())
 
     def _fit(self, pen: Pen, before: CardPainter | None) -> None:
         self._screen, self._look = pen.screen, pen.look
@@ -109,12 +115,12 @@ class TableView:
         self.painter = CardPainter(pen.canvas, faces, before)
         rows = math.ceil((rules.card_count - rules.foundation_count) / rules.columns)
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows)
-        self._unprepared = deck.cards
+        self._recordings: dict[tuple[Zone, int], tuple[object, Recording]] = {}
+        self._unprepared = list(self._cards_by_need)
 
     def _arrange(self, state: State, spread: int | None) -> None:
         self.table = Arrangement(self.geometry, state, spread)
         self.motion.seat(self.table.seats)
-        self._recordings: dict[tuple[int, int], tuple[object, Recording]] = {}
         self._in_play = holds(self.level.rules, state)
         self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
         self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
@@ -139,7 +145,7 @@ class TableView:
         return layers
 
     def _draw_pile(
-        self, pen: Pen, base: tuple[int, int], pile: list[tuple[Card, Sprite]], marks: Marks
+        self, pen: Pen, base: tuple[Zone, int], pile: list[tuple[Card, Sprite]], marks: Marks
     ) -> None:
         """Most piles look as they did in the frame before, and are not worked out again."""
 
@@ -147,7 +153,10 @@ class TableView:
             for card, sprite in pile:
                 self._draw_lying(pen, card, sprite, marks)
 
+        state = self.table.state
         looks = (
+            state.columns[base[1]] if base[0] is Zone.COLUMN else len(state.waste),
+            self.table.spread == base[1],
             [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
             [ring for ring in marks.rings.items() if ring[0][:2] == base],
             marks.playable,
