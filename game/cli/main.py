@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import re
@@ -104,7 +105,13 @@ def _run(words: Sequence[str]) -> None:
     else:
         _reject_or_explain(words)
     module, function = target.split(".")
-    getattr(import_module(f"game.cli.{module}"), function)(args)
+    # Imports make much that lives for ever, and nothing to collect.
+    gc.disable()
+    try:
+        command = getattr(import_module(f"game.cli.{module}"), function)
+    finally:
+        gc.enable()
+    command(args)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

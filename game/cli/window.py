@@ -5,7 +5,6 @@ The table is imported only by those that need it, so that the title shows sooner
 
 from argparse import Namespace
 
-from game.cli.common import play_moves
 from game.content.catalog import Catalog
 from game.engine.shuffle import parse_deal
 from game.player.profile import Profile
@@ -40,6 +39,7 @@ def play(args: Namespace) -> None:
 
 
 def screenshot(args: Namespace) -> None:
+    from game.cli.common import play_moves
     from game.ui.screenshot import save_screenshot
 
     catalog = Catalog()

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 BUILD = Path(__file__).parents[2] / "dist" / "labyrinth"
-STARTS = 15
+STARTS = 25
 IDLE_SECONDS = 20
 BARE_WINDOW = """
 import pygame, time
@@ -61,7 +61,7 @@ def measure(lit):
     rounds = [[first_picture(command, lit) for command in commands] for _ in range(STARTS)]
     title, table, bare = map(median, zip(*rounds, strict=True))
     for name, seconds in (("first picture", title), ("a Santali Plus table", table)):
-        figure = f"{seconds:.2f} s = {seconds / bare:.1f} × a bare window's {bare:.2f} s"
+        figure = f"{seconds:.3f} s = {seconds / bare:.2f} × a bare window's {bare:.3f} s"
         yield f"Executable, start to {name}", figure, "2 ×" if seconds is title else "none"
 
     with running([game, "play", "santali-plus", "1", "--size", "1920x1080"], lit) as (process, _):

@@ -160,7 +160,7 @@ def presses(window):
     pad.unplug()
 
 
-def measure(parts=(opening, themes, under_load, latency, growth, presses)):
+def measure(parts=(opening, growth, themes, under_load, latency, presses)):
     window = Window(SIZE)
     try:
         for part in parts:
