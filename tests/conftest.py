@@ -1,4 +1,6 @@
+import itertools
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -18,6 +20,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("LABYRINTH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_offers(monkeypatch):
+    """New Game offers the same deals in every run."""
+    seeds = itertools.count()
+    monkeypatch.setattr("game.player.deals.Random", lambda: Random(next(seeds)))
 
 
 @pytest.fixture

@@ -55,6 +55,8 @@ class Window:
         while not condition():
             assert time.monotonic() < limit, f"still on {type(self.scene).__name__}"
             self.step(frame)
+            if not frame:
+                time.sleep(0.002)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))

@@ -1,7 +1,6 @@
 import pytest
 
-from game.content import catalog as catalog_module
-from game.content import paths
+from game.content import level_file, paths
 from game.content.catalog import Catalog
 from game.engine.errors import UserError
 from tests.conformance import GAMES, reference_rules
@@ -11,9 +10,9 @@ from tests.sample_games import BUILT_IN
 
 @pytest.mark.parametrize("name", ["napoleons-forty", "Napoleon's Forty", " NAPOLEON’S  FORTY "])
 def test_a_game_is_found_by_loading_only_its_map(name, monkeypatch):
-    loaded, load = [], catalog_module.load_level
+    loaded, load = [], level_file.load_level
     monkeypatch.setattr(
-        catalog_module, "load_level", lambda path, decks: loaded.append(path) or load(path, decks)
+        level_file, "load_level", lambda path, decks: loaded.append(path) or load(path, decks)
     )
     catalog = Catalog()
     assert len(catalog.level_ids()) == len(GAMES) and catalog.problems == []

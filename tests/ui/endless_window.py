@@ -23,7 +23,10 @@ def play(home, report):
         table.sitting.drops = False
         table.sitting.advisor.close()
         app.push(table)
-        before = app.profile.statistics.summary().won * len(LINE)
+        # A kill between recording a win and deleting its save brings that game back, to count only once.
+        before = sum(each.id != table.game.id for each in app.profile.statistics.recent(None, 10**6)) * len(
+            LINE
+        )
         while not table.sitting.over:
             keyboard.move(LINE[table.game.played])
             report.send(before + table.game.played)

@@ -154,7 +154,11 @@ def test_ten_thousand_rapid_actions_leave_every_sprite_on_its_pile(window, mouse
             seen.add(table.game.state)
             if window.scene is not table:
                 window.app.pop()
+            if table.sitting.ending:
                 table.restart()
+    window.step()
+    if window.scene is not table:
+        window.app.pop()
     mouse.click((1, 1))
     window.until(lambda: not (table.animating or table.sitting.playing_itself))
     assert len(seen) > 60
