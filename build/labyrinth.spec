@@ -12,6 +12,8 @@ analysis = Analysis(
     datas=[(str(contents.ROOT / name), f"game/{name}") for name in contents.DATA_FOLDERS],
     hiddenimports=contents.game_modules(),
     excludes=list(contents.UNUSED_MODULES),
+    # Loose modules load sooner than compressed ones.
+    noarchive=True,
     module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),
 )
 # The run-time hooks import much at every start, and the launcher does the one job that is needed.
