@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.content.level import Level
 from game.content.rulebook import summary
-from game.player.deals import odds
+from game.player.deals import Odds, odds
 from game.player.journey import length_of
 from game.ui.app import App
 from game.ui.menu import Dialog, split
@@ -25,6 +25,12 @@ def toggle_favourite(app: App, level: Level) -> None:
     app.change("favourites", others if level.id in app.settings.favourites else [*others, level.id])
 
 
+def _winnable_share(chances: Odds | None) -> str:
+    if chances is None:
+        return "not measured"
+    return f"{percent(chances.winnable)} {'or more' if chances.undecided >= 0.01 else 'of shuffles'}"
+
+
 def draw_facts(app: App, pen: Pen, level: Level, box: FRect) -> None:
     record, chances = app.profile.statistics.summary(level.id), odds(level)
     facts = {
@@ -33,7 +39,7 @@ def draw_facts(app: App, pen: Pen, level: Level, box: FRect) -> None:
         "Length": length_of(level)
         + (f", {chances.median_moves} moves" if chances and chances.median_moves else ""),
         "Skill": level.skill,
-        "Winnable": f"{percent(chances.winnable)} of shuffles" if chances else "not measured",
+        "Winnable": _winnable_share(chances),
         "You": f"won {record.won} of {record.played}" if record.played else "not played yet",
         "Best time": "–" if record.best_time is None else clock(record.best_time),
     }
