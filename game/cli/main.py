@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
+from game.content.errors import unknown
 from game.engine.errors import UserError
 
 SMALLEST_SIZE = (640, 360)
@@ -82,8 +83,6 @@ def _command_parser(name: str) -> _Parser:
 
 def _reject_or_explain(words: Sequence[str]) -> NoReturn:
     """Handles `--help`, `--version` and anything else that names no command."""
-    from difflib import get_close_matches
-
     parser = _Parser(
         prog="labyrinth",
         usage="labyrinth [COMMAND ...]",
@@ -93,8 +92,7 @@ def _reject_or_explain(words: Sequence[str]) -> NoReturn:
     )
     parser.add_argument("--version", action="version", version=f"labyrinth {__version__}")
     parser.parse_known_args(words)
-    nearest = get_close_matches(words[0].lower(), _COMMANDS, n=1)
-    parser.error(f"unknown command '{words[0]}'" + (f"; did you mean '{nearest[0]}'?" if nearest else ""))
+    parser.error(unknown("command", words[0], _COMMANDS))
 
 
 def _run(words: Sequence[str]) -> None:

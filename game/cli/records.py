@@ -9,6 +9,7 @@ from datetime import date
 
 from game.cli.common import warn
 from game.content.catalog import Catalog
+from game.content.wording import clock
 from game.engine.errors import UserError
 from game.player.profile import Profile
 from game.player.results import Summary
@@ -35,7 +36,7 @@ def saves(args: Namespace) -> None:
         return
     for each in summaries:
         mode = "arcade" if each.arcade else f"daily deal of {each.daily}" if each.daily else ""
-        progress = f"{each.played:>5} moves {_clock(each.seconds):>8}"
+        progress = f"{each.played:>5} moves {clock(each.seconds):>8}"
         print(f"{each.game_id:<22} deal {each.deal:<10} {progress}  {mode}".rstrip())
     if not summaries:
         print("No games in progress.")
@@ -103,10 +104,6 @@ def _save_json(summary: SaveSummary) -> dict[str, object]:
 
 def _stats_line(name: str, summary: Summary) -> str:
     counts = (summary.played, summary.won, summary.unaided_wins, summary.streak, summary.best_streak)
-    best_time = "-" if summary.best_time is None else _clock(summary.best_time)
+    best_time = "-" if summary.best_time is None else clock(summary.best_time)
     fewest_moves = "-" if summary.fewest_moves is None else summary.fewest_moves
     return _STATS_ROW.format(name, *counts, best_time, fewest_moves, summary.best_score, summary.stars)
-
-
-def _clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(int(seconds), 60))

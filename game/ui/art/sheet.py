@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.content.deck import Deck
+from game.content.wording import counted
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.lettering import shrunk_to
@@ -46,7 +47,7 @@ def _draw_title(sheet: pygame.Surface, look: Look, deck: Deck, back: pygame.Rect
     left = _MARGIN + logo.width + 28
     title = shrunk_to(look.text(deck.name, "display", 68, "accent"), back.left - left - _GAP, _HEADING)
     sheet.blit(title, title.get_rect(left=left, centery=back.centery - 20))
-    suits = f"{len(deck.suits)} suit{'s' if len(deck.suits) > 1 else ''}"
+    suits = counted(len(deck.suits), "suit")
     facts = f"{len(deck.cards)} cards in {suits}  ·  {look.theme.name} theme  ·  Labyrinth Solitaire"
     sheet.blit(look.text(facts, "body", 24, "muted"), (left + 2, back.centery + 28))
 

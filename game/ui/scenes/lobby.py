@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content.level import Level
 from game.content.rulebook import summary
+from game.content.wording import clock, counted, percent
 from game.player.deals import Odds, odds
 from game.player.journey import length_of
 from game.ui.app import App
@@ -17,7 +18,6 @@ from game.ui.scenes.entry import ask_deal_number
 from game.ui.scenes.rules import RulesPage
 from game.ui.scenes.settings import DIFFICULTY_NAMES
 from game.ui.widgets import Button, Choice, Widget
-from game.ui.wording import clock, counted, percent
 
 
 def toggle_favourite(app: App, level: Level) -> None:

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.content.wording import clock, counted
 from game.ui.input.intents import Action, Gesture, Intent, Pointer
 from game.ui.menu import Dialog, Option, split
 from game.ui.pen import CENTRE, Pen
 from game.ui.scenes.statistics import draw_high_scores
 from game.ui.widgets import Button, Widget
-from game.ui.wording import clock, counted
 
 if TYPE_CHECKING:
     from game.ui.scenes.playing import Playing

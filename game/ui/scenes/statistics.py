@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.content.wording import clock, percent
 from game.player.results import HighScore
 from game.ui.app import App
 from game.ui.menu import Page, split
 from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.widgets import Choice, Widget
-from game.ui.wording import clock, percent
 
 DAYS, RESULTS = 14, 20
 Bar = tuple[float, float, str]

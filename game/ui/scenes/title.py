@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.content.wording import counted
 from game.engine.cards import Card
 from game.player.journey import FIRST_GAME, daily_game
 from game.ui.app import App
@@ -15,7 +16,6 @@ from game.ui.input.intents import Action
 from game.ui.menu import Menu, Prompt, split
 from game.ui.pen import CENTRE, Pen
 from game.ui.widgets import Button, Widget
-from game.ui.wording import counted
 
 MENU = FRect(84, 300, 440, 52)
 # A deck, a card, its width, its centre and its tilt, from the back of the spread to the front.

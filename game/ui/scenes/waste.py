@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
+from game.content.wording import counted
 from game.player.game import Game
 from game.ui.app import App
 from game.ui.input.intents import Action, Intent
 from game.ui.menu import Page
 from game.ui.pen import CENTRE, Pen
 from game.ui.widgets import Widget
-from game.ui.wording import counted
 
 ROOM = FRect(44, 116, 1192, 550)
 

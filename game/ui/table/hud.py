@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.content.wording import clock, counted
 from game.player.sitting import Sitting
 from game.ui.app import App
 from game.ui.input.intents import Action, Device, Point
@@ -13,7 +14,6 @@ from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.table import status
 from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import BOTTOM_BAR, TOP_BAR
-from game.ui.wording import clock, counted
 
 HURRY_SECONDS = 10
 LARGEST_TEXT = 1.15

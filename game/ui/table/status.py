@@ -1,12 +1,12 @@
 """What the table says about the position, in a few words."""
 
+from game.content.wording import counted
 from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.player.game import Game
 from game.player.sitting import Sitting
 from game.ui.table.geometry import Arrangement
 from game.ui.table.spots import Spot, Zone, card_at, top_of
-from game.ui.wording import counted
 
 _ENDINGS = {"won": "Won", "stuck": "No moves left", "lost": "No useful moves left", "time": "Time is up"}
 
