@@ -60,8 +60,9 @@ class Dealer:
         return self._begin(Saved(Game(won.level, deal), run, None), None, at_once=True)
 
     def practice(self, game: Game) -> Sitting:
-        advisor = Advisor(game, self.solver)
-        return Sitting(self._profile, Saved(game, None, None), advisor, self._grade(game), practice=True)
+        advisor, proved = Advisor(game, self.solver), self.book.lookup(game.level, game.deal)
+        grade = proved.difficulty if proved else None
+        return Sitting(self._profile, Saved(game, None, None), advisor, grade, practice=True)
 
     def _winnable(self, level: Level) -> int | None:
         wanted = next((each for each in DIFFICULTIES if each == self._profile.settings.difficulty), None)
@@ -85,14 +86,10 @@ class Dealer:
         self._profile.save_settings()
         proved = self.book.lookup(game.level, game.deal)
         advisor = Advisor(game, self.solver, proved.moves if proved else ())
-        sitting = Sitting(self._profile, saved, advisor, self._grade(game), supersedes)
+        sitting = Sitting(self._profile, saved, advisor, proved.difficulty if proved else None, supersedes)
         if sitting.over:
             sitting.keep()
         return sitting
-
-    def _grade(self, game: Game) -> str | None:
-        proved = self.book.lookup(game.level, game.deal)
-        return proved.difficulty if proved else None
 
 
 def _begun(saved: Saved) -> bool:

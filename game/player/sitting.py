@@ -83,7 +83,6 @@ class Sitting:
         self._travelled(drop=False)
 
     def hint(self) -> Hint | None:
-        self.advisor.update()
         hint = self.advisor.hint()
         if hint is not None:
             self.note_help()
@@ -91,7 +90,6 @@ class Sitting:
 
     def rewind(self) -> bool:
         """Back to the last position known to be winnable, if that is an earlier one."""
-        self.advisor.update()
         played = self.advisor.last_winnable()
         if played is None or played >= self.game.played:
             return False
