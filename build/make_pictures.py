@@ -41,17 +41,17 @@ def draw_table(app: App, game_id: str, share: float) -> None:
 
 
 def draw_decks(app: App) -> None:
-    picture = app.look.backdrop(None, SHOWCASE).copy()
+    picture = app.art.backdrop(None, SHOWCASE).copy()
     decks = sorted(app.catalog.decks(), key=lambda deck: (deck.aspect >= 1, deck.name))
     for index, deck in enumerate(decks):
         x, y = 180 + CELL[0] * (index % 5), 166 + CELL[1] * (index // 5)
-        faces = app.look.faces(deck, round(min(186, 236 * deck.aspect)))
+        faces = app.art.faces(deck, round(min(186, 236 * deck.aspect)))
         last = len(deck.suits) - 1
         spare = (CELL[0] - 26 - faces.size[0]) / 2
         for side, card in ((-1, Card(index % last, 5)), (1, Card(last, deck.suit_lengths[last]))):
             centre = (x + side * spare, y + side * (250 - faces.size[1]) / 2)
             picture.blit(faces.face(card), faces.face(card).get_rect(center=centre))
-        name = app.look.text(deck.name, "bold", 22, "text")
+        name = app.art.text(deck.name, "bold", 22, "text")
         picture.blit(name, name.get_rect(center=(x, y + 148)))
     pygame.image.save(picture, PICTURES / "decks.jpg")
 

@@ -80,23 +80,23 @@ def _theme(folder: Path) -> str:
 
 def _trial_drawing(theme: Theme, own_decks: list[Deck], decks: list[Deck]) -> list[str]:
     """A picture or font is read only when it is needed, so everything is drawn once, small."""
-    from game.ui.art.look import Look
+    from game.ui.art.theme_art import ThemeArt
 
-    look = Look(theme)
+    art = ThemeArt(theme)
     for role in FONT_ROLES:
-        look.text(theme.name, role, 16, "text")
+        art.text(theme.name, role, 16, "text")
     for kind in PANELS:
-        look.panel(_TRIAL_SIZE, kind, 1)
-    look.logo(16)
-    look.particle("accent", 16)
+        art.panel(_TRIAL_SIZE, kind, 1)
+    art.logo(16)
+    art.particle("accent", 16)
     for deck in (None, *decks):
-        look.backdrop(deck, _TRIAL_SIZE)
+        art.backdrop(deck, _TRIAL_SIZE)
     for deck in own_decks + decks[:1]:
-        faces = look.faces(deck, _TRIAL_SIZE[0])
+        faces = art.faces(deck, _TRIAL_SIZE[0])
         faces.back()
         for card in deck.cards:
             faces.face(card, keep=False)
-    return look.take_notices()
+    return art.take_notices()
 
 
 def _save(fields: Json, path: Path) -> str:

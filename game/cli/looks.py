@@ -29,15 +29,15 @@ def themes(args: Namespace) -> None:
 def sheet(args: Namespace) -> None:
     deck, shelf = Catalog().deck(args.deck), Themes()
     theme = shelf.theme(args.theme or shelf.ids()[0])
-    from game.ui.art.look import Look
     from game.ui.art.raster import as_png
     from game.ui.art.sheet import draw_sheet
+    from game.ui.art.theme_art import ThemeArt
 
-    look = Look(theme)
-    picture = as_png(draw_sheet(look, deck))
+    art = ThemeArt(theme)
+    picture = as_png(draw_sheet(art, deck))
     try:
         args.output.write_bytes(picture)
     except OSError as error:
         raise UserError(f"{args.output}: cannot be written ({error.strerror})") from None
-    for notice in look.take_notices():
+    for notice in art.take_notices():
         warn(notice)

@@ -9,7 +9,7 @@ from game.content.catalog import Catalog
 from game.content.themes import Themes
 from game.engine.errors import UserError
 from game.player.profile import Profile
-from game.ui.art.look import Look
+from game.ui.art.theme_art import ThemeArt
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.input.devices import Devices
@@ -38,12 +38,12 @@ class App:
         self.focused = True
         self._stale = True
         try:
-            self.look = Look(self.themes.theme(theme or self.settings.theme))
+            self.art = ThemeArt(self.themes.theme(theme or self.settings.theme))
         except UserError as error:
             if theme:
                 raise
-            self.look = Look(self.themes.theme(self.themes.ids()[0]))
-            self.toasts.notify(f"{error}. {self.look.theme.name} is in use instead.")
+            self.art = ThemeArt(self.themes.theme(self.themes.ids()[0]))
+            self.toasts.notify(f"{error}. {self.art.theme.name} is in use instead.")
 
     @cached_property
     def dealer(self) -> "Dealer":
@@ -58,7 +58,7 @@ class App:
 
     @property
     def pen(self) -> Pen:
-        return Pen.centred(self.canvas, self.look, self.size, self.settings.text_scale)
+        return Pen.centred(self.canvas, self.art, self.size, self.settings.text_scale)
 
     def push(self, scene: Scene) -> None:
         for covered in [] if scene.overlay else self.visible():
@@ -84,7 +84,7 @@ class App:
             self.profile.close()
 
     def sound(self, name: str) -> None:
-        self.audio.play(self.look.theme, name)
+        self.audio.play(self.art.theme, name)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self.settings.rumble and self.devices.by_pad:
@@ -102,7 +102,7 @@ class App:
         return True
 
     def use_theme(self, theme_id: str) -> None:
-        self.look = Look(self.themes.theme(theme_id))
+        self.art = ThemeArt(self.themes.theme(theme_id))
         self.change("theme", theme_id)
 
     def invalidate(self) -> None:
@@ -112,8 +112,8 @@ class App:
         self.invalidate()
         if intent is Action.THEME:
             ids = self.themes.ids()
-            self.use_theme(ids[(ids.index(self.look.theme.id) + 1) % len(ids)])
-            self.toasts.say(f"Theme: {self.look.theme.name}")
+            self.use_theme(ids[(ids.index(self.art.theme.id) + 1) % len(ids)])
+            self.toasts.say(f"Theme: {self.art.theme.name}")
         elif intent is Action.FULLSCREEN:
             self.change("fullscreen", not self.settings.fullscreen)
         elif intent is Action.MUTE:
@@ -132,7 +132,7 @@ class App:
                 scene.update(seconds, scene is self.scene)
         if "dealer" in vars(self):
             self.dealer.book.update()
-        for notice in (*self.profile.take_notices(), *self.look.take_notices()):
+        for notice in (*self.profile.take_notices(), *self.art.take_notices()):
             self.toasts.notify(notice)
             self.invalidate()
         self._stale |= self.toasts.advance(seconds)

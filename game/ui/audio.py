@@ -9,7 +9,7 @@ import pygame
 
 from game.content.theme import Theme
 from game.player.settings import Settings
-from game.ui.muffle import muffled_errors
+from game.ui.quiet_stderr import quiet_stderr
 
 
 class Audio:
@@ -21,7 +21,7 @@ class Audio:
         if sys.platform == "win32":
             # The default, WASAPI, waits eight seconds for a device that is not there.
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
-        with muffled_errors(), suppress(pygame.error):
+        with quiet_stderr(), suppress(pygame.error):
             pygame.mixer.init(buffer=1024)
             pygame.mixer.set_num_channels(16)
 

@@ -5,8 +5,8 @@ import os
 import pygame
 
 from game.engine.errors import UserError
-from game.ui.muffle import muffled_errors
 from game.ui.pen import DESIGN_SIZE
+from game.ui.quiet_stderr import quiet_stderr
 
 TITLE = "Labyrinth Solitaire"
 MINIMUM_SIZE = (640, 360)
@@ -51,7 +51,7 @@ class Display:
 
 
 def _start_video() -> None:
-    with muffled_errors():
+    with quiet_stderr():
         pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:

@@ -98,7 +98,7 @@ class Loop:
 
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""
-        self.display.window.set_icon(self.app.look.logo(64))
+        self.display.window.set_icon(self.app.art.logo(64))
         self.app.devices.pads.start()
         self.app.audio.start()
         return_big_blocks_promptly()

@@ -171,7 +171,7 @@ class Page(Menu):
         return Button(FRect(1106, 22, 130, 42), "Back", self.back)
 
     def draw_behind(self, pen: Pen) -> None:
-        pen.canvas.blit(pen.look.backdrop(None, pen.screen), (0, 0))
+        pen.canvas.blit(pen.art.backdrop(None, pen.screen), (0, 0))
         pen.text(self.title, (44, 44), 32, "display", "accent", room=1040)
 
 

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.ui import shapes
-from game.ui.art.look import Look
+from game.ui.art.theme_art import ThemeArt
 from game.ui.canvas import Canvas
 from game.ui.input.intents import Point
 
@@ -21,17 +21,17 @@ SMALLEST_TEXT = 10
 @dataclass(frozen=True)
 class Pen:
     canvas: Canvas
-    look: Look
+    art: ThemeArt
     screen: tuple[int, int]
     scale: float
     origin: Point
     text_scale: float = 1.0
 
     @classmethod
-    def centred(cls, canvas: Canvas, look: Look, screen: tuple[int, int], text_scale: float) -> "Pen":
+    def centred(cls, canvas: Canvas, art: ThemeArt, screen: tuple[int, int], text_scale: float) -> "Pen":
         scale = min(screen[0] / DESIGN_SIZE[0], screen[1] / DESIGN_SIZE[1])
         origin = ((screen[0] - DESIGN_SIZE[0] * scale) / 2, (screen[1] - DESIGN_SIZE[1] * scale) / 2)
-        return cls(canvas, look, screen, scale, origin, text_scale)
+        return cls(canvas, art, screen, scale, origin, text_scale)
 
     @property
     def window(self) -> FRect:
@@ -59,16 +59,16 @@ class Pen:
         self.canvas.centre(surface, self.pixels(centre))
 
     def panel(self, rect: FRect, kind: str) -> None:
-        self.canvas.blit(self.look.panel(self.size(rect), kind, self.scale), self.pixels(rect.topleft))
+        self.canvas.blit(self.art.panel(self.size(rect), kind, self.scale), self.pixels(rect.topleft))
 
     def plate(self, rect: FRect, colour: str, radius: float = 0, alpha: int | None = None) -> None:
         image = shapes.plate(
-            self.size(rect), radius * self.scale, shapes.rgba(self.look.colour(colour), alpha)
+            self.size(rect), radius * self.scale, shapes.rgba(self.art.colour(colour), alpha)
         )
         self.canvas.blit(image, self.pixels(rect.topleft))
 
     def icon(self, name: str, centre: Point, size: float, colour: str, alpha: int | None = None) -> None:
-        self.image(shapes.icon(name, self.px(size), shapes.rgba(self.look.colour(colour), alpha)), centre)
+        self.image(shapes.icon(name, self.px(size), shapes.rgba(self.art.colour(colour), alpha)), centre)
 
     def stars(self, earned: int, centre: Point, size: float) -> None:
         for index in range(3):
@@ -77,12 +77,12 @@ class Pen:
 
     def veil(self) -> None:
         """Dims all that has been drawn. In bands, to save a surface of the window's size."""
-        band = shapes.plate((self.screen[0], 64), 0, shapes.rgba(self.look.colour("veil")))
+        band = shapes.plate((self.screen[0], 64), 0, shapes.rgba(self.art.colour("veil")))
         for top in range(0, self.screen[1], band.height):
             self.canvas.blit(band, (0, top))
 
     def width(self, text: str, size: float = 20, role: str = "body") -> float:
-        return self.look.font(role, self.px(size * self.text_scale)).size(text)[0] / self.scale
+        return self.art.font(role, self.px(size * self.text_scale)).size(text)[0] / self.scale
 
     def text(
         self,
@@ -99,11 +99,11 @@ class Pen:
             return 0
         pixels = self.px(size * self.text_scale)
         while (
-            pixels > self.px(SMALLEST_TEXT) and self.look.font(role, pixels).size(text)[0] > room * self.scale
+            pixels > self.px(SMALLEST_TEXT) and self.art.font(role, pixels).size(text)[0] > room * self.scale
         ):
             pixels -= 1
-        width = self.look.font(role, pixels).size(text)[0] / self.scale
-        self.image(self.look.text(text, role, pixels, colour), (at[0] + width * (0.5 - align), at[1]))
+        width = self.art.font(role, pixels).size(text)[0] / self.scale
+        self.image(self.art.text(text, role, pixels, colour), (at[0] + width * (0.5 - align), at[1]))
         return width
 
     def line_height(self, size: float) -> float:

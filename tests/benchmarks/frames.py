@@ -69,7 +69,7 @@ def themes(window):
     cloth = surface.copy()
     for _ in range(3):
         first, longest, whole = until_every_face(window, table, lambda: keyboard.press(Action.THEME))
-        theme = window.app.look.theme.id
+        theme = window.app.art.theme.id
         figure = f"{first:.0f} ms to its first frame, {whole:.0f} ms to the last face"
         yield f"Switch to {theme} on a full table", f"{figure}, longest frame {longest:.0f} ms", "300 ms"
         window.wait(3)

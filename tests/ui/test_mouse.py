@@ -107,7 +107,7 @@ def test_switching_theme_in_a_drag_and_an_animation_changes_nothing(window, tabl
     state, themes = table.game.state, []
     for _ in range(3):
         Keyboard(window).press(Action.THEME)
-        themes.append(window.app.look.theme.id)
+        themes.append(window.app.art.theme.id)
         assert (table.game.state, table.pointing.mouse.dragging) == (state, True)
     assert themes == ["neon", "clear", "heritage"]
     mouse.up(table.view.middle(Spot(Zone.FOUNDATION)))

@@ -5,18 +5,18 @@ from collections.abc import Callable, Mapping
 import pygame
 
 from game.content.theme import Backdrop, Picture
-from game.ui.art.library import Library
+from game.ui.art.art_files import ArtFiles
 from game.ui.art.raster import Size, natural_size, stretched
 
 _LIGHT_SIZE = (160, 90)
 
 
 def draw_backdrop(
-    backdrop: Backdrop, colours: Mapping[str, str], library: Library, size: Size
+    backdrop: Backdrop, colours: Mapping[str, str], files: ArtFiles, size: Size
 ) -> pygame.Surface:
     def drawn(picture: Picture, size_for: Callable[[float], tuple[float, float]]) -> pygame.Surface:
         """`size_for` is given the picture's height over its width."""
-        image = library.image(picture.name, picture.origin)
+        image = files.image(picture.name, picture.origin)
         values = {**colours, "colour": backdrop.colour, **picture.values}
         across, down = natural_size(image, values)
         width, height = size_for(down / across)

@@ -9,24 +9,24 @@ from game.content.theme import Origin
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.cache import surface_cache
+from game.ui.art.face_sources import FaceSources, FinishedRecipe
 from game.ui.art.finish import hue_of
 from game.ui.art.painter import Painter
 from game.ui.art.raster import blank, centre, for_window, rounded, stretched
-from game.ui.art.wardrobe import Outfit, Wardrobe
 
 
 class Faces:
-    def __init__(self, wardrobe: Wardrobe, width: int, budget: int) -> None:
+    def __init__(self, sources: FaceSources, width: int, budget: int) -> None:
         """Keeps `budget` bytes of the latest faces, and any others for as long as someone holds them."""
-        self.deck = wardrobe.deck
+        self.deck = sources.deck
         self.size = (width, max(1, round(width / self.deck.aspect)))
-        self._wardrobe, self._library = wardrobe, wardrobe.library
-        self._art = next(wardrobe.outfits()).art
-        whole = wardrobe.pictures.keys() - {"back"}
-        self.strip = round(((whole and wardrobe.theme.cards.strip) or self._art.strip) * width / 100)
+        self._sources, self._files = sources, sources.files
+        self._art = next(sources.recipes()).art
+        whole = sources.pictures.keys() - {"back"}
+        self.strip = round(((whole and sources.theme.cards.strip) or self._art.strip) * width / 100)
         """How many pixels of a covered card must show."""
         self.corner = round(self._art.corner * width / 100)
-        self._painters: dict[Outfit, Painter] = {}
+        self._painters: dict[FinishedRecipe, Painter] = {}
         self._latest = surface_cache(budget)
         self._kept: WeakValueDictionary[Card | None, pygame.Surface] = WeakValueDictionary()
 
@@ -59,12 +59,12 @@ class Faces:
     def mark(self, suit: int, pixels: int, colour: pygame.Color | str) -> pygame.Surface:
         """The suit's silhouette in a square. The colour may be a theme's by name, and see-through."""
         tint = pygame.Color(
-            self._wardrobe.theme.colours.get(colour, colour) if isinstance(colour, str) else colour
+            self._sources.theme.colours.get(colour, colour) if isinstance(colour, str) else colour
         )
         pixels = max(1, pixels)
-        shape = self._library.first_usable(
-            self._wardrobe.outfits(),
-            lambda outfit: self._painter(outfit).mark(suit, pixels, tones.as_text(tint)),
+        shape = self._files.first_usable(
+            self._sources.recipes(),
+            lambda recipe: self._painter(recipe).mark(suit, pixels, tones.as_text(tint)),
         )
         square = blank((pixels, pixels))
         centre(square, shape, pixels / 2, pixels / 2)
@@ -74,13 +74,13 @@ class Faces:
 
     @cached_property
     def _blank(self) -> pygame.Surface:
-        theme = self._wardrobe.theme
+        theme = self._sources.theme
         paint = f'fill="{theme.cards.stock}" stroke="{theme.colours["line"][:7]}"'
         return for_window(rounded(self.size, self.corner, paint, 0.5))
 
     @cached_property
     def _slot(self) -> pygame.Surface:
-        line, colour = max(1, round(self.size[0] / 64)), self._wardrobe.theme.colours["slot"]
+        line, colour = max(1, round(self.size[0] / 64)), self._sources.theme.colours["slot"]
         stroke = (
             f'stroke="{colour[:7]}" stroke-opacity="{pygame.Color(colour).a / 255}" stroke-width="{line}"'
         )
@@ -92,7 +92,7 @@ class Faces:
         surface = self._kept.get(card)
         if surface is None:
             surface = for_window(
-                self._library.first_usable((self._whole, self._composed), lambda way: way(card))
+                self._files.first_usable((self._whole, self._composed), lambda way: way(card))
             )
             if not keep:
                 return surface
@@ -102,24 +102,20 @@ class Faces:
         return self._latest.get(card, lambda: surface)
 
     def _whole(self, card: Card | None) -> pygame.Surface | None:
-        if (path := self._wardrobe.pictures.get(str(card or "back"))) is None:
+        if (path := self._sources.pictures.get(str(card or "back"))) is None:
             return None
-        theme = self._wardrobe.theme
+        theme = self._sources.theme
         picture = stretched(
-            self._library.image(path.name, Origin(theme.folder, path, "")), theme.colours, self.size
+            self._files.image(path.name, Origin(theme.folder, path, "")), theme.colours, self.size
         )
         shape = rounded(self.size, self.corner, 'fill="#fff"')
         picture.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 
     def _composed(self, card: Card | None) -> pygame.Surface:
-        return self._library.first_usable(
-            self._wardrobe.outfits(), lambda each: self._painter(each).paint(card)
-        )
+        return self._files.first_usable(self._sources.recipes(), lambda each: self._painter(each).paint(card))
 
-    def _painter(self, outfit: Outfit) -> Painter:
-        if outfit not in self._painters:
-            self._painters[outfit] = Painter(
-                self.deck, outfit.art, outfit.finish, self._library, self.size[0]
-            )
-        return self._painters[outfit]
+    def _painter(self, recipe: FinishedRecipe) -> Painter:
+        if recipe not in self._painters:
+            self._painters[recipe] = Painter(self.deck, recipe.art, recipe.finish, self._files, self.size[0])
+        return self._painters[recipe]

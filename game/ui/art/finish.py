@@ -104,7 +104,7 @@ class Inking(Finish, ABC):
             return [palette[suit % len(palette)] for suit in range(len(deck.suits))]
         return [hue_of(deck, art, suit) for suit in range(len(deck.suits))]
 
-    def outfit(self, deck: Deck, art: DeckArt, face: Iterable[Layer], by_suit: list[Values]) -> DeckArt:
+    def recipe(self, deck: Deck, art: DeckArt, face: Iterable[Layer], by_suit: list[Values]) -> DeckArt:
         suits = {key: art.suits.get(key, {}) | own for key, own in zip(SUIT_LETTERS, by_suit, strict=False)}
         return replace(
             art, suits=suits, face=(self.own_layer("card-ground"), *face), back=self.own_back(deck)

@@ -15,19 +15,19 @@ from game.content.limits import MAX_NAME_LENGTH
 from game.content.theme_images import Svg
 from game.engine.cards import Card
 from game.ui.art import tones
+from game.ui.art.art_files import ArtFiles
 from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.finish import Finish
 from game.ui.art.lettering import can_write, capitals, has_glyphs, inked, load_font, shrunk_to, vertical
-from game.ui.art.library import Library
 from game.ui.art.raster import blank, centre, fitted, natural_size, tinted
 
 
 class Painter:
     """Any method may raise DataError, since pictures and fonts are read when first drawn."""
 
-    def __init__(self, deck: Deck, art: DeckArt, finish: Finish, library: Library, width: int) -> None:
+    def __init__(self, deck: Deck, art: DeckArt, finish: Finish, files: ArtFiles, width: int) -> None:
         self.art = art
-        self._deck, self._finish, self._library = deck, finish, library
+        self._deck, self._finish, self._files = deck, finish, files
         self._size = (width, max(1, round(width / deck.aspect)))
         self._unit = width / 100
         self._parts = surface_cache(min(10 * MEGABYTE, 160 * self._size[0] * self._size[1]))
@@ -67,7 +67,7 @@ class Painter:
     def _part(
         self, layer: Layer, values: Values, width: float, height: float, turn: float = 0
     ) -> pygame.Surface:
-        image = self._library.image(layer.fill_in(layer.content, values), layer.origin)
+        image = self._files.image(layer.fill_in(layer.content, values), layer.origin)
         mirror, restyled = layer.mirror and layer.kind != "index", self._finish.restyles(layer)
 
         def draw() -> pygame.Surface:
@@ -105,7 +105,7 @@ class Painter:
         """A square mark cannot stand in for a long pip, such as a sword in a hand."""
         if "mark" not in values or layer.content == "{mark}" or not self.art.is_emblem(layer):
             return False
-        size = natural_size(self._library.image(layer.fill_in(layer.content, values), layer.origin), values)
+        size = natural_size(self._files.image(layer.fill_in(layer.content, values), layer.origin), values)
         return max(size) < 3 * min(size)
 
     def _draw_text(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
@@ -113,8 +113,8 @@ class Painter:
         pixels = min(round(layer.size * self._unit or box.height), self._size[1])
 
         def write() -> pygame.Surface:
-            path = self._library.font_path(layer.font, layer.origin)
-            if self._finish.restyles(layer) and has_glyphs(own := self._library.font_for("index"), words):
+            path = self._files.font_path(layer.font, layer.origin)
+            if self._finish.restyles(layer) and has_glyphs(own := self._files.font_for("index"), words):
                 path = own
             if not can_write(path, words):
                 raise layer.origin.error(f"the font {path.name} cannot write {quoted(words)}")
@@ -134,7 +134,7 @@ class Painter:
     def _draw_index(self, surface: pygame.Surface, layer: Layer, values: Values, box: pygame.FRect) -> None:
         """Rank and suit side by side, both as high as the box."""
         colour, gap = _colour(layer, values), max(2, box.height * 0.14)
-        font = self._library.font_path(layer.font, layer.origin)
+        font = self._files.font_path(layer.font, layer.origin)
 
         def write(text: str, height: float, room: float) -> pygame.Surface:
             # Every suit shares the white one, unless its mark leaves too little room.

@@ -36,7 +36,7 @@ class Poster(Inking):
                     in_ink(replace(layer, box=box, align="centre" if is_round else "spread"), "{on_hue}")
                 )
         inks = [{"hue": hue, "on_hue": tones.legible_on(hue)} for hue in self.hues(deck, art)]
-        return self.outfit(deck, replace(art, strip=strip, layouts=fitting.layouts), face, inks)
+        return self.recipe(deck, replace(art, strip=strip, layouts=fitting.layouts), face, inks)
 
     def prefers_mark(self, pixels: float) -> bool:
         return pixels < _SMALLEST_EMBLEM

@@ -39,7 +39,7 @@ class Tubes(Inking):
             }
             for hue in hues
         ]
-        dressed = self.outfit(deck, art, face, inks)
+        dressed = self.recipe(deck, art, face, inks)
         return replace(dressed, layouts=_room_for_tubes(art), back=self._lit_back(deck, art) or dressed.back)
 
     def _lit_back(self, deck: Deck, art: DeckArt) -> tuple[Layer, ...]:

@@ -50,7 +50,7 @@ class Gallery(Page):
         cells = split(FRect(44, 142, 1192, 58), len(self._deck.suits), 6)
         return [
             Choice(deck, "Deck", decks, lambda: self._deck.id, self._show_deck),
-            Choice(theme, "Theme", themes, lambda: app.look.theme.id, app.use_theme, sideways=False),
+            Choice(theme, "Theme", themes, lambda: app.art.theme.id, app.use_theme, sideways=False),
             self.back_button(),
             *(
                 _SuitTab(
@@ -81,7 +81,7 @@ class Gallery(Page):
 
         across = max(range(1, count + 1), key=width_with)
         width = max(12, width_with(across))
-        faces = pen.look.faces(deck, pen.px(width))
+        faces = pen.art.faces(deck, pen.px(width))
         cards = [Card(self._suit, rank) for rank in range(1, deck.suit_lengths[self._suit] + 1)]
         shown = [(faces.face(card), deck.rank_name(card.rank, card.suit)) for card in cards]
         pitch, height = min(CARDS.width / across, width * 1.2), width / deck.aspect

@@ -13,7 +13,7 @@ from game.content.level import Level
 from game.content.rulebook import summary, variant
 from game.player.journey import LENGTHS, journey, length_of
 from game.ui.app import App
-from game.ui.art.look import Look
+from game.ui.art.theme_art import ThemeArt
 from game.ui.input.intents import CYCLES, Action, Intent, Typed
 from game.ui.menu import Page, Prompt, split
 from game.ui.pen import CENTRE, RIGHT, Pen
@@ -72,7 +72,7 @@ class Picker(Page):
         self._headings: list[tuple[str, float]] = []
         self._thumbnails: dict[tuple[str, float], pygame.Surface] = {}
         self._thumbnails_for: object = None
-        self._look: Look | None = None
+        self._art: ThemeArt | None = None
         """Its own, so that the parts of fifteen decks are let go when a game begins."""
         self._wanted: list[_Tile] = []
         self._described: Level | None = None
@@ -96,17 +96,17 @@ class Picker(Page):
         return self._thumbnails.get(tile.picture_key)
 
     def hidden(self) -> None:
-        self._look, self._thumbnails = None, {}
+        self._art, self._thumbnails = None, {}
 
     def update(self, seconds: float, on_top: bool) -> None:
         pen = self.app.pen
-        if self._look is None or self._thumbnails_for != (pen.look.theme.id, pen.screen):
-            self._thumbnails_for, self._thumbnails = (pen.look.theme.id, pen.screen), {}
-            self._look = Look(pen.look.theme)
+        if self._art is None or self._thumbnails_for != (pen.art.theme.id, pen.screen):
+            self._thumbnails_for, self._thumbnails = (pen.art.theme.id, pen.screen), {}
+            self._art = ThemeArt(pen.art.theme)
         if self._wanted:
             tile = self._wanted.pop(0)
             size = (pen.px(tile.rect.width - 12), pen.px(THUMBNAIL_HEIGHT))
-            self._thumbnails[tile.picture_key] = draw_thumbnail(self._look, tile.level, size)
+            self._thumbnails[tile.picture_key] = draw_thumbnail(self._art, tile.level, size)
 
     def build(self) -> list[Widget]:
         skills = dict.fromkeys([ANY, *(level.skill for level in self._levels)])

@@ -73,7 +73,7 @@ class RulesPage(Page):
         rows = -(-len(deck.suits) // across)
         cell = ((LEGEND.width - 40) / across, min(92, 384 / rows))
         picture = min(cell[0] * 0.34, (cell[1] - 6) * deck.aspect)
-        faces = pen.look.faces(deck, pen.px(picture))
+        faces = pen.art.faces(deck, pen.px(picture))
         aces = [card for card in deck.cards if card.rank == 1]
         for suit, ace in zip(deck.suits, aces, strict=True):
             x = LEGEND.x + 24 + cell[0] * (ace.suit // rows)

@@ -76,7 +76,7 @@ class SettingsPage(Page):
         ]
         return [
             *choices,
-            Choice(next(cells), "Theme", themes, lambda: app.look.theme.id, app.use_theme),
+            Choice(next(cells), "Theme", themes, lambda: app.art.theme.id, app.use_theme),
             Button(next(cells), "Keys and buttons", lambda: app.push(ControlsPage(app))),
             self.back_button(),
         ]

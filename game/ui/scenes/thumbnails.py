@@ -6,17 +6,17 @@ from game.content.level import Level
 from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.ui import shapes
-from game.ui.art.look import Look
+from game.ui.art.theme_art import ThemeArt
 
 
-def draw_thumbnail(look: Look, level: Level, size: tuple[int, int]) -> pygame.Surface:
-    picture = look.backdrop(level.deck, size).copy()
+def draw_thumbnail(art: ThemeArt, level: Level, size: tuple[int, int]) -> pygame.Surface:
+    picture = art.backdrop(level.deck, size).copy()
     layout, deck, rules = level.layout, level.deck, level.rules
     scale = min(size[0] / layout.width, size[1] / layout.height)
     left = (size[0] - layout.width * scale) / 2
     small = (round(layout.stock.width * scale), round(layout.stock.width * scale / deck.aspect))
     corner = small[0] / 2 if deck.shape == "round" else 1.5
-    ghost = shapes.plate(small, corner, shapes.rgba(look.colour("text"), 34))
+    ghost = shapes.plate(small, corner, shapes.rgba(art.colour("text"), 34))
     rows = rules.rows if isinstance(rules, LabyrinthRules) else 4
     for box in (layout.stock, *layout.foundations):
         picture.blit(ghost, (left + box.x * scale, box.y * scale + 2))
@@ -27,7 +27,7 @@ def draw_thumbnail(look: Look, level: Level, size: tuple[int, int]) -> pygame.Su
         )
 
     width = min(size[1] * 0.8 * deck.aspect, size[0] * 0.4)
-    faces = look.faces(deck, round(width))
+    faces = art.faces(deck, round(width))
     shadow = shapes.shadow(faces.size, faces.corner, 4, 170)
     # Each variant shows other cards, and always the same ones.
     first = len(level.name)

@@ -11,7 +11,7 @@ from game.content.wording import counted
 from game.engine.cards import Card
 from game.player.journey import FIRST_GAME, daily_game
 from game.ui.app import App
-from game.ui.art.look import Look
+from game.ui.art.theme_art import ThemeArt
 from game.ui.input.intents import Action
 from game.ui.menu import Menu, Prompt, split
 from game.ui.pen import CENTRE, Pen
@@ -87,12 +87,12 @@ class Title(Menu):
 
     def update(self, seconds: float, on_top: bool) -> None:
         app, pen = self.app, self.app.pen
-        if self._made_for != (app.look.theme.id, app.size):
-            self._made_for, self._cards = (app.look.theme.id, app.size), []
+        if self._made_for != (app.art.theme.id, app.size):
+            self._made_for, self._cards = (app.art.theme.id, app.size), []
         elif len(self._cards) < len(SPREAD):
             deck, card, width, _, tilt = SPREAD[len(self._cards)]
-            # At twice the size, since turning a picture blurs it; and by a look that keeps none of it.
-            face = Look(pen.look.theme).faces(app.catalog.deck(deck), pen.px(width * 2)).face(card)
+            # At twice the size, since turning a picture blurs it; and by art that is then let go.
+            face = ThemeArt(pen.art.theme).faces(app.catalog.deck(deck), pen.px(width * 2)).face(card)
             framed = pygame.Surface((face.width + 8, face.height + 8), pygame.SRCALPHA)
             framed.blit(face, (4, 4))
             turned = pygame.transform.smoothscale_by(pygame.transform.rotozoom(framed, tilt, 1), 0.5)
@@ -101,8 +101,8 @@ class Title(Menu):
             self._describe_daily()
 
     def draw_behind(self, pen: Pen) -> None:
-        pen.canvas.blit(pen.look.backdrop(None, pen.screen), (0, 0))
-        pen.image(pen.look.logo(pen.px(112)), (MENU.centerx, 94))
+        pen.canvas.blit(pen.art.backdrop(None, pen.screen), (0, 0))
+        pen.image(pen.art.logo(pen.px(112)), (MENU.centerx, 94))
         pen.text(
             "Labyrinth", (MENU.centerx, 194), 66 / pen.text_scale, "display", "accent", CENTRE, MENU.width
         )

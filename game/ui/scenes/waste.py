@@ -32,7 +32,7 @@ class WastePage(Page):
         pen.text(
             order if cards else "Cards that you turn from the stock come here.", (44, 88), 19, colour="muted"
         )
-        faces = pen.look.faces(self._game.level.deck, self._card_width)
+        faces = pen.art.faces(self._game.level.deck, self._card_width)
         width, height = (side / pen.scale for side in faces.size)
         across = max(1, int((ROOM.width + 6) // (width + 6)))
         down = min(height + 26, (ROOM.height - height) / max(1, (len(cards) - 1) // across))

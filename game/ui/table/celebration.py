@@ -65,7 +65,7 @@ class Celebration:
                 self._random.uniform(0.1, 0.7) * pen.screen[1],
             )
             hue = painter.faces.hue(self._random.choice(self._order).suit)
-            self._effects.burst(at, [hue, hue, pen.look.colour("accent")], 44, 520)
+            self._effects.burst(at, [hue, hue, pen.art.colour("accent")], 44, 520)
 
     def _draw_card(self, pen: Pen, painter: CardPainter, index: int, start: Point, flight: float) -> None:
         card, count = self._order[index], len(self._order)

@@ -79,7 +79,7 @@ class Effects:
             if spark.delay <= 0:
                 size = SPARK_SIZES[min(len(SPARK_SIZES) - 1, int(spark.life * 6))]
                 if (key := (int(spark.colour), size)) not in images:
-                    images[key] = pen.look.particle(spark.colour, pen.px(size))
+                    images[key] = pen.art.particle(spark.colour, pen.px(size))
                 pen.canvas.centre(images[key], (spark.position.x, spark.position.y))
         for word in self._words:
             if word.age >= 0:

@@ -55,5 +55,5 @@ def react(app: App, view: TableView, effects: Effects, step: Step, points: int) 
 
 def _sparkle(app: App, view: TableView, effects: Effects, event: Event, count: int, force: float) -> None:
     if not app.settings.reduced_motion:
-        colours = [view.painter.faces.hue(event.cards[0].suit), app.look.colour("accent")]
+        colours = [view.painter.faces.hue(event.cards[0].suit), app.art.colour("accent")]
         effects.burst(view.middle(Spot(Zone.FOUNDATION, event.pile)), colours, count, force, ARRIVAL_SECONDS)

@@ -56,7 +56,7 @@ class TableView:
     def refresh(self, pen: Pen, state: State, spread: int | None) -> None:
         """Follows any change of window, theme or position."""
         resized = pen.screen != self._screen
-        if resized or pen.look is not self._look:
+        if resized or pen.art is not self._art:
             self._fit(pen, self.painter)
         table = self.table
         if table.geometry is not self.geometry or table.state is not state or table.spread != spread:
@@ -69,7 +69,7 @@ class TableView:
 
     def draw_cloth(self, pen: Pen) -> None:
         self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
-        pen.canvas.blit(pen.look.backdrop(self.level.deck, pen.screen), (0, 0))
+        pen.canvas.blit(pen.art.backdrop(self.level.deck, pen.screen), (0, 0))
 
     def draw(self, pen: Pen, marks: Marks) -> None:
         self._draw_slots(pen)
@@ -80,7 +80,7 @@ class TableView:
         for spot, (colour, _) in marks.rings.items():
             if not cards_in(self.table.state, spot):
                 self.painter.halo(
-                    self.table.boxes[spot][:2], pen.look.colour(colour), pen.look.colour("panel"), spot
+                    self.table.boxes[spot][:2], pen.art.colour(colour), pen.art.colour("panel"), spot
                 )
         for card, sprite in {(each.x, each.y): (card, each) for card, each in layers[WAITING][::-1]}.values():
             self.painter.lying(card if sprite.turned else None, (sprite.x, sprite.y), WAITING)
@@ -107,11 +107,11 @@ class TableView:
             self.painter.face_now(self._unprepared.pop())
 
     def _fit(self, pen: Pen, before: CardPainter | None) -> None:
-        self._screen, self._look = pen.screen, pen.look
+        self._screen, self._art = pen.screen, pen.art
         top, bottom = pen.px(TOP_BAR), pen.px(BOTTOM_BAR)
         area = Box(0, top, pen.screen[0], pen.screen[1] - top - bottom)
         layout, deck, rules = self.level.layout, self.level.deck, self.level.rules
-        faces = pen.look.faces(deck, card_width(layout, deck.aspect, area))
+        faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
         self.painter = CardPainter(pen.canvas, faces, before)
         rows = math.ceil((rules.card_count - rules.foundation_count) / rules.columns)
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows)
@@ -182,14 +182,14 @@ class TableView:
             last = spot._replace(depth=spot.depth + size - 1)
             below = self.table.boxes[last].y - self.table.boxes[spot].y
             with self._where_uncovered(pen, last):
-                painter.halo(corner, pen.look.colour(colour), pen.look.colour("panel"), order, below)
+                painter.halo(corner, pen.art.colour(colour), pen.art.colour("panel"), order, below)
         elif marks.playable and spot in self._in_play:
             with self._where_uncovered(pen, spot):
-                painter.outline(corner, pen.look.colour("playable"), order)
+                painter.outline(corner, pen.art.colour("playable"), order)
         if card in self._joined:
-            painter.clasp(corner, pen.look.colour("accent"), pen.look.colour("panel"), order)
+            painter.clasp(corner, pen.art.colour("accent"), pen.art.colour("panel"), order)
         if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
-            painter.shade(corner, pen.look.colour("veil"), order)
+            painter.shade(corner, pen.art.colour("veil"), order)
 
     def _where_uncovered(self, pen: Pen, spot: Spot) -> AbstractContextManager[None]:
         """A covered card's ring would otherwise run on down beside the cards that cover it."""
@@ -209,9 +209,7 @@ class TableView:
             return
         (width, height), margin = self.geometry.card, max(3, round(self.painter.unit * 3.6))
         size = (width + 2 * margin, round(seats[-1].y - seats[0].y) + height + 2 * margin)
-        sleeve = shapes.plate(
-            size, self.painter.faces.corner + margin, shapes.rgba(pen.look.colour("accent"))
-        )
+        sleeve = shapes.plate(size, self.painter.faces.corner + margin, shapes.rgba(pen.art.colour("accent")))
         pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
 
     def _draw_slots(self, pen: Pen) -> None:
@@ -260,5 +258,5 @@ class TableView:
         start = (
             (box.x + box.width * 0.8, box.y + self.geometry.strip * 0.9) if covered else self.middle(source)
         )
-        colour, edge = (shapes.rgba(pen.look.colour(name), 255) for name in ("hint", "panel"))
+        colour, edge = (shapes.rgba(pen.art.colour(name), 255) for name in ("hint", "panel"))
         pen.canvas.blit(*shapes.arrow(start, self.middle(target), pen.px(6), colour, edge))

@@ -12,7 +12,7 @@ CARD_ROOM = (300, 380)
 
 def draw_zoom(pen: Pen, deck: Deck, card: Card, keep_clear: Point) -> None:
     """On the other side of the window from `keep_clear`."""
-    faces = pen.look.faces(deck, pen.px(min(CARD_ROOM[0], CARD_ROOM[1] * deck.aspect)))
+    faces = pen.art.faces(deck, pen.px(min(CARD_ROOM[0], CARD_ROOM[1] * deck.aspect)))
     height = faces.size[1] / pen.scale
     meaning = deck.suits[card.suit].meaning
     box = FRect(0, 0, CARD_ROOM[0] + 56, height + (116 if meaning else 90))

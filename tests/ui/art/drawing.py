@@ -8,8 +8,8 @@ from game.content.catalog import Catalog
 from game.content.paths import data_root
 from game.content.theme import FONT_ROLES, PANELS
 from game.content.themes import Themes
-from game.ui.art.look import Look
 from game.ui.art.raster import as_png
+from game.ui.art.theme_art import ThemeArt
 
 DECK_IDS = sorted(path.stem for path in (data_root() / "decks").glob("*.toml"))
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 14">{}</svg>'
@@ -23,8 +23,8 @@ def deck_of(deck_id):
 
 
 @cache
-def built_in_look(theme_id):
-    return Look(Themes().theme(theme_id))
+def built_in_art(theme_id):
+    return ThemeArt(Themes().theme(theme_id))
 
 
 def green_png(size=(10, 14)):
@@ -41,9 +41,9 @@ def write_theme(home, files, name="mine"):
     return folder
 
 
-def own_look(home, files):
+def own_art(home, files):
     write_theme(home, files)
-    return Look(Themes(home).theme("mine"))
+    return ThemeArt(Themes(home).theme("mine"))
 
 
 def pixels(surface):
@@ -54,13 +54,13 @@ def middle(surface):
     return tuple(surface.get_at(surface.get_rect().center))
 
 
-def draw_furniture(look):
+def draw_furniture(art):
     return [
-        *(look.text("Labyrinth", role, 20, "accent") for role in FONT_ROLES),
-        *(look.panel((60, 40), kind, 1) for kind in PANELS),
-        look.logo(24),
-        look.particle("good", 12),
-        look.backdrop(None, (64, 36)),
+        *(art.text("Labyrinth", role, 20, "accent") for role in FONT_ROLES),
+        *(art.panel((60, 40), kind, 1) for kind in PANELS),
+        art.logo(24),
+        art.particle("good", 12),
+        art.backdrop(None, (64, 36)),
     ]
 
 

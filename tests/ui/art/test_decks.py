@@ -18,11 +18,11 @@ from game.content.theme_images import read_image
 from game.content.themes import Themes
 from game.engine.cards import Card
 from game.ui.art import tones
+from game.ui.art.art_files import ArtFiles
+from game.ui.art.face_sources import FaceSources
 from game.ui.art.lettering import spare_font
-from game.ui.art.library import Library
 from game.ui.art.painter import Painter
-from game.ui.art.wardrobe import Wardrobe
-from tests.ui.art.drawing import DECK_IDS, built_in_look, deck_of, differing_pixels, grey_strip, pixels
+from tests.ui.art.drawing import DECK_IDS, built_in_art, deck_of, differing_pixels, grey_strip, pixels
 
 SPRITES = data_root() / "sprites"
 SMALLEST_WIDTHS = {"dashavatara-12": 65, "navagraha": 73, "dashavatara": 73, "french": 80, "mughal": 84}
@@ -37,7 +37,7 @@ VISIONS = {
 
 
 def smallest(theme_id, deck_id):
-    return built_in_look(theme_id).faces(deck_of(deck_id), SMALLEST_WIDTHS.get(deck_id, 97))
+    return built_in_art(theme_id).faces(deck_of(deck_id), SMALLEST_WIDTHS.get(deck_id, 97))
 
 
 def closest_pair(pictures):
@@ -56,7 +56,7 @@ def characters_in(font):
 def test_every_face_and_every_grey_strip_differs_at_the_smallest_size(theme_id, deck_id):
     faces, cards = smallest(theme_id, deck_id), deck_of(deck_id).cards
     sides = [faces.back(), *map(faces.face, cards)]
-    assert built_in_look(theme_id).take_notices() == []
+    assert built_in_art(theme_id).take_notices() == []
     assert {side.size for side in sides} == {faces.size}
     assert len(set(map(pixels, sides))) == len(cards) + 1
     count, *pair = closest_pair({card: grey_strip(faces, card) for card in cards})
@@ -75,7 +75,7 @@ def test_suits_differ_in_shape_alone(deck_id):
 
 @pytest.mark.parametrize("theme_id", ["heritage", "neon"])
 def test_every_deck_has_a_back_of_its_own(theme_id):
-    backs = {pixels(built_in_look(theme_id).faces(deck_of(each), 97).back()) for each in DECK_IDS}
+    backs = {pixels(built_in_art(theme_id).faces(deck_of(each), 97).back()) for each in DECK_IDS}
     assert len(backs) == len(DECK_IDS)
 
 
@@ -148,10 +148,10 @@ def test_every_font_is_used_and_has_its_licence():
 
 @pytest.mark.parametrize("deck_id", DECK_IDS)
 def test_no_figure_strays_into_the_clear_themes_band(deck_id):
-    deck, faces, theme = deck_of(deck_id), smallest("clear", deck_id), built_in_look("clear").theme
-    outfit = next(Wardrobe(deck, theme, library := Library(theme)).outfits())
-    bare = tuple(layer for layer in outfit.art.face if layer.role == "ground" or layer.kind == "index")
-    painter = Painter(deck, replace(outfit.art, face=bare), outfit.finish, library, faces.size[0])
+    deck, faces, theme = deck_of(deck_id), smallest("clear", deck_id), built_in_art("clear").theme
+    recipe = next(FaceSources(deck, theme, library := ArtFiles(theme)).recipes())
+    bare = tuple(layer for layer in recipe.art.face if layer.role == "ground" or layer.kind == "index")
+    painter = Painter(deck, replace(recipe.art, face=bare), recipe.finish, library, faces.size[0])
     for card in deck.cards:
         bands = [
             each.premul_alpha().subsurface(0, 0, faces.size[0], faces.strip - 2)
@@ -192,10 +192,10 @@ def test_a_deck_that_no_theme_draws_gets_26_suits_that_can_be_told_apart(theme_i
         Rank("后", "后"),
     )
     deck = Deck(f"mine-{shape}", "Mine", shape, tuple(Suit(f"Suit {n}", ranks) for n in range(26)), "", False)
-    look = built_in_look(theme_id)
-    faces = look.faces(deck, 65)
+    art = built_in_art(theme_id)
+    faces = art.faces(deck, 65)
     cards = {*(Card(suit, 8) for suit in range(26)), *(Card(0, rank) for rank in range(1, 25))}
     count, *pair = closest_pair({card: grey_strip(faces, card) for card in sorted(cards)})
     assert count >= 12, pair
     assert faces.back().size == faces.size
-    assert look.take_notices() == []
+    assert art.take_notices() == []

@@ -13,18 +13,18 @@ from game.content.errors import DataError
 from game.content.paths import data_root
 from game.content.themes import Themes
 from game.engine.cards import Card
-from game.ui.art.look import Look
+from game.ui.art.theme_art import ThemeArt
 from tests.content.samples import AWKWARD_TEXT, damaged
 from tests.ui.art.drawing import (
     GREEN,
     GREEN_SVG,
     SVG,
-    built_in_look,
+    built_in_art,
     deck_of,
     draw_furniture,
     green_png,
     middle,
-    own_look,
+    own_art,
     pixels,
     write_theme,
 )
@@ -93,28 +93,28 @@ PART = SVG.format(
 WHOLE_THEME = {"theme.toml": SETTINGS, "french/art.toml": RECIPE, "part.svg": PART, "photo.png": green_png()}
 
 
-def french(look):
-    return look.faces(deck_of("french"), 60)
+def french(art):
+    return art.faces(deck_of("french"), 60)
 
 
-def draw_everything(look):
-    dressed = look.faces(deck_of("hex"), 40)
-    cards = [french(look).face(ACE), french(look).face(TWO), french(look).back(), dressed.face(TWO)]
-    return [*draw_furniture(look), *cards, french(look).mark(0, 12, "text"), french(look).slot()]
+def draw_everything(art):
+    dressed = art.faces(deck_of("hex"), 40)
+    cards = [french(art).face(ACE), french(art).face(TWO), french(art).back(), dressed.face(TWO)]
+    return [*draw_furniture(art), *cards, french(art).mark(0, 12, "text"), french(art).slot()]
 
 
 def test_a_theme_that_uses_every_feature_draws_without_a_notice(home):
-    look = own_look(home, WHOLE_THEME)
-    draw_everything(look)
-    assert look.take_notices() == []
+    art = own_art(home, WHOLE_THEME)
+    draw_everything(art)
+    assert art.take_notices() == []
     assert (
-        middle(look.logo(20))
-        == middle(look.panel((90, 30), "tile", 1))
-        == middle(french(look).face(ACE))
+        middle(art.logo(20))
+        == middle(art.panel((90, 30), "tile", 1))
+        == middle(french(art).face(ACE))
         == GREEN
     )
-    assert look.colour("text") == built_in_look("neon").colour("text")
-    assert french(look).strip == 18
+    assert art.colour("text") == built_in_art("neon").colour("text")
+    assert french(art).strip == 18
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -123,22 +123,22 @@ def test_files_load_the_same_however_they_were_saved(home, tmp_path, encoding):
         name: content.replace("\n", "\r\n").encode(encoding) if isinstance(content, str) else content
         for name, content in WHOLE_THEME.items()
     }
-    clean, other = own_look(home, WHOLE_THEME), own_look(tmp_path / "other", saved)
+    clean, other = own_art(home, WHOLE_THEME), own_art(tmp_path / "other", saved)
     assert list(map(pixels, draw_everything(other))) == list(map(pixels, draw_everything(clean)))
     assert (other.theme.name, other.take_notices()) == ("Jardín", [])
 
 
 def test_whole_faces_replace_only_their_own_cards(home):
-    look = own_look(
+    art = own_art(
         home, {"french/A1.PNG": green_png(), "french/back.svg": GREEN_SVG, "french/a14.svg": GREEN_SVG}
     )
-    assert middle(french(look).face(ACE)) == middle(french(look).back()) == GREEN
-    assert french(look).face(ACE).get_at((0, 0)).a == 0
-    assert pixels(french(look).face(TWO)) == pixels(french(built_in_look("heritage")).face(TWO))
-    stray, gaps = look.take_notices()
+    assert middle(french(art).face(ACE)) == middle(french(art).back()) == GREEN
+    assert french(art).face(ACE).get_at((0, 0)).a == 0
+    assert pixels(french(art).face(TWO)) == pixels(french(built_in_art("heritage")).face(TWO))
+    stray, gaps = art.take_notices()
     assert stray.endswith("a14.svg: the French deck has no card a14")
     assert "no picture for a2, a3, a4, a5 and 47 more" in gaps
-    assert look.take_notices() == []
+    assert art.take_notices() == []
 
 
 def test_an_svg_as_an_editor_saves_it(home):
@@ -147,7 +147,7 @@ def test_an_svg_as_an_editor_saves_it(home):
     <e:view zoom="2"/><s:title>Ace &amp; all</s:title><s:metadata><e:note/></s:metadata>
     <s:rect id="rect12345678" e:label="a &lt; b" width='10' height='14'
       style="fill:#00ff00;stroke:none;"/></s:svg>"""
-    assert middle(french(own_look(home, {"french/a1.svg": drawing})).face(ACE)) == GREEN
+    assert middle(french(own_art(home, {"french/a1.svg": drawing})).face(ACE)) == GREEN
 
 
 @pytest.mark.parametrize(
@@ -179,9 +179,9 @@ def test_an_svg_as_an_editor_saves_it(home):
     ids=lambda value: str(value)[:24],
 )
 def test_a_broken_face_falls_back_and_says_why(home, name, content, cause):
-    look = own_look(home, {f"french/{name}": content})
-    assert pixels(french(look).face(ACE)) == pixels(french(built_in_look("heritage")).face(ACE))
-    notice = look.take_notices()[-1]
+    art = own_art(home, {f"french/{name}": content})
+    assert pixels(french(art).face(ACE)) == pixels(french(built_in_art("heritage")).face(ACE))
+    notice = art.take_notices()[-1]
     assert notice.startswith(str(home / "sprites" / "mine" / "french" / name))
     assert cause in notice
 
@@ -203,10 +203,10 @@ def test_a_broken_face_falls_back_and_says_why(home, name, content, cause):
     ],
 )
 def test_a_broken_recipe_falls_back_and_says_where(home, old, new, message):
-    look = own_look(home, WHOLE_THEME | {"theme.toml": "", "french/art.toml": RECIPE.replace(old, new)})
+    art = own_art(home, WHOLE_THEME | {"theme.toml": "", "french/art.toml": RECIPE.replace(old, new)})
     (home / "sprites" / "outside.png").write_bytes(green_png())
-    assert pixels(french(look).face(TWO)) == pixels(french(built_in_look("heritage")).face(TWO))
-    (notice,) = look.take_notices()
+    assert pixels(french(art).face(TWO)) == pixels(french(built_in_art("heritage")).face(TWO))
+    (notice,) = art.take_notices()
     assert f"art.toml: {message}" in notice
 
 
@@ -220,23 +220,23 @@ def test_no_path_or_link_leads_out_of_the_theme(home, tmp_path):
             (folder / link).symlink_to(outside)
         except OSError:
             pytest.skip("this system does not let us make links")
-    look = Look(Themes().theme("mine"))
-    assert list(map(pixels, draw_everything(look))) == list(
-        map(pixels, draw_everything(built_in_look("heritage")))
+    art = ThemeArt(Themes().theme("mine"))
+    assert list(map(pixels, draw_everything(art))) == list(
+        map(pixels, draw_everything(built_in_art("heritage")))
     )
-    assert sum("is outside the folder" in notice for notice in look.take_notices()) == 5
+    assert sum("is outside the folder" in notice for notice in art.take_notices()) == 5
 
 
 def test_a_font_of_the_themes_own_is_used_unless_it_is_broken(home):
     font = (data_root() / "sprites" / "fonts" / "Cinzel-Bold.ttf").read_bytes()
     table = "[fonts]\nbody = 'good.ttf'\nbold = 'bad.ttf'"
-    look, usual = (
-        own_look(home, {"theme.toml": table, "good.ttf": font, "bad.ttf": font[:300]}),
-        built_in_look("heritage"),
+    art, usual = (
+        own_art(home, {"theme.toml": table, "good.ttf": font, "bad.ttf": font[:300]}),
+        built_in_art("heritage"),
     )
-    assert look.font("body", 20).size("Queen") == usual.font("display", 20).size("Queen")
-    assert look.font("bold", 20).size("Queen") == usual.font("bold", 20).size("Queen")
-    (notice,) = look.take_notices()
+    assert art.font("body", 20).size("Queen") == usual.font("display", 20).size("Queen")
+    assert art.font("bold", 20).size("Queen") == usual.font("bold", 20).size("Queen")
+    (notice,) = art.take_notices()
     assert "bad.ttf: is not a usable font" in notice
 
 
@@ -244,11 +244,11 @@ def test_the_manuals_examples_work(home):
     manual = (Path(__file__).parents[3] / "docs" / "themes.md").read_text("utf-8")
     files = dict(re.findall(r"`sprites/moss/([\w/.-]+)`[^`]*?:\n\n```\w+\n(.*?)```", manual, re.DOTALL))
     assert set(files) == {"theme.toml", "french/art.toml", "french/paper.svg", "french/leaf.svg"}
-    look = own_look(home, files)
-    draw_everything(look)
-    assert len({pixels(french(look).face(card)) for card in deck_of("french").cards}) == 52
-    assert look.take_notices() == []
-    assert look.theme.name == tomllib.loads(files["theme.toml"])["name"]
+    art = own_art(home, files)
+    draw_everything(art)
+    assert len({pixels(french(art).face(card)) for card in deck_of("french").cards}) == 52
+    assert art.take_notices() == []
+    assert art.theme.name == tomllib.loads(files["theme.toml"])["name"]
 
 
 @st.composite
@@ -277,10 +277,10 @@ def damaged_themes(draw):
 def test_a_damaged_theme_is_drawn_or_refused_with_its_file_named(home, files):
     folder = str(write_theme(home, files))
     try:
-        look = Look(Themes().theme("mine"))
+        art = ThemeArt(Themes().theme("mine"))
     except DataError as error:
         messages = [str(error)]
     else:
-        assert all(surface.width and surface.height for surface in draw_everything(look))
-        messages = look.take_notices()
+        assert all(surface.width and surface.height for surface in draw_everything(art))
+        messages = art.take_notices()
     assert all(message.startswith(folder) for message in messages)

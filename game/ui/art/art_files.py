@@ -1,4 +1,4 @@
-"""The files that one look draws from, each read once, and the notices about those that failed."""
+"""The files that one theme draws from, each read once, and the notices about those that failed."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 _PARSED_BYTES_A_CHARACTER = 12
 
 
-class Library:
+class ArtFiles:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._images: Cache[Image | DataError] = Cache(8 * MEGABYTE, _weight)

@@ -12,10 +12,10 @@ from game.ui.art import tones
 from game.ui.art.cache import Cache
 from game.ui.art.geometry import measure, scale_of
 from game.ui.art.lettering import capitals
-from game.ui.art.look import Look
+from game.ui.art.theme_art import ThemeArt
 from tests.ui.art.drawing import (
     DECK_IDS,
-    built_in_look,
+    built_in_art,
     deck_of,
     differing_pixels,
     draw_furniture,
@@ -29,25 +29,25 @@ every_theme = pytest.mark.parametrize("theme_id", BUILT_IN)
 @every_theme
 @pytest.mark.parametrize("size", [(1, 1), (5, 300), (241, 37), (900, 500)])
 def test_a_panel_is_exactly_the_size_asked_for(theme_id, size):
-    look = built_in_look(theme_id)
-    assert {look.panel(size, kind, scale).size for kind in PANELS for scale in (0.5, 1, 3)} == {size}
+    art = built_in_art(theme_id)
+    assert {art.panel(size, kind, scale).size for kind in PANELS for scale in (0.5, 1, 3)} == {size}
 
 
 @every_theme
 @pytest.mark.parametrize("kind", ["tile", "button", "primary"])
 def test_focus_shows_even_in_greyscale(theme_id, kind):
-    panels = [built_in_look(theme_id).panel((200, 44), each, 1) for each in (kind, f"{kind}-focus")]
+    panels = [built_in_art(theme_id).panel((200, 44), each, 1) for each in (kind, f"{kind}-focus")]
     assert differing_pixels(*map(pygame.transform.grayscale, panels)) > 2 * 2 * 200
 
 
 @every_theme
 def test_text_stands_out_on_every_panel(theme_id):
-    look = built_in_look(theme_id)
-    assert set(look.theme.colours) == set(COLOURS)
+    art = built_in_art(theme_id)
+    assert set(art.theme.colours) == set(COLOURS)
     for kind in PANELS:
-        ground = tones.as_text(pygame.Color(middle(look.panel((200, 44), kind, 1))))
+        ground = tones.as_text(pygame.Color(middle(art.panel((200, 44), kind, 1))))
         for ink in ["on_accent"] if kind.startswith("primary") else ["text", "muted"]:
-            assert tones.contrast(look.theme.colours[ink], ground) >= (7 if theme_id == "clear" else 4.5), (
+            assert tones.contrast(art.theme.colours[ink], ground) >= (7 if theme_id == "clear" else 4.5), (
                 kind,
                 ink,
             )
@@ -55,22 +55,22 @@ def test_text_stands_out_on_every_panel(theme_id):
 
 @every_theme
 def test_backdrops_are_opaque_and_dark_enough_to_write_on(theme_id):
-    look = built_in_look(theme_id)
+    art = built_in_art(theme_id)
     for deck in (None, *map(deck_of, DECK_IDS)):
-        backdrop = look.backdrop(deck, (321, 181))
+        backdrop = art.backdrop(deck, (321, 181))
         assert backdrop.size == (321, 181)
         assert not backdrop.get_flags() & pygame.SRCALPHA
-        assert tones.contrast(look.theme.colours["text"], tones.as_text(backdrop.get_at((160, 80)))) >= 7
-    assert look.take_notices() == []
+        assert tones.contrast(art.theme.colours["text"], tones.as_text(backdrop.get_at((160, 80)))) >= 7
+    assert art.take_notices() == []
 
 
 def test_the_themes_share_no_furniture():
-    drawn = [list(map(pixels, draw_furniture(built_in_look(each)))) for each in BUILT_IN]
+    drawn = [list(map(pixels, draw_furniture(built_in_art(each)))) for each in BUILT_IN]
     assert all(len(set(versions)) == len(BUILT_IN) for versions in zip(*drawn, strict=True))
 
 
 def test_a_face_is_composed_once_and_twins_share_it():
-    faces = Look(Themes().theme("heritage")).faces(deck_of("french"), 90)
+    faces = ThemeArt(Themes().theme("heritage")).faces(deck_of("french"), 90)
     assert not faces.ready(Card(2, 5))
     faces.face(Card(2, 5), keep=False)
     assert not faces.ready(Card(2, 5))
@@ -80,18 +80,18 @@ def test_a_face_is_composed_once_and_twins_share_it():
 
 
 def test_old_sizes_are_let_go():
-    look, deck = Look(Themes().theme("clear")), deck_of("french")
-    first = weakref.ref(look.faces(deck, 600))
-    assert look.faces(deck, 600) is first()
+    art, deck = ThemeArt(Themes().theme("clear")), deck_of("french")
+    first = weakref.ref(art.faces(deck, 600))
+    assert art.faces(deck, 600) is first()
     for width in range(601, 612):
-        look.faces(deck, width).face(Card(0, 2))
+        art.faces(deck, width).face(Card(0, 2))
     gc.collect()
     assert first() is None
 
 
 def test_large_faces_are_let_go_unless_someone_holds_them():
     deck = deck_of("french")
-    faces = Look(Themes().theme("clear")).faces(deck, 600)
+    faces = ThemeArt(Themes().theme("clear")).faces(deck, 600)
     held = faces.face(Card(0, 1))
     for card in deck.cards[1:10]:
         faces.face(card)
@@ -107,31 +107,31 @@ def test_a_cache_drops_what_was_used_least_lately():
 
 
 def test_a_look_outlives_the_font_module():
-    look = built_in_look("heritage")
-    width = look.font("body", 20).size("Queen")
+    art = built_in_art("heritage")
+    width = art.font("body", 20).size("Queen")
     pygame.font.quit()
-    assert look.font("body", 20).size("Queen") == width
+    assert art.font("body", 20).size("Queen") == width
 
 
 @every_theme
 def test_letters_that_a_font_lacks_come_from_the_spare(theme_id):
-    look = built_in_look(theme_id)
-    assert pixels(look.text("Жук", "body", 20, "text")) != pixels(look.text("Щит", "body", 20, "text"))
-    assert look.text("Жук", "body", 20, "text").width == look.font("body", 20).size("Жук")[0]
-    assert look.text("", "display", 20, "text").get_bounding_rect().width == 0
+    art = built_in_art(theme_id)
+    assert pixels(art.text("Жук", "body", 20, "text")) != pixels(art.text("Щит", "body", 20, "text"))
+    assert art.text("Жук", "body", 20, "text").width == art.font("body", 20).size("Жук")[0]
+    assert art.text("", "display", 20, "text").get_bounding_rect().width == 0
 
 
 @every_theme
 @pytest.mark.parametrize("role", ["body", "bold"])
 def test_capitals_sit_in_the_middle_of_their_line(theme_id, role):
-    line = built_in_look(theme_id).text("HEX", role, 40, "text")
+    line = built_in_art(theme_id).text("HEX", role, 40, "text")
     ink = line.get_bounding_rect()
     assert abs(ink.top - (line.height - ink.bottom)) <= 2
 
 
 @every_theme
 def test_the_tail_of_a_q_hangs_below_the_line(theme_id):
-    font = built_in_look(theme_id).theme.fonts["index"]
+    font = built_in_art(theme_id).theme.fonts["index"]
     letters = [capitals(letter, font, 30, 99) for letter in "OQ"]
     o_top, q_top = (each.get_bounding_rect().top - each.height / 2 for each in letters)
     assert o_top == q_top

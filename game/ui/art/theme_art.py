@@ -9,38 +9,38 @@ from game.content.deck import Deck
 from game.content.theme import Picture, Theme
 from game.content.theme_images import Image
 from game.ui.art import tones
+from game.ui.art.art_files import ArtFiles
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.lettering import cap_height, centred_on_capitals, lettered, load_font
-from game.ui.art.library import Library
 from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
 
 if TYPE_CHECKING:
+    from game.ui.art.face_sources import FaceSources
     from game.ui.art.faces import Faces
-    from game.ui.art.wardrobe import Wardrobe
 
 _FACE_BYTES = 16 * MEGABYTE
 _MOST_SIZES = 40
 _USUAL_CAP_HEIGHT = 0.68
 
 
-class Look:
+class ThemeArt:
     """Surfaces are shared: copy one before changing it."""
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
-        self._library = Library(theme)
-        self._library.notices += theme.problems
+        self._files = ArtFiles(theme)
+        self._files.notices += theme.problems
         self._texts = surface_cache(4 * MEGABYTE)
         self._pictures = surface_cache(8 * MEGABYTE)
         self._backdrops = surface_cache(8 * MEGABYTE)
         self._face_bytes = _FACE_BYTES
-        self._wardrobes: dict[Deck, Wardrobe] = {}
+        self._sources: dict[Deck, FaceSources] = {}
         self._faces: dict[tuple[str, int], Faces] = {}
 
     def take_notices(self) -> list[str]:
         """What has fallen back since the last call. Each is told once."""
-        notices, self._library.notices = self._library.notices, []
+        notices, self._files.notices = self._files.notices, []
         return notices
 
     def colour(self, name: str) -> pygame.Color:
@@ -48,7 +48,7 @@ class Look:
 
     def font(self, role: str, pixels: int) -> pygame.Font:
         """A font with small letters is enlarged, so that a size reads alike in every theme."""
-        path = self._library.font_for(role)
+        path = self._files.font_for(role)
         return load_font(path, round(pixels * max(1, _USUAL_CAP_HEIGHT / cap_height(path))))
 
     def text(self, string: str, role: str, pixels: int, colour: str) -> pygame.Surface:
@@ -73,8 +73,8 @@ class Look:
         return self._backdrops.get(
             (id(backdrops[0]), tuple(size)),
             lambda: for_window(
-                self._library.first_usable(
-                    backdrops, lambda each: draw_backdrop(each, self.theme.colours, self._library, size)
+                self._files.first_usable(
+                    backdrops, lambda each: draw_backdrop(each, self.theme.colours, self._files, size)
                 )
             ),
         )
@@ -95,17 +95,17 @@ class Look:
         return self._emblem("particle", pixels, tones.as_text(pygame.Color(tint)))
 
     def faces(self, deck: Deck, width: int) -> "Faces":
-        """Hold on to the result while it is in use: a look keeps only the latest."""
+        """Hold on to the result while it is in use: only the latest sizes are kept here."""
         # The first picture has no cards, and should not wait for these.
+        from game.ui.art.face_sources import FaceSources
         from game.ui.art.faces import Faces
-        from game.ui.art.wardrobe import Wardrobe
 
         key = (deck.id, max(8, width))
         faces = self._faces.pop(key, None)
         if faces is None or (faces.deck is not deck and faces.deck != deck):
-            if deck not in self._wardrobes:
-                self._wardrobes[deck] = Wardrobe(deck, self.theme, self._library)
-            faces = Faces(self._wardrobes[deck], key[1], self._face_bytes)
+            if deck not in self._sources:
+                self._sources[deck] = FaceSources(deck, self.theme, self._files)
+            faces = Faces(self._sources[deck], key[1], self._face_bytes)
             while len(self._faces) > _MOST_SIZES or (
                 len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > self._face_bytes
             ):
@@ -128,10 +128,10 @@ class Look:
     ) -> pygame.Surface:
         def attempt(picture: Picture) -> pygame.Surface:
             return draw(
-                self._library.image(picture.name, picture.origin), {**self.theme.colours, **picture.values}
+                self._files.image(picture.name, picture.origin), {**self.theme.colours, **picture.values}
             )
 
         pictures = (theme.pictures[name] for theme in self.theme.lineage() if name in theme.pictures)
         return self._pictures.get(
-            (name, *key), lambda: for_window(self._library.first_usable(pictures, attempt))
+            (name, *key), lambda: for_window(self._files.first_usable(pictures, attempt))
         )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 @contextmanager
-def muffled_errors() -> Iterator[None]:
+def quiet_stderr() -> Iterator[None]:
     """ALSA and Wayland both write at length when the device that SDL tries is not there."""
     if sys.platform != "linux" or sys.stderr is None:
         yield
