@@ -38,6 +38,12 @@ class Move(NamedTuple):
 
 DEAL = Move(STOCK, STOCK)
 
+
+def is_build(move: Move) -> bool:
+    """Whether it is a move onto a column, which is what par counts."""
+    return move.target.column >= 0
+
+
 _NUMBER = "[1-9][0-9]{0,3}"
 _MOVE = re.compile(f"(w|[th]{_NUMBER})-(f|[th]{_NUMBER})(?:x({_NUMBER}))?")
 

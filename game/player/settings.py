@@ -9,7 +9,7 @@ from game.content.fields import Fields, field_name
 from game.player.storage.encoding import Json
 
 DIFFICULTIES = ("any", "easy", "medium", "hard")
-_RANGES = {"volume": (0, 1), "animation_speed": (0.1, 10), "text_scale": (0.5, 3)}
+_RANGES = {"volume": (0, 1), "music_volume": (0, 1), "animation_speed": (0.1, 10), "text_scale": (0.5, 3)}
 _LARGEST_WINDOW = 16384
 
 
@@ -36,6 +36,13 @@ class Settings:
     recent: list[str] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
     """The one-time notices and tutorials already shown."""
+    face_up: bool = False
+    """Whether every new deal shows its talon, and not only the hard ones."""
+    music_volume: float = 0.6
+    one_click: bool = False
+    show_score: bool = True
+    show_clock: bool = True
+    left_handed: bool = False
 
 
 def read_settings(values: Json, path: Path, on_bad_value: Callable[[DataError], None]) -> Settings:

@@ -39,6 +39,7 @@ class Document:
         self._unwritten: _Change | None = None
         self._written: bytes | None = None
         self._rejected: set[bytes] = set()
+        self._last_seen: bytes | None = None
 
     def read(self, parse: Callable[[Json], T]) -> T | None:
         """None if there is nothing usable. `parse` rejects the contents by raising DataError."""
@@ -52,6 +53,15 @@ class Document:
         except DataError:
             self._folder.flush()
             return None if self._unwritten else self._read_stored(parse)
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another copy of the game has changed the file since this one last read or wrote it."""
+        if self._unwritten is not None:
+            return False
+        try:
+            return read_existing(self.path, MAX_DOCUMENT_BYTES) != self._last_seen
+        except OSError:
+            return False
 
     def write(self, fields: Mapping[str, object]) -> None:
         self._folder.catch_up()
@@ -99,6 +109,8 @@ class Document:
             data = read_existing(path, MAX_DOCUMENT_BYTES)
         except OSError as error:
             raise DataError(path, "", f"cannot be read ({cause_of(error)})") from None
+        if path == self.path:
+            self._last_seen = data
         if data is None:
             return None
         fields = decode(data, path)
@@ -121,7 +133,7 @@ class Document:
         data = None if change.fields is None else encode(kept | change.fields, self._sealed)
         _put(self.path, data, durable=False)
         with self._guard:
-            self._written = data
+            self._written = self._last_seen = data
             if self._unwritten is change:
                 self._unwritten = None
         self._folder.back_up_soon(self._write_backup)
