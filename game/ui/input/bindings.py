@@ -25,6 +25,9 @@ DEFAULT_KEYS = {
     Action.RULES: ["f1"],
     Action.MUTE: ["m"],
     Action.FULLSCREEN: ["f11"],
+    Action.TALON: ["u"],
+    Action.RESTART: ["r"],
+    Action.REVIEW: ["e"],
 }
 
 DEFAULT_BUTTONS = {

@@ -51,10 +51,16 @@ class Devices:
         self.listener: Callable[[Device, str], None] | None = None
         """While set, is given each key or button pressed, in place of its action."""
         self._held: _Held | None = None
+        self._touched = False
 
     @property
     def by_pad(self) -> bool:
         return self.current is Device.PAD
+
+    @property
+    def by_touch(self) -> bool:
+        """A finger counts as the mouse, but cannot hover and needs bigger targets."""
+        return self.current is Device.MOUSE and self._touched
 
     def label(self, action: Action) -> str:
         if self.by_pad:
@@ -108,6 +114,7 @@ class Devices:
         if gesture is None:
             return []
         self.current, self.pointer = Device.MOUSE, position
+        self._touched = getattr(event, "touch", False)
         return [Pointer(gesture, position)]
 
     def _from_key(self, event: pygame.Event, takes_text: bool) -> list[Intent]:

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.content.language import msg, tr
+
 Point = tuple[float, float]
 
 
@@ -37,6 +39,42 @@ class Action(Enum):
     RULES = "Rules"
     MUTE = "Mute"
     FULLSCREEN = "Fullscreen"
+    TALON = "Show the whole talon"
+    RESTART = "Restart"
+    REVIEW = "Review"
+
+
+_LABELS = {
+    Action.UP: msg("Up"),
+    Action.DOWN: msg("Down"),
+    Action.LEFT: msg("Left"),
+    Action.RIGHT: msg("Right"),
+    Action.NEXT: msg("Next card or target"),
+    Action.PREVIOUS: msg("Previous card or target"),
+    Action.CONFIRM: msg("Pick up, put down"),
+    Action.CANCEL: msg("Cancel, back"),
+    Action.BEST: msg("Play to the best place"),
+    Action.DEAL: msg("Deal"),
+    Action.UNDO: msg("Undo"),
+    Action.REDO: msg("Redo"),
+    Action.HINT: msg("Hint"),
+    Action.ZOOM: msg("Zoom"),
+    Action.THEME: msg("Next theme"),
+    Action.PAUSE: msg("Pause"),
+    Action.WASTE: msg("Look through the waste"),
+    Action.REWIND: msg("Rewind to winnable"),
+    Action.NEW_DEAL: msg("New deal"),
+    Action.RULES: msg("Rules"),
+    Action.MUTE: msg("Mute"),
+    Action.FULLSCREEN: msg("Fullscreen"),
+    Action.TALON: msg("Show the whole talon"),
+    Action.RESTART: msg("Restart"),
+    Action.REVIEW: msg("Review"),
+}
+
+
+def action_label(action: Action) -> str:
+    return tr(_LABELS[action])
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
@@ -51,6 +89,8 @@ class Gesture(Enum):
     RIGHT_PRESS = auto()
     MIDDLE_PRESS = auto()
     WHEEL = auto()
+    SCROLL = auto()
+    """A finger drags a menu up or down. The press that began it is no longer a click."""
 
 
 class Pointer(NamedTuple):
@@ -58,6 +98,7 @@ class Pointer(NamedTuple):
     position: Point
     """In the surface's pixels."""
     wheel: float = 0
+    """Notches for WHEEL; for SCROLL, pixels since the last. Positive moves the content down."""
 
 
 class Typed(NamedTuple):
