@@ -1,8 +1,10 @@
 """What a deck's cards are. How they look is a theme's business."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.content.language import tr, tr_in, tr_name
 from game.engine.cards import Card, list_cards
 
 ASPECTS = {"poker": 0.714, "tall": 0.56, "round": 1.0, "narrow": 0.62, "upright": 0.70, "banknote": 1.25}
@@ -17,6 +19,8 @@ class Rank(NamedTuple):
 
 @dataclass(frozen=True)
 class Suit:
+    """A suit and its ranks, lowest first."""
+
     name: str
     ranks: tuple[Rank, ...]
     meaning: str = ""
@@ -26,6 +30,8 @@ class Suit:
 
 @dataclass(frozen=True)
 class Deck:
+    """The fields hold names as the file gives them; the methods give them in the player's language."""
+
     id: str
     name: str
     shape: str
@@ -52,20 +58,36 @@ class Deck:
     def card_name(self, card: Card) -> str:
         """In full: "Raja (12) of Matsya"."""
         suit = self.suits[card.suit]
-        rank = self.rank_name(card.rank, card.suit)
-        return suit.card_name.replace("{rank}", rank).replace("{suit}", suit.name)
+        parts = {"{rank}": self.rank_name(card.rank, card.suit), "{suit}": tr_name(suit.name)}
+        return re.sub(r"\{rank}|\{suit}", lambda field: parts[field[0]], tr_name(suit.card_name))
 
     def rank_name(self, rank: int, suit: int | None = None) -> str:
         """With its number where the name does not give it: "Cavalier (12)"."""
         name = self._plain_name(rank, suit)
-        return f"{name} ({rank})" if self.show_numbers and name != str(rank) else name
+        if self.show_numbers and name != str(rank):
+            return tr_in("a rank and its number", "{rank} ({number})", rank=tr_name(name), number=rank)
+        return tr_name(name)
 
     def a_rank(self, rank: int, suit: int | None = None) -> str:
         """For a sentence: "a Raja", "an 8"."""
         name = self._plain_name(rank, suit)
-        vowel_sound = name[0] in "AEIOU8" or name in ("11", "18", "F")
-        return f"{'an' if vowel_sound else 'a'} {name}"
+        # The catalogue has each built-in rank with its article, since that may depend on the noun's gender.
+        english = with_article(name)
+        if (translated := tr_name(english)) != english:
+            return translated
+        if _starts_with_vowel_sound(name):
+            return tr("an {rank}", rank=tr_name(name))
+        return tr("a {rank}", rank=tr_name(name))
 
     def _plain_name(self, rank: int, suit: int | None) -> str:
         suits = self.suits if suit is None else self.suits[suit : suit + 1]
         return next((each.ranks[rank - 1].name for each in suits if rank <= len(each.ranks)), str(rank))
+
+
+def with_article(name: str) -> str:
+    """In English: "a Raja", "an 8"."""
+    return f"{'an' if _starts_with_vowel_sound(name) else 'a'} {name}"
+
+
+def _starts_with_vowel_sound(name: str) -> bool:
+    return name[0] in "AEIOU8" or name in ("11", "18", "F")

@@ -6,38 +6,31 @@ from pathlib import Path
 from game.content import limits
 from game.content.deck import Deck
 from game.content.errors import DataError
-from game.content.fields import Fields, slug
+from game.content.families import FAMILIES
+from game.content.fields import slug
 from game.content.level import Box, Layout, Level
 from game.content.tiled import Pile, TiledMap, read_map
 from game.engine.errors import UserError
-from game.engine.forty_thieves import FortyThievesRules
-from game.engine.labyrinth import LabyrinthRules
-from game.engine.rules import Rules
 
 _COMMON_PROPERTIES = ("title", "family", "deck", "skill")
-_FAMILY_PROPERTIES = {
-    LabyrinthRules.family: ("rows", "building", "empty_rank", "refill", "build_on"),
-    FortyThievesRules.family: ("packs", "depth", "build", "spaces", "redeals", "base"),
-}
-PROPERTIES = (*_COMMON_PROPERTIES, *(name for names in _FAMILY_PROPERTIES.values() for name in names))
+PROPERTIES = (*_COMMON_PROPERTIES, *(name for family in FAMILIES.values() for name in family.properties))
 
 
 def load_level(path: Path, find_deck: Callable[[str], Deck]) -> Level:
     tiled = read_map(path, PROPERTIES)
     fields = tiled.properties
-    family = fields.choice("family", _FAMILY_PROPERTIES)
-    for other, names in _FAMILY_PROPERTIES.items():
-        if other != family and (stray := [name for name in names if name in fields]):
-            raise fields.error(stray[0], f"belongs to the {other} family, and this map's is {family}")
+    family = FAMILIES[fields.choice("family", FAMILIES)]
+    for other in FAMILIES.values():
+        if other is not family and (stray := [name for name in other.properties if name in fields]):
+            raise fields.error(stray[0], f"belongs to the {other.id} family, and this map's is {family.id}")
     deck_name = fields.text("deck")
     try:
         deck = find_deck(deck_name)
     except UserError as error:
         raise fields.error("deck", str(error)) from None
 
-    has_waste = family == FortyThievesRules.family
-    layout = _layout(tiled, has_waste)
-    rules = (_forty_thieves if has_waste else _labyrinth)(fields, deck, len(layout.columns))
+    layout = _layout(tiled, family.has_waste)
+    rules = family.read_rules(fields, deck, len(layout.columns))
     if rules.card_count > limits.MAX_CARDS:
         raise fields.error("deck", f"makes {rules.card_count:,} cards; the limit is {limits.MAX_CARDS:,}")
     if len(layout.foundations) != rules.foundation_count:
@@ -45,40 +38,6 @@ def load_level(path: Path, find_deck: Callable[[str], Deck]) -> Level:
         raise fields.error("foundation objects", f"{cause}: one for each suit of each {deck.name} pack")
     name, skill = fields.text("title", path.stem), fields.text("skill", Level.skill)
     return Level(slug(path.stem), name or "Untitled", deck, rules, layout, path, skill)
-
-
-def _labyrinth(fields: Fields, deck: Deck, columns: int) -> Rules:
-    any_rank = slug(fields.text("empty_rank", "any")) in ("any", "none")
-    return LabyrinthRules(
-        suits=deck.suit_lengths,
-        columns=columns,
-        rows=fields.whole("rows", 1, limits.MAX_ROWS),
-        building=fields.choice("building", ("never", "after-talon", "always"), LabyrinthRules.building),
-        empty_rank=None if any_rank else fields.whole("empty_rank", 0, max(deck.suit_lengths)) or None,
-        refill=fields.choice("refill", ("always", "opening"), LabyrinthRules.refill),
-        build_on=fields.choice("build_on", ("foot", "ends"), LabyrinthRules.build_on),
-    )
-
-
-def _forty_thieves(fields: Fields, deck: Deck, columns: int) -> Rules:
-    if len(set(deck.suit_lengths)) > 1:
-        raise fields.error("deck", f"this family needs suits of one length, and those of {deck.name} differ")
-    rules = FortyThievesRules(
-        suits=deck.suit_lengths,
-        columns=columns,
-        depth=fields.whole("depth", 1, limits.MAX_ROWS),
-        packs=fields.whole("packs", 1, limits.MAX_PACKS, FortyThievesRules.packs),
-        build=fields.choice("build", ("any-suit", "same-suit"), FortyThievesRules.build),
-        spaces=fields.choice("spaces", ("any", "waste"), FortyThievesRules.spaces),
-        redeals=fields.whole("redeals", 0, limits.MAX_REDEALS, FortyThievesRules.redeals),
-        base=fields.choice("base", ("ace", "dealt"), FortyThievesRules.base),
-    )
-    spare = rules.card_count - (rules.base == "dealt")
-    if columns * rules.depth > spare:
-        raise fields.error(
-            "depth", f"{columns} columns of {rules.depth} need more than the {spare} cards to deal"
-        )
-    return rules
 
 
 def _layout(tiled: TiledMap, has_waste: bool) -> Layout:

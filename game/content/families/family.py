@@ -1,0 +1,115 @@
+"""What a family of rules must tell the level reader, the rulebook and the window."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, NamedTuple
+
+from game.content.deck import Deck
+from game.content.fields import Fields
+from game.content.language import tr, tr_count
+from game.content.level import Level
+from game.engine.rules import Rules
+from game.engine.state import State
+
+Section = tuple[str, str]
+"""A heading and its paragraph."""
+
+
+class Task(NamedTuple):
+    """One move of a lesson. Pass `words` to `tr`."""
+
+    move: str
+    words: str
+
+
+class Lesson(NamedTuple):
+    """A real deal, and what the coach says before each move. Pass `title` and `farewell` to `tr`."""
+
+    title: str
+    game: str
+    deal: int
+    tasks: tuple[Task, ...]
+    farewell: str
+
+
+class Family(ABC):
+    """Everything about a family but its moves (`engine`) and its search (`solver.strategy`).
+
+    A method that takes `rules` takes this family's own. Text comes back translated.
+    """
+
+    id: ClassVar[str]
+    properties: ClassVar[tuple[str, ...]]
+    """The map properties that only this family has."""
+    lesson: ClassVar[Lesson]
+    deals_rows: ClassVar[bool]
+    """Whether a deal sends a card to each column, and heads are in play."""
+    has_waste: ClassVar[bool]
+    shuttles_runs: ClassVar[bool]
+    """Whether cards move singly, so that a run can only move by way of empty piles."""
+
+    def title(self) -> str:
+        return tr(self.lesson.title)
+
+    @abstractmethod
+    def read_rules(self, fields: Fields, deck: Deck, columns: int) -> Rules:
+        """From a map's properties."""
+
+    @abstractmethod
+    def rules_text(self, rules: Any, deck: Deck) -> list[Section]: ...
+
+    @abstractmethod
+    def summary(self, rules: Any, deck: Deck) -> str:
+        """What sets a game apart from the others on its deck, in a line."""
+
+    def variant(self, rules: Any) -> str:
+        """A word or two for a game that is not its deck's plain one."""
+        return ""
+
+    def variant_order(self, rules: Any) -> int:
+        """Where a game comes among those on its deck; the plain one is 0."""
+        return 0
+
+    @abstractmethod
+    def rows(self, rules: Any) -> int:
+        """How many cards a column has in a thumbnail."""
+
+    def empty_rank(self, rules: Any) -> int | None:
+        """The only rank that may fill an empty column, if there is one."""
+        return None
+
+    def may_build(self, rules: Any, state: State) -> bool:
+        return True
+
+    def builds_only_after_talon(self, rules: Any) -> bool:
+        return False
+
+    def never_builds(self, rules: Any) -> bool:
+        return False
+
+    @abstractmethod
+    def rule_in_force(self, level: Level, state: State) -> tuple[str, str]:
+        """An icon's name, and what the player may do now."""
+
+    @abstractmethod
+    def not_in_play(self) -> str:
+        """Why a card in the middle of a column cannot be picked up."""
+
+    @abstractmethod
+    def stock_count(self, count: int) -> str: ...
+
+    @abstractmethod
+    def next_in_stock(self, card_name: str) -> str:
+        """Says that the card which a foundation takes next has not been dealt."""
+
+
+def section(heading: str, *sentences: str) -> Section:
+    return heading, " ".join(filter(None, sentences))
+
+
+def goal(rules: Rules) -> str:
+    return tr_count(
+        "Move all {cards} cards to the foundation.",
+        "Move all {cards} cards to the {count} foundations.",
+        rules.foundation_count,
+        cards=rules.card_count,
+    )

@@ -1,0 +1,200 @@
+"""The Forty Thieves family: its map properties, its rules in words and its lesson."""
+
+from game.content import limits
+from game.content.deck import Deck
+from game.content.families.family import Family, Lesson, Section, Task, goal, section
+from game.content.fields import Fields
+from game.content.language import msg, tr, tr_count, tr_name
+from game.content.level import Level
+from game.engine.forty_thieves import FortyThievesRules
+from game.engine.state import State
+
+_LESSON = Lesson(
+    msg("Forty Thieves"),
+    "napoleons-guards",
+    9512,
+    (
+        Task(
+            "t6-f",
+            msg("Build eight foundations up in suit. The last card of each pile is in play: send this Ace."),
+        ),
+        Task("t6-f", msg("That uncovered the 2 of the same suit. It follows the Ace.")),
+        Task("t6-t5", msg("On the piles, build down, one card at a time. In this game any suit will do.")),
+        Task("t6-t11", msg("Move the Queen onto the King, and the pile is empty.")),
+        Task("d", msg("When you need a new card, turn one from the stock onto the waste.")),
+        Task("w-t6", msg("The top of the waste is in play, and an empty pile takes any card. Put it there.")),
+    ),
+    msg(
+        "Dig out the low cards, and prize your empty piles. Some of these games build in suit only: each "
+        "one's own rules are in the pause menu."
+    ),
+)
+_THUMBNAIL_ROWS = 4
+
+
+class FortyThieves(Family):
+    """Piles on which single cards are built, with a stock and a waste."""
+
+    id = FortyThievesRules.family
+    properties = ("packs", "depth", "build", "spaces", "redeals", "base")
+    lesson = _LESSON
+    deals_rows = False
+    has_waste = True
+    shuttles_runs = True
+
+    def read_rules(self, fields: Fields, deck: Deck, columns: int) -> FortyThievesRules:
+        if len(set(deck.suit_lengths)) > 1:
+            cause = tr(
+                "this family needs suits of one length, and those of {deck} differ", deck=tr_name(deck.name)
+            )
+            raise fields.error("deck", cause)
+        rules = FortyThievesRules(
+            suits=deck.suit_lengths,
+            columns=columns,
+            depth=fields.whole("depth", 1, limits.MAX_ROWS),
+            packs=fields.whole("packs", 1, limits.MAX_PACKS, FortyThievesRules.packs),
+            build=fields.choice("build", ("any-suit", "same-suit"), FortyThievesRules.build),
+            spaces=fields.choice("spaces", ("any", "waste"), FortyThievesRules.spaces),
+            redeals=fields.whole("redeals", 0, limits.MAX_REDEALS, FortyThievesRules.redeals),
+            base=fields.choice("base", ("ace", "dealt"), FortyThievesRules.base),
+        )
+        spare = rules.card_count - (rules.base == "dealt")
+        if columns * rules.depth > spare:
+            cause = tr_count(
+                "{count} column of {depth} needs more than the {spare} cards to deal",
+                "{count} columns of {depth} need more than the {spare} cards to deal",
+                columns,
+                depth=rules.depth,
+                spare=spare,
+            )
+            raise fields.error("depth", cause)
+        return rules
+
+    def rules_text(self, rules: FortyThievesRules, deck: Deck) -> list[Section]:
+        drop = tr("A card goes to a foundation by itself only when nothing could ever need it.")
+        return [
+            _goal(rules, deck),
+            _in_play(rules),
+            _building(rules, deck),
+            _spaces(rules),
+            _dealing(rules),
+            (tr("Autodrop"), drop),
+        ]
+
+    def summary(self, rules: FortyThievesRules, deck: Deck) -> str:
+        in_suit, piles = rules.build == "same-suit", rules.columns
+        if rules.base == "dealt" and in_suit:
+            return tr_count(
+                "{count} pile, built in suit, wrapping round",
+                "{count} piles, built in suit, wrapping round",
+                piles,
+            )
+        if rules.base == "dealt":
+            return tr_count(
+                "{count} pile, built in any suit, wrapping round",
+                "{count} piles, built in any suit, wrapping round",
+                piles,
+            )
+        if rules.redeals and in_suit:
+            return tr_count(
+                "{count} pile, built in suit, with a redeal",
+                "{count} piles, built in suit, with a redeal",
+                piles,
+            )
+        if rules.redeals:
+            return tr_count(
+                "{count} pile, built in any suit, with a redeal",
+                "{count} piles, built in any suit, with a redeal",
+                piles,
+            )
+        if in_suit:
+            return tr_count("{count} pile, built in suit", "{count} piles, built in suit", piles)
+        return tr_count("{count} pile, built in any suit", "{count} piles, built in any suit", piles)
+
+    def rows(self, rules: FortyThievesRules) -> int:
+        return _THUMBNAIL_ROWS
+
+    def rule_in_force(self, level: Level, state: State) -> tuple[str, str]:
+        base = level.deck.a_rank(state.base_rank)
+        if not state.redeals:
+            return "redeal", tr("No redeal · foundations start with {rank}", rank=base)
+        return "redeal", tr_count(
+            "{count} redeal left · foundations start with {rank}",
+            "{count} redeals left · foundations start with {rank}",
+            state.redeals,
+            rank=base,
+        )
+
+    def not_in_play(self) -> str:
+        return tr("Only the last card of a pile is in play")
+
+    def stock_count(self, count: int) -> str:
+        return tr_count("{count} card in the stock", "{count} cards in the stock", count)
+
+    def next_in_stock(self, card_name: str) -> str:
+        return tr("Next: {card}, in the stock", card=card_name)
+
+
+def _goal(rules: FortyThievesRules, deck: Deck) -> Section:
+    top, bottom = deck.a_rank(rules.suits[0]), deck.a_rank(1)
+    start = tr("Each starts with {bottom} and builds up in suit to {top}.", bottom=bottom, top=top)
+    if rules.base == "dealt":
+        start = tr_count(
+            "The first card dealt sets the rank that all of them start with. Each builds up in suit to "
+            "{count} card, with {bottom} following {top}.",
+            "The first card dealt sets the rank that all of them start with. Each builds up in suit to "
+            "{count} cards, with {bottom} following {top}.",
+            rules.suits[0],
+            bottom=bottom,
+            top=top,
+        )
+    return section(tr("Goal"), goal(rules), start, tr("A card there stays there."))
+
+
+def _in_play(rules: FortyThievesRules) -> Section:
+    piles = tr_count(
+        "There is {count} pile of {depth} cards.",
+        "There are {count} piles of {depth} cards.",
+        rules.columns,
+        depth=rules.depth,
+    )
+    if rules.depth == 1:
+        piles = tr_count(
+            "There is {count} pile of one card.", "There are {count} piles of one card.", rules.columns
+        )
+    ends = tr("The last card of each pile and the top of the waste are in play. Cards move one at a time.")
+    return section(tr("Cards in play"), piles, ends)
+
+
+def _building(rules: FortyThievesRules, deck: Deck) -> Section:
+    top, bottom = deck.a_rank(rules.suits[0]), deck.a_rank(1)
+    return section(
+        tr("Building"),
+        tr("A card may move onto a pile's last card that is one rank higher and of the same suit.")
+        if rules.build == "same-suit"
+        else tr("A card may move onto a pile's last card that is one rank higher and of any suit."),
+        tr("Ranks wrap round, so {top} goes on {bottom}.", top=top, bottom=bottom)
+        if rules.base == "dealt"
+        else "",
+    )
+
+
+def _spaces(rules: FortyThievesRules) -> Section:
+    if rules.spaces == "any":
+        return tr("Empty piles"), tr("Any card in play may move to an empty pile.")
+    return tr("Empty piles"), tr(
+        "An emptied pile is filled at once from the waste, or from the stock if the waste is empty. With "
+        "both empty, it takes any card in play."
+    )
+
+
+def _dealing(rules: FortyThievesRules) -> Section:
+    redeal = tr("There is no redeal.")
+    if rules.redeals:
+        redeal = tr_count(
+            "Once, when the stock is empty, you may turn the waste over, unshuffled, as a new stock.",
+            "{count} times, when the stock is empty, you may turn the waste over, unshuffled, as a new "
+            "stock.",
+            rules.redeals,
+        )
+    return section(tr("Dealing"), tr("Turn one card from the stock to the waste whenever you like."), redeal)

@@ -1,0 +1,40 @@
+import pytest
+
+from game.content.families import FAMILIES, family_of
+from game.content.wording import refusal_words
+from game.engine.refusals import Reason, Refusal
+from game.engine.rules import Rules
+from game.solver import strategy
+from tests.sample_games import BUILT_IN
+
+
+def test_the_engine_the_content_and_the_solver_know_the_same_families():
+    assert set(FAMILIES) == set(strategy._STRATEGIES) == {each.family for each in Rules.__subclasses__()}
+
+
+@pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+def test_a_familys_lesson_is_one_of_its_games(family):
+    level = BUILT_IN.level(family.lesson.game)
+    assert family_of(level.rules) is family
+    assert family.has_waste == (level.layout.waste is not None)
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        ("labyrinth", ("lock", "No building")),
+        ("relaxed-labyrinth", ("lock", "Building unlocks when the talon is empty")),
+        ("open-labyrinth", ("open", "Build down in suit")),
+        ("triple-line", ("redeal", "1 redeal left · foundations start with an Ace")),
+        ("napoleons-forty", ("redeal", "No redeal · foundations start with an Ace")),
+    ],
+)
+def test_the_rule_in_force_at_the_start(game, expected):
+    level = BUILT_IN.level(game)
+    assert family_of(level.rules).rule_in_force(level, level.rules.start(1)) == expected
+
+
+def test_a_refusal_speaks_in_the_decks_own_ranks():
+    deck = BUILT_IN.deck("french")
+    assert refusal_words(Refusal(Reason.WRONG_RANK, 12, 0), deck) == "Only a Queen goes on that card"
+    assert refusal_words(Refusal(Reason.COLUMNS_FULL), deck) == "Every column is full"
