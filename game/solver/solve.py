@@ -29,7 +29,7 @@ def solve(rules: Rules, state: State, seconds: float) -> Result:
 
 
 def solve_within(rules: Rules, state: State, budget: Budget) -> Result:
-    with _room_to_search(rules):
+    with room_to_search(rules):
         try:
             line = strategy_for(rules).search(rules, state, budget)
         except OutOfBudgetError:
@@ -43,7 +43,7 @@ def solve_within(rules: Rules, state: State, budget: Budget) -> Result:
 
 
 @contextmanager
-def _room_to_search(rules: Rules) -> Iterator[None]:
+def room_to_search(rules: Rules) -> Iterator[None]:
     """A search makes no cycles, so the collector would only waste time; and it may recurse once a card."""
     collecting, depth = gc.isenabled(), sys.getrecursionlimit()
     gc.disable()

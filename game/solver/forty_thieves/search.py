@@ -78,11 +78,15 @@ def search(rules: FortyThievesRules, state: State, budget: Budget) -> list[Move]
     return None if plays is None else board.as_moves(plays)
 
 
+def taste_for(rules: FortyThievesRules) -> Taste:
+    return _ANY_SUIT if rules.build == "any-suit" else _SAME_SUIT
+
+
 class _Search:
     def __init__(self, board: Board, budget: Budget) -> None:
         self._board = board
         self._budget = budget
-        self._appraisal = Appraisal(board, _ANY_SUIT if board.rules.build == "any-suit" else _SAME_SUIT)
+        self._appraisal = Appraisal(board, taste_for(board.rules))
         self._order = count(0, -1)
         self._queued = 0
         self._sightings: defaultdict[int, dict[str, int]] = defaultdict(dict)

@@ -1,0 +1,29 @@
+"""`par`."""
+
+import json
+import math
+from argparse import Namespace
+
+from game.cli.common import play_moves
+from game.content.catalog import Catalog
+from game.engine.errors import UserError
+from game.engine.shuffle import parse_deal
+from game.solver.par import find_par
+
+
+def par(args: Namespace) -> None:
+    level = Catalog().level(args.game)
+    deal = parse_deal(str(args.deal))
+    if not (math.isfinite(args.seconds) and args.seconds > 0):
+        raise UserError(f"--seconds should be a number above 0, not {args.seconds:g}")
+    found = find_par(level.rules, play_moves(level, deal, args.moves).state, args.seconds)
+    moves = [str(move) for move in found.moves]
+    if args.json:
+        print(json.dumps({"par": found.builds, "proved": found.proved, "moves": moves}))
+    elif found.builds is not None:
+        print(f"Par {found.builds} ({'proved' if found.proved else 'best known'})")
+        print(" ".join(moves) or "The game is already won.")
+    elif found.proved:
+        print("No par: this position cannot be won.")
+    else:
+        print(f"No par: no win was found in {found.seconds:.2f} s. A longer --seconds may find one.")

@@ -1,0 +1,42 @@
+"""Forty Thieves positions as the search for par sees them."""
+
+from collections.abc import Hashable, Iterator
+
+from game.engine.forty_thieves import FortyThievesRules
+from game.engine.moves import Move
+from game.engine.state import State
+from game.solver.budget import Budget
+from game.solver.forty_thieves.appraisal import Appraisal
+from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
+from game.solver.forty_thieves.search import taste_for
+
+
+class ThievesCourse:
+    def __init__(self, rules: FortyThievesRules, state: State, budget: Budget) -> None:
+        self._board = board = Board(rules, state)
+        self._appraisal = Appraisal(board, taste_for(rules))
+        self.root = board.root
+        self._pass_length = len(state.stock) + len(state.waste) + 1
+
+    def steps(self, node: Node, allowance: int) -> Iterator[tuple[Play, int, Node]]:
+        for play in self._board.plays(node):
+            cost = int(play is not DEALING and play[1] is not None)
+            if cost <= allowance:
+                yield play, cost, self._board.after(node, play)
+
+    def key(self, node: Node) -> Hashable:
+        return node
+
+    def judge(self, node: Node) -> tuple[int, float]:
+        return 0, self._appraisal.cost(node) / 60
+
+    def stage(self, node: Node, builds: int) -> int:
+        _, _, stock, redeals, _ = node
+        dealt = (self.root[3] - redeals + 1) * self._pass_length - len(stock)
+        return dealt if stock or redeals else dealt + builds
+
+    def is_won(self, node: Node) -> bool:
+        return is_won(node)
+
+    def moves(self, plays: list[Play]) -> list[Move]:
+        return self._board.as_moves(plays)
