@@ -1,36 +1,62 @@
-"""Plays the theme's sounds, or nothing where there is no audio device."""
+"""Plays the theme's sounds and the deck's music, or nothing while there is no audio device."""
 
-import os
-import sys
-from contextlib import suppress
-from pathlib import Path
-
-import pygame
-
+from game.content.paths import data_root
 from game.content.theme import Theme
 from game.player.settings import Settings
-from game.ui.quiet_stderr import quiet_stderr
+from game.ui.sound.device import Device
+from game.ui.sound.effects import Effects
+from game.ui.sound.music import Music
+from game.ui.sound.pieces import piece_for
+
+LULL_SECONDS = 0.8
+"""Opening a device can take longer than a frame, so it waits for this long a gap in the effects."""
 
 
 class Audio:
+    """All that the window knows of sound. Any method may be called with or without a device."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._sounds: dict[Path, pygame.mixer.Sound] = {}
+        self._device = Device()
+        self._effects = Effects()
+        self._music = Music(data_root() / "sprites" / "music")
+        self._lull = 0.0
 
     def start(self) -> None:
-        if sys.platform == "win32":
-            # The default, WASAPI, waits eight seconds for a device that is not there.
-            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
-        with quiet_stderr(), suppress(pygame.error):
-            pygame.mixer.init(buffer=1024)
-            pygame.mixer.set_num_channels(16)
+        self._device.open()
 
-    def play(self, theme: Theme, name: str) -> None:
-        if self._settings.muted or not pygame.mixer.get_init() or not (path := theme.sound(name)):
-            return
-        with suppress(pygame.error, OSError):
-            if path not in self._sounds:
-                self._sounds[path] = pygame.mixer.Sound(path)
-            # Loudness is heard roughly as the square root of amplitude.
-            self._sounds[path].set_volume(self._settings.volume**2)
-            self._sounds[path].play()
+    def play(self, theme: Theme, name: str, pan: float = 0) -> None:
+        """`pan` runs from -1 at the window's left to 1 at its right."""
+        self._lull = 0.0
+        gain = self._gain(self._settings.volume)
+        if gain and self._device.is_open and (path := theme.sound(name)):
+            self._effects.play(path, gain, max(-1, min(1, pan)))
+
+    def play_music(self, deck_id: str | None) -> None:
+        """The deck's piece, or the title theme for None. `update` does the work."""
+        self._music.wanted = piece_for(deck_id)
+
+    def update(self, seconds: float) -> None:
+        self._lull += seconds
+        self._device.update(seconds)
+        if self._device.wants_opening and self._lull >= LULL_SECONDS and not self._settings.muted:
+            self.close()
+            self.start()
+        if self._device.is_open:
+            self._music.update(seconds, self._gain(self._settings.music_volume))
+
+    def take_notices(self) -> list[str]:
+        notices, self._music.notices = self._music.notices, []
+        return notices
+
+    def device_changed(self) -> None:
+        self._device.changed()
+
+    def close(self) -> None:
+        self._music.stop()
+        self._effects.forget()
+        self._device.close()
+
+    def _gain(self, volume: float) -> float:
+        # Loudness is heard roughly as the square root of amplitude.
+        return 0.0 if self._settings.muted else volume**2

@@ -1,0 +1,75 @@
+"""Streams one looping piece, and fades from one to the next."""
+
+from pathlib import Path
+
+import pygame
+
+from game.content.language import tr
+from game.ui.sound.pieces import Piece
+
+FADE_OUT_SECONDS = 0.7
+FADE_IN_SECONDS = 0.5
+
+
+class Music:
+    """SDL has one stream, and loading waits for its fades to end, so the fading is done here."""
+
+    def __init__(self, folder: Path) -> None:
+        self.wanted: Piece | None = None
+        self.playing: Piece | None = None
+        self.notices: list[str] = []
+        self._folder = folder
+        self._broken: set[Piece] = set()
+        self._fade = 0.0
+        self._level = 0.0
+
+    def update(self, seconds: float, gain: float) -> None:
+        """Only while the device is open."""
+        if self.playing and self.playing != self.wanted:
+            self._fade = max(0.0, self._fade - seconds / FADE_OUT_SECONDS)
+            if not self._level:
+                self.stop()
+        elif self.playing:
+            self._fade = min(1.0, self._fade + seconds / FADE_IN_SECONDS) if gain else 0.0
+        if not self.playing and self.wanted and self.wanted not in self._broken and gain:
+            self._begin(self.wanted)
+        if self.playing:
+            self._set_level(gain * self._fade**2)
+            if self._level and not pygame.mixer.music.get_busy():
+                self._give_up(self.playing)
+
+    def stop(self) -> None:
+        if self.playing:
+            pygame.mixer.music.unload()
+        self.playing, self._fade, self._level = None, 0.0, 0.0
+
+    def _begin(self, piece: Piece) -> None:
+        try:
+            pygame.mixer.music.load(self._path(piece))
+            pygame.mixer.music.set_volume(0)
+            pygame.mixer.music.play(loops=-1)
+            pygame.mixer.music.pause()
+        except (pygame.error, OSError):
+            self._give_up(piece)
+        else:
+            self.playing = piece
+
+    def _set_level(self, level: float) -> None:
+        if level == self._level:
+            return
+        # SDL has 128 steps, and would round the lowest setting down to silence.
+        pygame.mixer.music.set_volume(level and max(level, 1 / 128))
+        if not level:
+            # Silent music would still be decoded.
+            pygame.mixer.music.pause()
+        elif not self._level:
+            pygame.mixer.music.unpause()
+        self._level = level
+
+    def _give_up(self, piece: Piece) -> None:
+        self.stop()
+        self._broken.add(piece)
+        self.notices.append(tr("The music in {file} is missing or damaged.", file=self._path(piece)))
+
+    def _path(self, piece: Piece) -> Path:
+        return self._folder / f"{piece.name}.ogg"
