@@ -38,6 +38,9 @@ class Entry(NamedTuple):
     deal: int
     difficulty: Difficulty
     moves: str
+    face_up: bool = False
+    par: int | None = None
+    par_proved: bool = False
 
     def __str__(self) -> str:
         return f"{self.deal} {self.difficulty} {self.moves}"

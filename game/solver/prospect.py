@@ -17,6 +17,10 @@ class ProvedDeal(NamedTuple):
     deal: int
     difficulty: Difficulty
     moves: tuple[Move, ...]
+    face_up: bool = False
+    par: int | None = None
+    """For a face-up deal, the builds that `moves` makes."""
+    par_proved: bool = False
 
 
 def find_deals(
