@@ -50,6 +50,11 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
+def colours_in(surface):
+    """Every pixel's, as "#rrggbb"."""
+    return [f"#{each}" for each in pygame.image.tobytes(surface, "RGB").hex(" ", 3).split()]
+
+
 def middle(surface):
     return tuple(surface.get_at(surface.get_rect().center))
 

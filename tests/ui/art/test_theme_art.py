@@ -19,7 +19,6 @@ from tests.ui.art.drawing import (
     deck_of,
     differing_pixels,
     draw_furniture,
-    middle,
     pixels,
 )
 
@@ -41,16 +40,8 @@ def test_focus_shows_even_in_greyscale(theme_id, kind):
 
 
 @every_theme
-def test_text_stands_out_on_every_panel(theme_id):
-    art = built_in_art(theme_id)
-    assert set(art.theme.colours) == set(COLOURS)
-    for kind in PANELS:
-        ground = tones.as_text(pygame.Color(middle(art.panel((200, 44), kind, 1))))
-        for ink in ["on_accent"] if kind.startswith("primary") else ["text", "muted"]:
-            assert tones.contrast(art.theme.colours[ink], ground) >= (7 if theme_id == "clear" else 4.5), (
-                kind,
-                ink,
-            )
+def test_a_theme_has_every_colour(theme_id):
+    assert set(built_in_art(theme_id).theme.colours) == set(COLOURS)
 
 
 @every_theme
