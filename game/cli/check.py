@@ -1,13 +1,15 @@
 """`check`: validates one file as the game would, and changes nothing."""
 
 from argparse import Namespace
+from dataclasses import asdict
 from pathlib import Path
 
 from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.content.deck import Deck
 from game.content.deck_file import load_deck
-from game.content.errors import DataError, unknown
+from game.content.errors import DataError, cannot_read, printable, unknown
+from game.content.fields import field_name
 from game.content.limits import MAX_DOCUMENT_BYTES
 from game.content.reading import read_bytes
 from game.content.theme import FONT_ROLES, PANELS, Theme
@@ -16,7 +18,7 @@ from game.content.theme_images import whole_faces
 from game.content.themes import Themes
 from game.engine.errors import UserError
 from game.player.save_format import replay, summarise
-from game.player.settings import read_settings
+from game.player.settings import game_ids, read_settings
 from game.player.storage.encoding import Json, decode
 
 _TRIAL_SIZE = (96, 64)
@@ -27,8 +29,8 @@ def check(args: Namespace) -> None:
     try:
         description = _check(path)
     except OSError as error:
-        raise DataError(path, "", f"cannot be read ({error.strerror})") from None
-    print(f"{path}: OK, {description}")
+        raise cannot_read(path, error) from None
+    print(f"{printable(path)}: OK, {description}")
 
 
 def _check(path: Path) -> str:
@@ -67,11 +69,15 @@ def _theme(folder: Path) -> str:
     if not (with_art or (folder / "theme.toml").exists() or (folder / "sounds").is_dir()):
         raise DataError(folder, "", "is not a theme: it has no theme.toml, no sounds and no deck's folder")
     theme = load_theme(folder, Themes().theme)
-    problems = [f"{each}: {unknown('deck', each.name, decks)}" for each in with_art if each.name not in decks]
+    problems = [
+        str(DataError(each, "", unknown("deck", each.name, decks)))
+        for each in with_art
+        if each.name not in decks
+    ]
     own_decks = [decks[each.name] for each in with_art if each.name in decks]
     notices = _trial_drawing(theme, own_decks, list(decks.values()))
     # A notice about a deck's whole folder only says which faces it leaves out, and a theme may.
-    gaps = [each for each in notices if each.startswith(tuple(f"{art}: " for art in with_art))]
+    gaps = [each for each in notices if each.startswith(tuple(f"{printable(art)}: " for art in with_art))]
     _refuse(problems + [each for each in notices if each not in gaps])
     for gap in gaps:
         warn(gap)
@@ -111,8 +117,16 @@ def _save(fields: Json, path: Path) -> str:
 
 def _settings(fields: Json, path: Path) -> str:
     problems: list[str] = []
-    read_settings(fields, path, lambda error: problems.append(str(error)))
+    settings = read_settings(fields, path, lambda error: problems.append(str(error)))
     _refuse(problems)
+    # These are no faults: a later release may know the key, and a level may come back.
+    catalog, known = Catalog(), list(asdict(settings))
+    for key in fields:
+        if field_name(key) not in known:
+            warn(str(DataError(path, "", unknown("setting", key, known))))
+    for name, game_id in game_ids(settings, catalog).items():
+        if game_id is None:
+            warn(str(DataError(path, "", unknown("game", name, catalog.level_ids()))))
     return "settings"
 
 

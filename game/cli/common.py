@@ -1,9 +1,10 @@
 """What several commands share."""
 
-import sys
 from collections.abc import Sequence
 
+from game.cli.output import complain
 from game.content.level import Level
+from game.content.wording import refusal_words
 from game.engine.errors import IllegalMoveError
 from game.engine.moves import parse_move
 from game.player.game import Game
@@ -12,7 +13,7 @@ LEGAL_MOVES_SHOWN = 12
 
 
 def warn(message: str) -> None:
-    print(f"labyrinth: {message}", file=sys.stderr)
+    complain(message)
 
 
 def play_moves(level: Level, deal: int, texts: Sequence[str]) -> Game:
@@ -25,7 +26,7 @@ def play_moves(level: Level, deal: int, texts: Sequence[str]) -> Game:
             legal = sorted(map(str, game.rules.legal_moves(game.state)))
             legal.sort(key=lambda other: not other.startswith(f"{move.source}-"))
             shown = " ".join(legal[:LEGAL_MOVES_SHOWN]) + (" ..." if legal[LEGAL_MOVES_SHOWN:] else "")
-            reason = refusal.text(level.deck.a_rank)
+            reason = refusal_words(refusal, level.deck)
             raise IllegalMoveError(f"move {number}, {move}, is illegal. {reason}. Legal: {shown or 'none'}")
         game.play(move)
     return game

@@ -6,7 +6,6 @@ from argparse import Namespace
 from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.content.themes import Themes
-from game.engine.errors import UserError
 
 
 def themes(args: Namespace) -> None:
@@ -29,15 +28,11 @@ def themes(args: Namespace) -> None:
 def sheet(args: Namespace) -> None:
     deck, shelf = Catalog().deck(args.deck), Themes()
     theme = shelf.theme(args.theme or shelf.ids()[0])
-    from game.ui.art.raster import as_png
     from game.ui.art.sheet import draw_sheet
     from game.ui.art.theme_art import ThemeArt
+    from game.ui.picture_file import save_png
 
     art = ThemeArt(theme)
-    picture = as_png(draw_sheet(art, deck))
-    try:
-        args.output.write_bytes(picture)
-    except OSError as error:
-        raise UserError(f"{args.output}: cannot be written ({error.strerror})") from None
+    save_png(draw_sheet(art, deck), args.output)
     for notice in art.take_notices():
         warn(notice)

@@ -1,9 +1,7 @@
 """Parses the command line and reports mistakes. Each command loads only when it is run."""
 
 import argparse
-import errno
 import gc
-import io
 import os
 import re
 import sys
@@ -13,12 +11,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
+from game.cli.output import ReaderGoneError, complain, guarded_output
 from game.content.errors import unknown
 from game.engine.errors import UserError
 
 SMALLEST_SIZE = (640, 360)
 LARGEST_SIDE = 8192
-_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 class _Parser(argparse.ArgumentParser):
@@ -124,21 +122,14 @@ def _run(words: Sequence[str]) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A player's deck may have names that the console's encoding lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        _run(sys.argv[1:] if argv is None else argv)
-        if sys.stdout:
-            sys.stdout.flush()
+        with guarded_output():
+            _run(sys.argv[1:] if argv is None else argv)
     except UserError as error:
-        print(f"labyrinth: {error}", file=sys.stderr)
+        complain(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
-    except OSError as error:
-        if error.errno != _CLOSED_PIPE or error.filename:
-            raise
-        # The reader has gone, as `head` does; keep Python's own last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ReaderGoneError:
+        pass
     return 0

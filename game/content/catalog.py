@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.content.deck import Deck
-from game.content.errors import DataError, unknown
+from game.content.errors import DataError, cannot_read, unknown
 from game.content.fields import slug
+from game.content.language import tr
 from game.content.level import Level
 from game.content.paths import data_root, player_home
 from game.engine.errors import UserError
@@ -47,6 +48,13 @@ class Catalog:
     def level_ids(self) -> list[str]:
         """From file names alone, so a player's broken map is among them."""
         return list(self._levels.files)
+
+    def level_id(self, name: str) -> str | None:
+        """The id of the game with this id or name. No built-in level is loaded: their names are ids."""
+        wanted = slug(name)
+        if wanted in self._levels.files:
+            return wanted
+        return next((level.id for level in self._levels.own() if slug(level.name) == wanted), None)
 
     @property
     def problems(self) -> list[str]:
@@ -98,7 +106,12 @@ class _Shelf(Generic[Item]):
                 continue
             files[given := _free_id(wanted, files)] = path
             if given != wanted:
-                self._notes.append(f"{path}: its id '{wanted}' is taken, so it is '{given}'; rename the file")
+                cause = tr(
+                    "its id '{wanted}' is taken, so it is '{given}'; rename the file",
+                    wanted=wanted,
+                    given=given,
+                )
+                self._notes.append(str(DataError(path, "", cause)))
         return files
 
     def get(self, item_id: str) -> Item:
@@ -109,6 +122,10 @@ class _Shelf(Generic[Item]):
     def all(self, ids: list[str] | None = None) -> list[Item]:
         attempts = [self._attempt(each) for each in ids or self.files if each in self.files]
         return [each for each in attempts if not isinstance(each, DataError)]
+
+    def own(self) -> list[Item]:
+        ids = [each for each in self.files if each not in self._built_in]
+        return self.all(ids) if ids else []
 
     def find(self, name: str) -> Item:
         wanted = slug(name)
@@ -127,7 +144,7 @@ class _Shelf(Generic[Item]):
     def renamed(self, item: Item, item_id: str) -> Item:
         """A copy that kept a built-in's title must still be told apart from it."""
         copied = item_id not in self._built_in and slug(item.name) in self._built_in
-        return replace(item, id=item_id, name=f"{item.name} (custom)" if copied else item.name)
+        return replace(item, id=item_id, name=tr("{name} (custom)", name=item.name) if copied else item.name)
 
     def _attempt(self, item_id: str) -> Item | DataError:
         if item_id not in self._loaded:
@@ -143,7 +160,7 @@ class _Shelf(Generic[Item]):
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            self._notes.append(f"{folder}: cannot be read ({error.strerror})")
+            self._notes.append(str(cannot_read(folder, error)))
             return []
         # Editors and macOS leave hidden files that share the suffix.
         return [path for path in paths if path.suffix.lower() == self._suffix and path.name[0] != "."]

@@ -12,6 +12,7 @@ from typing import Literal, get_args
 from game.content.deck import Deck
 from game.content.errors import quoted, unknown
 from game.content.fields import Fields
+from game.content.language import tr
 from game.content.limits import MAX_RANKS
 from game.content.reading import read_toml
 from game.content.theme import Origin
@@ -69,7 +70,13 @@ class Layer:
         except KeyError as missing:
             raise self.origin.error(unknown("value", missing.args[0], values)) from None
         if len(filled) > MAX_VALUE_LENGTH:
-            raise self.origin.error(f"{quoted(template)} comes to over {MAX_VALUE_LENGTH:,} characters")
+            raise self.origin.error(
+                tr(
+                    "{value} comes to over {limit:,} characters",
+                    value=quoted(template),
+                    limit=MAX_VALUE_LENGTH,
+                )
+            )
         return filled
 
     def with_own(self, values: Values) -> Values:
@@ -130,7 +137,9 @@ class DeckArt:
         if name not in self.layouts:
             raise layer.origin.error(unknown("layout", name, self.layouts))
         if rank not in self.layouts[name]:
-            raise layer.origin.error(f"the layout {quoted(name)} has no spots for rank {quoted(rank)}")
+            raise layer.origin.error(
+                tr("the layout {name} has no spots for rank {rank}", name=quoted(name), rank=quoted(rank))
+            )
         return self.layouts[name][rank]
 
 
@@ -166,7 +175,7 @@ def load_deck_art(theme_folder: Path, deck_id: str) -> DeckArt:
 
 def _entries(table: object, origin: Origin) -> list[tuple[str, object, Origin]]:
     if not isinstance(table, dict):
-        raise origin.error(f"should be a table, not {quoted(table)}")
+        raise origin.error(tr("should be a table, not {value}", value=quoted(table)))
     return [
         (key.strip(), value, Origin(origin.theme_folder, origin.source, f"{origin.field}, {quoted(key)}"))
         for key, value in table.items()
@@ -178,18 +187,20 @@ def _layer(entry: object, origin: Origin) -> Layer:
     fields.allow((*get_args(Kind), *_OPTIONS))
     kinds = [kind for kind in get_args(Kind) if kind in fields]
     if len(kinds) != 1:
-        raise origin.error("should have exactly one of art, pips, text and index")
+        raise origin.error(tr("should have exactly one of art, pips, text and index"))
     box = (
         _numbers(fields.value("box"), replace(origin, field=f"{origin.field}, box"))
         if "box" in fields
         else ()
     )
     if "box" in fields and (len(box) != 4 or min(box[2:]) <= 0):
-        raise fields.error("box", "should be [x, y, width, height], with a width and height above 0")
+        raise fields.error("box", tr("should be [x, y, width, height], with a width and height above 0"))
     if kinds == ["index"] and not (box and box[3] <= MAX_STRIP):
-        raise fields.error("box", f"an index needs a box, at most {MAX_STRIP} high")
+        raise fields.error("box", tr("an index needs a box, at most {limit} high", limit=MAX_STRIP))
     if not re.fullmatch("([A-Za-z]{4})?", script := fields.text("script", "")):
-        raise fields.error("script", f'should be four letters, such as "Deva", not {quoted(script)}')
+        raise fields.error(
+            "script", tr('should be four letters, such as "Deva", not {value}', value=quoted(script))
+        )
     return Layer(
         origin=origin,
         kind=kinds[0],
@@ -217,17 +228,19 @@ def _ranks(fields: Fields) -> frozenset[int]:
     for span in fields.text("ranks", "", MAX_PATH_LENGTH).replace(",", " ").split():
         found = re.fullmatch("([0-9]{1,2})(?:-([0-9]{1,2}))?", span)
         if not found or int(found[1]) > int(found[2] or found[1]):
-            raise fields.error("ranks", f'should be ranks such as "1 3 11-13", not {quoted(span)}')
+            raise fields.error(
+                "ranks", tr('should be ranks such as "1 3 11-13", not {value}', value=quoted(span))
+            )
         ranks.update(range(int(found[1]), int(found[2] or found[1]) + 1))
     return frozenset(ranks)
 
 
 def _spots(entry: object, origin: Origin) -> Spots:
     if not isinstance(entry, list) or len(entry) > MAX_RANKS:
-        raise origin.error(f"should be a list of at most {MAX_RANKS} spots")
+        raise origin.error(tr("should be a list of at most {limit} spots", limit=MAX_RANKS))
     spots = [_numbers(each, origin) for each in entry]
     if any(len(spot) not in (3, 4) or spot[2] <= 0 for spot in spots):
-        raise origin.error("each spot should be [x, y, size] or [x, y, size, turn], with a size above 0")
+        raise origin.error(tr("each spot should be [x, y, size] or [x, y, size, turn], with a size above 0"))
     return spots
 
 
@@ -237,4 +250,10 @@ def _numbers(entry: object, origin: Origin) -> tuple[float, ...]:
             return tuple(map(float, entry))
     except (TypeError, ValueError, OverflowError):
         pass
-    raise origin.error(f"should be a list of numbers from -{MAX_LENGTH} to {MAX_LENGTH}, not {quoted(entry)}")
+    raise origin.error(
+        tr(
+            "should be a list of numbers from -{limit} to {limit}, not {value}",
+            limit=MAX_LENGTH,
+            value=quoted(entry),
+        )
+    )

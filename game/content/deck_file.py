@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.deck import ASPECTS, Deck, Rank, Suit
 from game.content.errors import quoted
 from game.content.fields import Fields, slug
+from game.content.language import msg, tr
 from game.content.limits import MAX_PROSE_LENGTH, MAX_RANKS, MAX_SUITS
 from game.content.reading import read_toml
 
@@ -19,7 +20,7 @@ def load_deck(path: Path) -> Deck:
     _refuse_repeats(fields, "suits", [suit.name for suit in suits])
     return Deck(
         id=slug(path.stem),
-        name=fields.text("name", path.stem) or "Untitled",
+        name=fields.text("name", path.stem) or msg("Untitled"),
         shape=fields.choice("shape", ASPECTS, "poker"),
         suits=suits,
         history=fields.text("history", "", MAX_PROSE_LENGTH),
@@ -29,7 +30,9 @@ def load_deck(path: Path) -> Deck:
 
 def _suit(deck: Fields, entry: object, number: int) -> Suit:
     """A suit is "Name", "Name (meaning)" or a table, which may also override the deck's ranks."""
-    own = Fields(deck.path, entry if isinstance(entry, dict) else {"name": entry}, f"suit {number}")
+    own = Fields(
+        deck.path, entry if isinstance(entry, dict) else {"name": entry}, tr("suit {number}", number=number)
+    )
     own.allow(("name", "meaning", "ranks", "card_name"))
     name, meaning = _split_brackets(own.text("name"))
     return Suit(
@@ -49,17 +52,29 @@ def _ranks(fields: Fields) -> tuple[Rank, ...]:
         if run := re.fullmatch(r"([0-9]+)(?: ?[-–—] ?([0-9]+))?", text):
             first, last = int(run[1]), int(run[2] or run[1])
             if first != number or last < first:
-                raise fields.error("ranks", f"{quoted(text)} is out of order: rank {number} comes next")
+                raise fields.error(
+                    "ranks",
+                    tr(
+                        "{value} is out of order: rank {number} comes next", value=quoted(text), number=number
+                    ),
+                )
             ranks += [Rank(str(each), str(each)) for each in range(first, min(last, MAX_RANKS + 1) + 1)]
         else:
             name, label = _split_brackets(text)
             if len(label) > MAX_LABEL_LENGTH:
-                raise fields.error("ranks", f"the label {quoted(label)} is over {MAX_LABEL_LENGTH} letters")
+                raise fields.error(
+                    "ranks",
+                    tr(
+                        "the label {label} is over {limit} letters",
+                        label=quoted(label),
+                        limit=MAX_LABEL_LENGTH,
+                    ),
+                )
             ranks.append(Rank(name, label or str(number)))
         if len(ranks) > MAX_RANKS:
-            raise fields.error("ranks", f"a suit may have at most {MAX_RANKS} ranks")
+            raise fields.error("ranks", tr("a suit may have at most {limit} ranks", limit=MAX_RANKS))
     if len(ranks) < 2:
-        raise fields.error("ranks", "a suit needs at least 2 ranks")
+        raise fields.error("ranks", tr("a suit needs at least 2 ranks"))
     _refuse_repeats(fields, "ranks", [rank.label for rank in ranks])
     return tuple(ranks)
 
@@ -68,7 +83,9 @@ def _card_name(fields: Fields) -> str:
     pattern = fields.text("card_name", "{rank} of {suit}")
     pattern = re.sub(r"\{ ?(rank|suit) ?\}", lambda found: f"{{{found[1].lower()}}}", pattern, flags=re.I)
     if "{rank}" not in pattern or re.search("[{}]", re.sub(r"\{(rank|suit)\}", "", pattern)):
-        raise fields.error("card_name", f"{quoted(pattern)} must hold {{rank}}, and may hold {{suit}}")
+        raise fields.error(
+            "card_name", tr("{pattern} must hold {{rank}}, and may hold {{suit}}", pattern=quoted(pattern))
+        )
     return pattern
 
 
@@ -80,4 +97,6 @@ def _split_brackets(text: str) -> tuple[str, str]:
 def _refuse_repeats(fields: Fields, key: str, names: list[str]) -> None:
     for index, name in enumerate(names):
         if name in names[:index]:
-            raise fields.error(key, f"{quoted(name)} appears twice, so its cards could not be told apart")
+            raise fields.error(
+                key, tr("{name} appears twice, so its cards could not be told apart", name=quoted(name))
+            )

@@ -1,20 +1,51 @@
 """Messages about bad data: the file, the field, the cause and the nearest valid choice."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.content.language import msg, tr
 from game.engine.errors import UserError
 
 _SHOWN_CHARACTERS = 60
 _LISTED_CHOICES = 8
+# Control characters, line breaks, overrides of the writing direction and halves of surrogate pairs.
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNKNOWN = {
+    "deck": msg("unknown deck {word}"),
+    "field": msg("unknown field {word}"),
+    "font": msg("unknown font {word}"),
+    "game": msg("unknown game {word}"),
+    "layout": msg("unknown layout {word}"),
+    "property": msg("unknown property {word}"),
+    "sound": msg("unknown sound {word}"),
+    "theme": msg("unknown theme {word}"),
+    "value": msg("unknown value {word}"),
+}
 
 
 class DataError(UserError):
     """A file that cannot be used. `field` is empty when the whole file is at fault."""
 
     def __init__(self, path: Path, field: str, cause: str) -> None:
-        super().__init__(": ".join(part for part in (str(path), field, cause) if part))
-        self.path, self.field, self.cause = path, field, cause
+        self.path, self.field, self.cause = path, printable(field), printable(cause)
+        super().__init__(": ".join(part for part in (printable(path), self.field, self.cause) if part))
+
+
+def printable(value: object) -> str:
+    """One line of text, with an escape for each character that a terminal would obey or a font refuse."""
+    return _UNSAFE.sub(lambda found: _escaped(found[0]), str(value))
+
+
+def _escaped(character: str) -> str:
+    # Python holds each byte of a file's name that is not text as one of these surrogates.
+    if "\udc80" <= character <= "\udcff":
+        return f"\\x{ord(character) & 0xFF:x}"
+    return ascii(character)[1:-1]
+
+
+def cannot_read(path: Path, error: OSError) -> DataError:
+    return DataError(path, "", tr("cannot be read ({cause})", cause=error.strerror or error))
 
 
 def quoted(value: object) -> str:
@@ -22,8 +53,8 @@ def quoted(value: object) -> str:
     try:
         text = str(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits.
-        text = "a huge number"
-    shown = "".join(each if each.isprintable() else "?" for each in text[:_SHOWN_CHARACTERS])
+        text = tr("a huge number")
+    shown = "".join(each if each.isprintable() else _escaped(each) for each in text[:_SHOWN_CHARACTERS])
     return f"'{shown}...'" if len(text) > _SHOWN_CHARACTERS else f"'{shown}'"
 
 
@@ -41,10 +72,10 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 def unknown(kind: str, word: str, choices: Iterable[str]) -> str:
     """As in: unknown deck 'frensh'; did you mean 'french'?"""
     options = list(choices)
-    message = f"unknown {kind} {quoted(word)}"
+    problem = tr(_UNKNOWN.get(kind, msg("unknown {kind} {word}")), kind=kind, word=quoted(word))
     if (guess := nearest(word, options)) is not None:
-        return f"{message}; did you mean '{guess}'?"
+        return tr("{problem}; did you mean '{guess}'?", problem=problem, guess=guess)
     if not options:
-        return message
-    more = ", ..." if len(options) > 2 * _LISTED_CHOICES else ""
-    return f"{message}; choose from {', '.join(options[:_LISTED_CHOICES] if more else options)}{more}"
+        return problem
+    listed = [*options[:_LISTED_CHOICES], "..."] if len(options) > 2 * _LISTED_CHOICES else options
+    return tr("{problem}; choose from {choices}", problem=problem, choices=", ".join(listed))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.content.errors import DataError, quoted, unknown
+from game.content.language import tr, tr_count
 from game.content.limits import MAX_NAME_LENGTH
 
 Choice = TypeVar("Choice", bound=str)
@@ -53,7 +54,7 @@ class Fields:
         for written, value in values.items() if isinstance(values, Mapping) else values:
             key = field_name(written)
             if key in self._values:
-                raise self.error(quoted(written), "is given twice")
+                raise self.error(quoted(written), tr("is given twice"))
             self._values[key] = value
 
     def __contains__(self, key: str) -> bool:
@@ -74,7 +75,7 @@ class Fields:
         if key in self:
             return self._values[key]
         if default is None:
-            raise self.error(key, "is missing")
+            raise self.error(key, tr("is missing"))
         return default
 
     def text(self, key: str, default: str | None = None, longest: int = MAX_NAME_LENGTH) -> str:
@@ -82,23 +83,36 @@ class Fields:
         if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 10**20:
             value = str(value)
         if not isinstance(value, str):
-            raise self.error(key, f"should be text, not {quoted(value)}")
+            raise self.error(key, tr("should be text, not {value}", value=quoted(value)))
         if len(value.strip()) > longest:
-            raise self.error(key, f"is longer than the limit of {longest:,} characters")
+            raise self.error(key, tr("is longer than the limit of {limit:,} characters", limit=longest))
         if not (text := tidy(value)) and default is None:
-            raise self.error(key, "is missing")
+            raise self.error(key, tr("is missing"))
         return text
 
     def number(self, key: str, lowest: float, highest: float, default: float | None = None) -> float:
         number = _as_number(value := self.value(key, default))
         if number is None or not lowest <= number <= highest:
-            raise self.error(key, f"should be a number from {lowest:,} to {highest:,}, not {quoted(value)}")
+            raise self.error(
+                key,
+                tr(
+                    "should be a number from {lowest:,} to {highest:,}, not {value}",
+                    lowest=lowest,
+                    highest=highest,
+                    value=quoted(value),
+                ),
+            )
         return number
 
     def whole(self, key: str, lowest: int, highest: int, default: int | None = None) -> int:
         number = _as_number(value := self.value(key, default))
         if number is None or not number.is_integer() or not lowest <= number <= highest:
-            cause = f"should be a whole number from {lowest:,} to {highest:,}, not {quoted(value)}"
+            cause = tr(
+                "should be a whole number from {lowest:,} to {highest:,}, not {value}",
+                lowest=lowest,
+                highest=highest,
+                value=quoted(value),
+            )
             raise self.error(key, cause)
         return int(number)
 
@@ -106,7 +120,7 @@ class Fields:
         value = self.value(key, default)
         word = quoted(value).strip("' ").lower()
         if not isinstance(value, str | int) or word not in _FLAGS:
-            raise self.error(key, f"should be true or false, not {quoted(value)}")
+            raise self.error(key, tr("should be true or false, not {value}", value=quoted(value)))
         return _FLAGS[word]
 
     def choice(self, key: str, choices: Collection[Choice], default: Choice | None = None) -> Choice:
@@ -119,9 +133,17 @@ class Fields:
     def items(self, key: str, most: int) -> list[object]:
         value = self.value(key)
         if not isinstance(value, list) or not value:
-            raise self.error(key, f"should be a list in square brackets, not {quoted(value)}")
+            raise self.error(key, tr("should be a list in square brackets, not {value}", value=quoted(value)))
         if len(value) > most:
-            raise self.error(key, f"has {len(value):,} entries; the limit is {most:,}")
+            raise self.error(
+                key,
+                tr_count(
+                    "has {count} entry; the limit is {limit:,}",
+                    "has {count} entries; the limit is {limit:,}",
+                    len(value),
+                    limit=most,
+                ),
+            )
         return value
 
 

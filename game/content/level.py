@@ -29,6 +29,8 @@ class Layout:
 
 @dataclass(frozen=True)
 class Level:
+    """One game. `name` and `skill` are as its map gives them: pass them to `tr_name` to show them."""
+
     id: str
     name: str
     deck: Deck

@@ -8,6 +8,7 @@ from game.content.deck import Deck
 from game.content.errors import DataError
 from game.content.families import FAMILIES
 from game.content.fields import slug
+from game.content.language import msg, tr, tr_count, tr_name
 from game.content.level import Box, Layout, Level
 from game.content.tiled import Pile, TiledMap, read_map
 from game.engine.errors import UserError
@@ -22,7 +23,14 @@ def load_level(path: Path, find_deck: Callable[[str], Deck]) -> Level:
     family = FAMILIES[fields.choice("family", FAMILIES)]
     for other in FAMILIES.values():
         if other is not family and (stray := [name for name in other.properties if name in fields]):
-            raise fields.error(stray[0], f"belongs to the {other.id} family, and this map's is {family.id}")
+            raise fields.error(
+                stray[0],
+                tr(
+                    "belongs to the {other} family, and this map's is {family}",
+                    other=other.id,
+                    family=family.id,
+                ),
+            )
     deck_name = fields.text("deck")
     try:
         deck = find_deck(deck_name)
@@ -32,12 +40,26 @@ def load_level(path: Path, find_deck: Callable[[str], Deck]) -> Level:
     layout = _layout(tiled, family.has_waste)
     rules = family.read_rules(fields, deck, len(layout.columns))
     if rules.card_count > limits.MAX_CARDS:
-        raise fields.error("deck", f"makes {rules.card_count:,} cards; the limit is {limits.MAX_CARDS:,}")
+        raise fields.error(
+            "deck",
+            tr_count(
+                "makes {count} card; the limit is {limit:,}",
+                "makes {count} cards; the limit is {limit:,}",
+                rules.card_count,
+                limit=limits.MAX_CARDS,
+            ),
+        )
     if len(layout.foundations) != rules.foundation_count:
-        cause = f"the map has {len(layout.foundations)}, and {rules.foundation_count} are needed"
-        raise fields.error("foundation objects", f"{cause}: one for each suit of each {deck.name} pack")
+        cause = tr_count(
+            "the map has {found}, and {count} is needed: one for each suit of each {deck} pack",
+            "the map has {found}, and {count} are needed: one for each suit of each {deck} pack",
+            rules.foundation_count,
+            found=len(layout.foundations),
+            deck=tr_name(deck.name),
+        )
+        raise DataError(path, _objects_label("foundation"), cause)
     name, skill = fields.text("title", path.stem), fields.text("skill", Level.skill)
-    return Level(slug(path.stem), name or "Untitled", deck, rules, layout, path, skill)
+    return Level(slug(path.stem), name or msg("Untitled"), deck, rules, layout, path, skill)
 
 
 def _layout(tiled: TiledMap, has_waste: bool) -> Layout:
@@ -45,13 +67,19 @@ def _layout(tiled: TiledMap, has_waste: bool) -> Layout:
     path, piles = tiled.properties.path, tiled.piles
     columns, foundations = _in_order(piles, "column"), _in_order(piles, "foundation")
     if not 1 <= len(columns) <= limits.MAX_COLUMNS:
-        cause = f"the map has {len(columns)}, and from 1 to {limits.MAX_COLUMNS} are allowed"
-        raise DataError(path, "column objects", cause)
+        cause = tr(
+            "the map has {found}, and from 1 to {limit} are allowed",
+            found=len(columns),
+            limit=limits.MAX_COLUMNS,
+        )
+        raise DataError(path, _objects_label("column"), cause)
     stock, waste = _exactly(piles, "stock", 1, path), _exactly(piles, "waste", int(has_waste), path)
     corners: dict[tuple[float, float], Pile] = {}
     for pile in piles:
         if (other := corners.setdefault((pile.box.x, pile.box.y), pile)) is not pile:
-            raise pile.properties.error("", f"lies exactly on {other.properties.where}; move one of them")
+            raise pile.properties.error(
+                "", tr("lies exactly on {other}; move one of them", other=other.properties.where)
+            )
 
     left, top = min(0, *(pile.box.x for pile in piles)), min(0, *(pile.box.y for pile in piles))
 
@@ -77,13 +105,27 @@ def _in_order(piles: list[Pile], role: str) -> list[Pile]:
     for index, pile in indexed:
         if (first := by_index.setdefault(index, pile)) is not pile:
             free = max(number for number, _ in indexed) + 1
-            cause = f"{first.properties.where} is already {role} {index}"
-            raise pile.properties.error("index", f"{cause}; if this is a copy, set its index to {free}")
+            cause = tr(
+                "{other} is already {role} {index}; if this is a copy, set its index to {free}",
+                other=first.properties.where,
+                role=role,
+                index=index,
+                free=free,
+            )
+            raise pile.properties.error("index", cause)
     return [by_index[index] for index in sorted(by_index)]
 
 
 def _exactly(piles: list[Pile], role: str, count: int, path: Path) -> list[Pile]:
     found = [pile for pile in piles if pile.role == role]
     if len(found) != count:
-        raise DataError(path, f"{role} objects", f"the map has {len(found)}, and this family needs {count}")
+        raise DataError(
+            path,
+            _objects_label(role),
+            tr("the map has {found}, and this family needs {count}", found=len(found), count=count),
+        )
     return found
+
+
+def _objects_label(role: str) -> str:
+    return tr("{role} objects", role=role)

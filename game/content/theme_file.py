@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeVar, get_args
 
 from game.content.errors import DataError, quoted, unknown
-from game.content.fields import Fields, slug
+from game.content.fields import Fields, slug, tidy
+from game.content.language import msg, tr
 from game.content.limits import MAX_PROSE_LENGTH, MAX_SUITS
 from game.content.paths import data_root, player_home
 from game.content.reading import read_toml
@@ -49,18 +50,24 @@ def colour_of(value: object, origin: Origin) -> str:
     """As "#rrggbb" or "#rrggbbaa"."""
     found = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", str(value).strip().lower()[:12])
     if not found or not isinstance(value, str):
-        raise origin.error(f'should be a colour such as "#c9a24a", not {quoted(value)}')
+        raise origin.error(tr('should be a colour such as "#c9a24a", not {value}', value=quoted(value)))
     return "#" + ("".join(digit * 2 for digit in found[1]) if len(found[1]) == 3 else found[1])
 
 
 def values_of(table: object, origin: Origin) -> dict[str, str]:
     """Named texts to fill into recipes and SVG files."""
     if not isinstance(table, dict):
-        raise origin.error(f"should be a table, not {quoted(table)}")
+        raise origin.error(tr("should be a table, not {value}", value=quoted(table)))
     for name, value in table.items():
         number = isinstance(value, int | float) and abs(value) < 10**9
         if not number and not (isinstance(value, str) and len(value) <= MAX_VALUE_LENGTH):
-            raise origin.error(f"{quoted(name)} should be text of at most {MAX_VALUE_LENGTH:,} characters")
+            raise origin.error(
+                tr(
+                    "{name} should be text of at most {limit:,} characters",
+                    name=quoted(name),
+                    limit=MAX_VALUE_LENGTH,
+                )
+            )
     return {name: str(value).strip() for name, value in table.items()}
 
 
@@ -75,6 +82,8 @@ def find_font(name: str, origin: Origin) -> Path:
 
 
 class _Reader:
+    """Builds one theme from its file's table, and gathers the problems."""
+
     def __init__(self, path: Path, table: dict[str, object], built_in: Callable[[str], Theme] | None) -> None:
         self._path, self._problems = path, list[str]()
         self._forgiving = built_in is not None
@@ -92,7 +101,7 @@ class _Reader:
         lettering: Lettering = base.lettering if base else "plain"
         return Theme(
             id=slug(folder.name),
-            name=self._or(folder.name, lambda: top.text("name", folder.name)),
+            name=self._or(tidy(folder.name), lambda: top.text("name", folder.name)) or msg("Untitled"),
             description=self._or("", lambda: top.text("description", "", MAX_PROSE_LENGTH)),
             folder=folder,
             base=base,
@@ -147,7 +156,9 @@ class _Reader:
         table, by_slug = self._top.value(name, {}), {slug(key): key for key in keys}
         with self._noting():
             if not isinstance(table, dict):
-                raise self._top.error(name, f"should be a table under [{name}], not {quoted(table)}")
+                raise self._top.error(
+                    name, tr("should be a table under [{name}], not {value}", name=name, value=quoted(table))
+                )
             for written, value in table.items():
                 with self._noting():
                     if (key := by_slug.get(slug(written))) is None:

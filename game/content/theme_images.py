@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.errors import DataError, quoted, unknown
+from game.content.language import tr
 from game.content.reading import read_bytes
 from game.content.theme import Origin
 from game.content.xml_reading import read_xml
@@ -25,7 +26,6 @@ MAX_SVG_NUMBER = 1_000_000
 SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
 GEOMETRY = ("d", "points", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2")
 _DRAWN = SHAPES | {"g", "defs", "linearGradient", "radialGradient", "stop"}
-_TOO_LARGE = f"has a number over the limit of {MAX_SVG_NUMBER:,}"
 _UNSEEN = ("title", "desc", "metadata")
 _DROPPED_ATTRIBUTES = ("clip-path", "mask", "filter")
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -69,7 +69,9 @@ class Svg:
                 return left, top, width, height
         except ValueError:
             pass
-        raise DataError(self.path, "viewBox", f"should be four numbers, not {quoted(self.view_box)}")
+        raise DataError(
+            self.path, "viewBox", tr("should be four numbers, not {value}", value=quoted(self.view_box))
+        )
 
     def filled_in(self, values: Mapping[str, str]) -> str:
         """The markup, with every `var(--name)` and `calc(a - b)` worked out."""
@@ -81,7 +83,7 @@ class Svg:
                 if name not in values:
                     raise DataError(self.path, f"var(--{name})", unknown("value", name, values))
                 if _is_huge(values[name]) and "#" not in values[name]:
-                    raise DataError(self.path, f"var(--{name})", _TOO_LARGE)
+                    raise DataError(self.path, f"var(--{name})", _too_large())
                 text = text.replace(f"var(--{name})", _without_markup(values[name]))
         return _SUM.sub(_work_out, text) if "calc(" in text else text
 
@@ -101,7 +103,7 @@ def read_image(name: str, origin: Origin) -> Image:
         if not origin.field:
             raise
         raise origin.error(": ".join(filter(None, (quoted(name), error.field, error.cause)))) from None
-    raise origin.error(f"{quoted(name)} should be an SVG or PNG file")
+    raise origin.error(tr("{name} should be an SVG or PNG file", name=quoted(name)))
 
 
 def whole_faces(folder: Path) -> dict[str, Path]:
@@ -116,23 +118,32 @@ def whole_faces(folder: Path) -> dict[str, Path]:
 def read_font(path: Path) -> bytes:
     data = read_bytes(path, MAX_FONT_BYTES)
     if data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
-        raise DataError(path, "", "is not a TrueType or OpenType font")
+        raise DataError(path, "", tr("is not a TrueType or OpenType font"))
     return data
 
 
 def check_sound(path: Path) -> None:
     data = read_bytes(path, MAX_SOUND_BYTES)
     if data[:4] + data[8:12] != b"RIFFWAVE" or b"fmt " not in data or b"data" not in data:
-        raise DataError(path, "", "is not a WAV sound")
+        raise DataError(path, "", tr("is not a WAV sound"))
 
 
 def _read_png(path: Path) -> Png:
     data = read_bytes(path, MAX_PNG_BYTES)
     if data[:16] != b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" or len(data) < 33:
-        raise DataError(path, "", "is not a PNG picture")
+        raise DataError(path, "", tr("is not a PNG picture"))
     width, height = struct.unpack(">II", data[16:24])
     if not 0 < min(width, height) <= max(width, height) <= MAX_PNG_SIDE:
-        raise DataError(path, "", f"is {width:,} by {height:,} pixels; the limit is {MAX_PNG_SIDE:,} a side")
+        raise DataError(
+            path,
+            "",
+            tr(
+                "is {width:,} by {height:,} pixels; the limit is {limit:,} a side",
+                width=width,
+                height=height,
+                limit=MAX_PNG_SIDE,
+            ),
+        )
     start = 8
     while start + 12 <= len(data):
         end = start + 8 + int.from_bytes(data[start : start + 4])
@@ -141,21 +152,21 @@ def _read_png(path: Path) -> Png:
         if data[start + 4 : start + 8] == b"IEND":
             return Png(path, data, (width, height))
         start = end + 4
-    raise DataError(path, "", "is damaged or cut short")
+    raise DataError(path, "", tr("is damaged or cut short"))
 
 
 def _read_svg(path: Path) -> Svg:
     root = read_xml(path)
     if root.tag.removeprefix(_SVG) != "svg":
-        raise DataError(path, "", "is not an SVG picture")
+        raise DataError(path, "", tr("is not an SVG picture"))
     if sum(1 for _ in root.iter()) > MAX_SVG_ELEMENTS:
-        raise DataError(path, "", f"has more than the limit of {MAX_SVG_ELEMENTS:,} elements")
+        raise DataError(path, "", tr("has more than the limit of {limit:,} elements", limit=MAX_SVG_ELEMENTS))
     sides = (root.get(side, "").rstrip("pxtmcin ") for side in ("width", "height"))
     view_box = root.get("viewBox") or "0 0 {} {}".format(*sides)
     root.tag, root.attrib = "g", {key: value for key, value in root.items() if key not in _ROOT_ONLY}
     markup = _markup(root, path)
     if "dasharray" in markup and _most_dashes(root, 0) > MAX_SVG_DASHES:
-        raise DataError(path, "stroke-dasharray", "is too fine to draw; use longer dashes, or none")
+        raise DataError(path, "stroke-dasharray", tr("is too fine to draw; use longer dashes, or none"))
     return Svg(path, view_box, markup)
 
 
@@ -179,7 +190,7 @@ def _markup(element: Element, path: Path) -> str:
     if tag[0] == "{" or tag in _UNSEEN:
         return ""
     if tag not in _DRAWN:
-        raise DataError(path, f"<{tag}>", "cannot be drawn; turn it into plain paths, or save a PNG")
+        raise DataError(path, f"<{tag}>", tr("cannot be drawn; turn it into plain paths, or save a PNG"))
     attributes = element.attrib
     if "style" in attributes:
         attributes |= _STYLE_RULE.findall(attributes.pop("style"))
@@ -192,12 +203,16 @@ def _markup(element: Element, path: Path) -> str:
     written = []
     for key, value in attributes.items():
         if key in _DROPPED_ATTRIBUTES and value != "none":
-            raise DataError(path, f"<{tag}> {key}", "cannot be drawn; use plain paths, or save a PNG")
+            raise DataError(path, f"<{tag}> {key}", tr("cannot be drawn; use plain paths, or save a PNG"))
         if any_huge and key not in ("id", "class") and "#" not in value and _is_huge(value):
-            raise DataError(path, f"<{tag}> {key}", _TOO_LARGE)
+            raise DataError(path, f"<{tag}> {key}", _too_large())
         if key[0] != "{":
             written.append(f' {key}="{value if is_plain else _without_markup(value)}"')
     return f"<{tag}{''.join(written)}>{''.join(_markup(child, path) for child in element)}</{tag}>"
+
+
+def _too_large() -> str:
+    return tr("has a number over the limit of {limit:,}", limit=MAX_SVG_NUMBER)
 
 
 def _without_markup(text: str) -> str:

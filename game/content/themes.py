@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from game.content.errors import DataError, unknown
+from game.content.errors import DataError, cannot_read, unknown
 from game.content.fields import slug
+from game.content.language import tr
 from game.content.paths import data_root, player_home
 from game.content.theme import Theme
 from game.content.theme_file import BUILT_IN, load_theme
@@ -70,7 +71,7 @@ class Themes:
             except DataError as error:
                 attempts[theme_id] = error
             else:
-                name = f"{theme.name} (custom)" if slug(theme.name) in BUILT_IN else theme.name
+                name = tr("{name} (custom)", name=theme.name) if slug(theme.name) in BUILT_IN else theme.name
                 attempts[theme_id] = replace(theme, id=theme_id, name=name)
         return attempts
 
@@ -84,5 +85,5 @@ class Themes:
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            self._notes.append(f"{self._own_folder}: cannot be read ({error.strerror})")
+            self._notes.append(str(cannot_read(self._own_folder, error)))
             return []

@@ -11,17 +11,19 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.errors import DataError, quoted
-from game.content.fields import Fields, tidy
+from game.content.fields import Fields, slug, tidy
+from game.content.language import tr
 from game.content.level import Box
 from game.content.limits import MAX_COORDINATE, MAX_OBJECTS
 from game.content.reading import contained
 from game.content.xml_reading import read_xml
 
 ROLES = ("column", "foundation", "stock", "waste")
-_OTHER_SHAPES = ("ellipse", "point", "polygon", "polyline", "text")
 
 
 class Pile(NamedTuple):
+    """A rectangle of the map that has one of the `ROLES`."""
+
     role: str
     box: Box
     properties: Fields
@@ -29,6 +31,8 @@ class Pile(NamedTuple):
 
 
 class TiledMap(NamedTuple):
+    """What a level needs of a map. Sizes are in pixels."""
+
     width: float
     height: float
     properties: Fields
@@ -54,7 +58,15 @@ def read_map(path: Path, property_names: Collection[str]) -> TiledMap:
 
 def _flatten(root: Element, path: Path, property_names: Collection[str]) -> Element:
     if root.tag != "map":
-        raise DataError(path, "", f"is not a Tiled map: it starts with {quoted(root.tag)}, not 'map'")
+        raise DataError(
+            path, "", tr("is not a Tiled map: it starts with {tag}, not 'map'", tag=quoted(root.tag))
+        )
+    if not _is_level(root):
+        cause = tr(
+            "is a Tiled map, but not a solitaire level: it has no 'family' property and no piles; "
+            "start from a copy of a built-in level"
+        )
+        raise DataError(path, "", cause)
     attributes = Fields(path, root.attrib, "map")
     attributes.choice("orientation", ["orthogonal"], "orthogonal")
     sizes = {
@@ -62,9 +74,11 @@ def _flatten(root: Element, path: Path, property_names: Collection[str]) -> Elem
         for key in ("width", "height", "tilewidth", "tileheight")
     }
     if max(sizes["width"] * sizes["tilewidth"], sizes["height"] * sizes["tileheight"]) > MAX_COORDINATE:
-        raise attributes.error("", f"is larger than the limit of {MAX_COORDINATE:,} pixels a side")
+        raise attributes.error(
+            "", tr("is larger than the limit of {limit:,} pixels a side", limit=MAX_COORDINATE)
+        )
     if sum(1 for _ in root.iter("object")) > MAX_OBJECTS:
-        raise attributes.error("", f"has more than the limit of {MAX_OBJECTS:,} objects")
+        raise attributes.error("", tr("has more than the limit of {limit:,} objects", limit=MAX_OBJECTS))
     flat = Element("map", {key: str(size) for key, size in sizes.items()})
     _copy_properties(Fields(path, _properties(root)), property_names, flat)
     layer, templates = SubElement(flat, "objectgroup"), _Templates(path)
@@ -73,17 +87,26 @@ def _flatten(root: Element, path: Path, property_names: Collection[str]) -> Elem
     return flat
 
 
+def _is_level(root: Element) -> bool:
+    """Whether the map is meant as one. Other games have columns too, so those do not count."""
+    names = {slug(name) for name, _ in _properties(root)}
+    roles = (slug(node.get("type") or node.get("class", "")) for node in root.iter("object"))
+    return "family" in names or any(role in ("foundation", "stock") for role in roles)
+
+
 def _objects(parent: Element, path: Path, x: float, y: float) -> Iterator[tuple[Element, float, float]]:
     """Each object, with the sum of the offsets of the layers and groups that it lies in."""
     for child in parent:
         if child.tag == "object":
             yield child, x, y
         elif child.tag in ("group", "objectgroup"):
-            layer = Fields(path, child.attrib, f"layer {quoted(child.get('name', ''))}")
+            layer = Fields(path, child.attrib, tr("layer {name}", name=quoted(child.get("name", ""))))
             yield from _objects(child, path, x + _position(layer, "offsetx"), y + _position(layer, "offsety"))
 
 
 class _Templates:
+    """The template files of one map, each read once."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._read: dict[Path, Element | None] = {}
@@ -94,14 +117,28 @@ class _Templates:
             return []
         field = f"{_label(node)}, template"
         file = contained(self._path.parent, name, self._path, field)
-        advice = "put it beside the map, or choose Detach in Tiled"
         if file not in self._read:
             try:
                 self._read[file] = read_xml(file).find("object")
             except DataError as error:
-                raise DataError(self._path, field, f"{quoted(name)}: {error.cause}; {advice}") from None
+                raise DataError(
+                    self._path,
+                    field,
+                    tr(
+                        "{name}: {cause}; put it beside the map, or choose Detach in Tiled",
+                        name=quoted(name),
+                        cause=error.cause,
+                    ),
+                ) from None
         if (template := self._read[file]) is None:
-            raise DataError(self._path, field, f"{quoted(name)} holds no object; {advice}")
+            raise DataError(
+                self._path,
+                field,
+                tr(
+                    "{name} holds no object; put it beside the map, or choose Detach in Tiled",
+                    name=quoted(name),
+                ),
+            )
         return [template]
 
 
@@ -116,9 +153,10 @@ def _copy_pile(nodes: list[Element], path: Path, x: float, y: float, layer: Elem
     if "type" not in attributes and "index" not in properties:
         return
     role = attributes.choice("type", ROLES)
-    shaped = "gid" in attributes or any(child.tag in _OTHER_SHAPES for node in nodes for child in node)
+    # A rectangle is the one shape that has no element of its own.
+    shaped = "gid" in attributes or any(child.tag != "properties" for node in nodes for child in node)
     if shaped or _position(attributes, "rotation") % 360:
-        raise attributes.error("", f"a {role} must be a rectangle, not rotated")
+        raise attributes.error("", tr("a {role} must be a rectangle, not rotated", role=role))
     box = Box(
         x + _position(attributes, "x"),
         y + _position(attributes, "y"),
@@ -135,12 +173,20 @@ def _copy_properties(properties: Fields, names: Collection[str], parent: Element
     holder = SubElement(parent, "properties")
     for name in names:
         if name in properties:
+            if not isinstance(properties.value(name), str):
+                raise properties.error(name, tr("is a list or a class; make it a string or an int in Tiled"))
             SubElement(holder, "property", name=name, value=str(properties.value(name)))
 
 
-def _properties(node: Element) -> list[tuple[str, str]]:
-    found = node.iterfind("properties/property")
-    return [(each.get("name", ""), each.get("value") or each.text or "") for each in found]
+def _properties(node: Element) -> list[tuple[str, str | Element]]:
+    return [(each.get("name", ""), _value(each)) for each in node.iterfind("properties/property")]
+
+
+def _value(element: Element) -> str | Element:
+    """A property's text. A list or a class has none, and stays an element."""
+    if len(element) or element.get("type") in ("list", "class"):
+        return element
+    return element.get("value") or element.text or ""
 
 
 def _position(fields: Fields, key: str) -> float:
@@ -148,5 +194,7 @@ def _position(fields: Fields, key: str) -> float:
 
 
 def _label(node: Element) -> str:
-    name = f" ({quoted(node.get('name'))})" if node.get("name") else ""
-    return f"object {tidy(node.get('id', '?')[:12])}{name}"
+    number = tidy(node.get("id", "?")[:12])
+    if name := node.get("name"):
+        return tr("object {number} ({name})", number=number, name=quoted(name))
+    return tr("object {number}", number=number)

@@ -4,7 +4,9 @@ import zlib
 from collections.abc import Iterable
 
 from game.content.errors import quoted
+from game.content.language import tr
 from game.engine.errors import UserError
+from game.engine.shuffle import MAX_DEAL, parse_deal
 
 # Crockford's base 32, which has no letter that can be taken for a digit.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -24,15 +26,34 @@ def encode(game_id: str, deal: int) -> str:
 def decode(text: str, game_ids: Iterable[str]) -> tuple[str, int]:
     digits = "".join(filter(str.isalnum, text.upper())).translate(_LOOKALIKES)
     if len(digits) != _LENGTH or not set(digits) <= set(_DIGITS):
-        raise UserError(f"{quoted(text.strip())} is not a deal code: a code has {_LENGTH} letters and digits")
+        raise UserError(
+            tr(
+                "{code} is not a deal code: a code has {length} letters and digits",
+                code=quoted(text.strip()),
+                length=_LENGTH,
+            )
+        )
     number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
     game_number, deal = divmod(number // _CHECK, _DEALS)
     if number % _CHECK or not deal:
-        raise UserError(f"The deal code {quoted(text.strip())} has a mistake in it")
+        raise UserError(tr("The deal code {code} has a mistake in it", code=quoted(text.strip())))
     for game_id in game_ids:
         if _game_number(game_id) == game_number:
             return game_id, deal
-    raise UserError(f"The deal code {quoted(text.strip())} is for a game that you do not have")
+    raise UserError(tr("The deal code {code} is for a game that you do not have", code=quoted(text.strip())))
+
+
+def read_deal(text: str) -> int:
+    """As `parse_deal`, with its complaint in the player's language."""
+    try:
+        return parse_deal(text)
+    except UserError:
+        cause = tr(
+            "{text} is not a deal number: use a whole number from 1 to {limit}",
+            text=quoted(text),
+            limit=MAX_DEAL,
+        )
+        raise UserError(cause) from None
 
 
 def _game_number(game_id: str) -> int:

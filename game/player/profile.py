@@ -2,15 +2,20 @@
 
 from copy import deepcopy
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
-from game.content.errors import DataError
+from game.content.catalog import Catalog
+from game.content.errors import DataError, quoted
+from game.content.language import tr
 from game.content.paths import player_home
 from game.player.saves import Saves
-from game.player.settings import read_settings
+from game.player.settings import Settings, game_ids, read_settings
 from game.player.statistics import Statistics
 from game.player.storage.document import Document
+from game.player.storage.encoding import Json
 from game.player.storage.folder import Folder
+from game.player.storage.merging import merged
 
 
 class Profile:
@@ -23,17 +28,23 @@ class Profile:
         self.saves = Saves(self._folder)
         self.statistics = Statistics(self._folder)
 
-        document = self.document("settings")
+        document = self._documents["settings"] = Document(
+            self._folder, self.home / "settings.json", typed=True
+        )
         self._bad_settings: set[str] = set()
         self.settings = read_settings(document.read(deepcopy) or {}, document.path, self._note_bad_setting)
+        self._game_ids = game_ids(self.settings, Catalog(self.home))
+        self._use_game_ids(self.settings)
         self._saved_settings = asdict(self.settings)
+        self._note_unknown_games(document.path)
 
     def save_settings(self) -> None:
         """Writes only what has changed, so unknown keys and another copy's changes both survive."""
         now = asdict(self.settings)
         changed = self._bad_settings | {name for name in now if now[name] != self._saved_settings[name]}
         if changed:
-            self.document("settings").update({name: now[name] for name in sorted(changed)})
+            changes = {name: now[name] for name in sorted(changed)}
+            self.document("settings").edit(partial(self._merge_settings, self._saved_settings, changes))
         self._saved_settings, self._bad_settings = now, set()
 
     def document(self, name: str) -> Document:
@@ -54,6 +65,27 @@ class Profile:
         self.save_settings()
         self._folder.close()
 
+    def _merge_settings(self, before: Json, changes: Json, stored: Json) -> Json:
+        theirs = read_settings(stored, self.document("settings").path, lambda _: None)
+        self._use_game_ids(theirs)
+        return stored | {
+            name: merged(before[name], ours, getattr(theirs, name)) if name in stored else ours
+            for name, ours in changes.items()
+        }
+
+    def _use_game_ids(self, settings: Settings) -> None:
+        """An unknown game stays as it is written, since its level may come back."""
+        for names in (settings.favourites, settings.recent):
+            names[:] = dict.fromkeys(self._game_ids.get(name) or name for name in names)
+
+    def _note_unknown_games(self, path: Path) -> None:
+        for name, game_id in self._game_ids.items():
+            if game_id is None and (occasion := f"unknown-game-{name}") not in self.settings.seen:
+                self.settings.seen.append(occasion)
+                self._folder.tell(
+                    tr("{file} lists {name}, which is not one of your games.", file=path, name=quoted(name))
+                )
+
     def _note_bad_setting(self, error: DataError) -> None:
         self._bad_settings.add(error.field)
-        self._folder.tell(f"{error}; the default is in use")
+        self._folder.tell(tr("{problem}; the default is in use", problem=error))

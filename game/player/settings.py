@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from game.content.errors import DataError, quoted
-from game.content.fields import Fields, field_name
+from game.content.catalog import Catalog
+from game.content.errors import DataError, printable, quoted
+from game.content.fields import Fields, field_name, slug
+from game.content.language import tr
 from game.player.storage.encoding import Json
 
 DIFFICULTIES = ("any", "easy", "medium", "hard")
@@ -15,6 +17,8 @@ _LARGEST_WINDOW = 16384
 
 @dataclass
 class Settings:
+    """Each field is a key of `settings.json`."""
+
     theme: str = "heritage"
     fullscreen: bool = False
     window_size: tuple[int, int] = (0, 0)
@@ -75,13 +79,26 @@ def _read(fields: Fields, name: str, default: object) -> object:
             if len(sides) == 2:
                 return tuple(side.whole(name, 0, _LARGEST_WINDOW) for side in sides)
         case list():
-            if _is_words(value := fields.value(name)):
-                return value
+            if (words := _words(fields.value(name))) is not None:
+                return words
         case dict():
-            if isinstance(value := fields.value(name), dict) and all(map(_is_words, value.values())):
-                return value
-    raise fields.error(name, f"cannot be {quoted(fields.value(name))}")
+            if isinstance(table := fields.value(name), dict):
+                read = {key: _words(each) for key, each in table.items()}
+                if None not in read.values() and _words(list(read)) is not None:
+                    return read
+    raise fields.error(name, tr("cannot be {value}", value=quoted(fields.value(name))))
 
 
-def _is_words(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(each, str) and "\0" not in each for each in value)
+def _words(value: object) -> list[str] | None:
+    """One word stands for a list of one. None if any is not text that a font can take."""
+    words = [value] if isinstance(value, str) else value
+    if isinstance(words, list) and all(isinstance(each, str) and printable(each) == each for each in words):
+        return words
+    return None
+
+
+def game_ids(settings: Settings, catalog: Catalog) -> dict[str, str | None]:
+    """The id of each favourite or recent game, however it is written. None where there is no such game."""
+    # The game itself adds maps that were played by their paths to `recent`, and the catalog lacks those.
+    typed = [name for name in settings.recent if name != slug(name)]
+    return {name: catalog.level_id(name) for name in (*settings.favourites, *typed)}

@@ -67,6 +67,13 @@ def test_a_save_is_replayed_and_left_alone(home, capsys):
     assert path.read_bytes() == before and not (home / "set-aside").exists()
 
 
+def test_settings_that_name_nothing_get_a_warning(tmp_path, capsys):
+    path = write(tmp_path / "settings.json", '{"favorites": [], "Favourites": ["Santali", "obron"]}')
+    assert main(["check", str(path)]) == 0
+    key, game = capsys.readouterr().err.splitlines()
+    assert "did you mean 'favourites'?" in key and "did you mean 'oberon'?" in game
+
+
 def test_a_missing_file(tmp_path, capsys):
     assert main(["check", str(tmp_path / "nothing")]) == 2
     assert "there is no such file" in capsys.readouterr().err

@@ -43,6 +43,9 @@ SAVED_AS = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16-le": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
     "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-32-le": lambda text: codecs.BOM_UTF32_LE + text.encode("utf-32-le"),
+    "utf-32-be": lambda text: codecs.BOM_UTF32_BE + text.encode("utf-32-be"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "blank lines": lambda text: f"\n\n{text}\n\n".encode(),
 }
 

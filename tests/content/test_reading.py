@@ -9,12 +9,28 @@ from game.content.xml_reading import read_xml
 from tests.content.samples import write
 
 
+def declaring(encoding, text="café"):
+    return f'<?xml version="1.0" encoding="{encoding}"?>\n<a>{text}</a>'
+
+
 @pytest.mark.parametrize(
     ("read", "content", "message"),
     [
         (read_text, b" " * (MAX_FILE_BYTES + 1), "larger than the limit of 1,024 KB"),
         (read_text, "one\ncafé".encode("cp1252"), "line 2: is not UTF-8 text; save the file as UTF-8"),
-        (read_text, "no mark".encode("utf-16-le"), "save the file as UTF-8"),
+        (read_text, b"one\ntwo\0", "line 2: is not UTF-8 text"),
+        (read_text, bytes(64), "is not UTF-8 text"),
+        (read_toml, 'a = 1\nb =\u00a0"x"', r"line 2: has a non-breaking space \(U\+00A0\) at column 4"),
+        (read_toml, "\u00a0\u00a0a = 1", "line 1: has a non-breaking space"),
+        (read_toml, "a = 1\u202f", "line 1: has a non-breaking space"),
+        (read_toml, "a = [“x”]", "column 6: left double quotation mark"),
+        (read_toml, "a\u200b = 1", "zero width space"),
+        (read_toml, 'a = "\u00a0" b', "is not valid TOML"),
+        (read_xml, '\n<a>\n<é b="é"\u00a0c=""/></a>', "line 3: has a non-breaking space"),
+        (read_xml, "<a>\ncafé</a>".encode("cp1252"), "line 2: is not UTF-8 text"),
+        (read_xml, declaring("UTF-8").encode("cp1252"), "line 2: is not UTF-8 text"),
+        (read_xml, declaring("no-such").encode("cp1252"), "line 1: is not UTF-8 text"),
+        (read_xml, declaring("Shift_JIS", "迷路").encode("shift_jis"), "line 1: is not UTF-8 text"),
         (read_toml, "a = " + "[" * 40 + "]" * 40, "nested more than 32"),
         (read_toml, "a = " + "[" * 50_000, "nested more than 32"),
         (read_toml, "a." * 200_000 + "a = 1", "nested more than 32"),
@@ -33,6 +49,21 @@ from tests.content.samples import write
 def test_refusals(tmp_path, read, content, message):
     with pytest.raises(DataError, match=message):
         read(write(tmp_path / "file", content))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"), [("ISO-8859-1", "café"), ("windows-1252", "5 €"), ("KOI8-R", "лабиринт")]
+)
+@pytest.mark.parametrize("before", ["", "\r\n\r\n"])
+def test_xml_in_the_encoding_that_it_declares(tmp_path, encoding, text, before):
+    data = (before + declaring(encoding, text)).encode(encoding)
+    assert read_xml(write(tmp_path / "file", data)).text == text
+
+
+@pytest.mark.parametrize("declared", ["UTF-8", "UTF-16", "ISO-8859-1", "Shift_JIS", "no-such"])
+@pytest.mark.parametrize("real", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "utf-16-be"])
+def test_xml_in_unicode_whatever_it_declares(tmp_path, declared, real):
+    assert read_xml(write(tmp_path / "file", declaring(declared).encode(real))).text == "café"
 
 
 def test_xml_keeps_namespaces_and_the_standard_escapes(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.errors import UserError
 from game.engine.shuffle import MAX_DEAL
-from game.player.codes import decode, encode
+from game.player.codes import decode, encode, read_deal
 from tests.conformance import GAMES
 
 
@@ -36,3 +36,9 @@ def test_one_wrong_character_never_gives_another_deal():
 def test_refusals(text, message):
     with pytest.raises(UserError, match=message):
         decode(text, GAMES)
+
+
+def test_a_deal_number_as_typed():
+    assert read_deal(" 12 ") == 12
+    with pytest.raises(UserError, match="'0' is not a deal number: use a whole number from 1 to 4294967295"):
+        read_deal("0")

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from game.player.profile import Profile
 from game.player.settings import Settings, read_settings
-from tests.content.samples import AWKWARD_VALUES, SAVED_AS, write
-from tests.player.profiles import reopened
+from tests.content.samples import AWKWARD_VALUES, MAP, SAVED_AS, write
+from tests.player.profiles import reopened, set_aside
 
 
 def test_a_first_run_has_the_defaults_and_writes_nothing(home):
@@ -67,6 +67,104 @@ def test_two_copies_keep_each_others_changes():
     first.settings.theme, second.settings.muted = "clear", True
     first.close()
     assert reopened(second).settings == Settings(theme="clear", muted=True)
+
+
+def test_two_copies_keep_each_others_entries_in_a_list_or_table(home):
+    start = {
+        "favourites": ["Oberon", "omiya"],
+        "recent": ["omiya", "oberon"],
+        "key_bindings": {"deal": ["x"]},
+    }
+    write(home / "settings.json", json.dumps(start))
+    first, second = Profile(), Profile()
+    first.settings.favourites = ["omiya", "titania"]
+    first.settings.recent = ["oberon", "omiya"]
+    first.settings.seen.append("one")
+    first.settings.key_bindings = {"undo": ["u"]}
+    first.close()
+    second.settings.favourites.append("santali")
+    second.settings.recent.insert(0, "santali")
+    second.settings.seen.append("two")
+    second.settings.key_bindings["hint"] = ["j"]
+    second.save_settings()
+    second.settings.favourites.append("punjabi")
+    after = reopened(second).settings
+    assert after.favourites == ["omiya", "titania", "santali", "punjabi"]
+    assert after.recent == ["santali", "oberon", "omiya"]
+    assert (sorted(after.seen), after.key_bindings) == (["one", "two"], {"undo": ["u"], "hint": ["j"]})
+
+
+@settings(max_examples=25)
+@given(turns=st.lists(st.tuples(st.integers(0, 1), st.integers(0, 2), st.booleans()), max_size=12))
+def test_entries_that_two_copies_add_and_remove_in_any_order(tmp_path_factory, turns):
+    home = tmp_path_factory.mktemp("home")
+    copies = Profile(home), Profile(home)
+    for who, entry, wait in turns:
+        copy = copies[who]
+        copy.settings.seen = sorted(set(copy.settings.seen) ^ {f"{who}-{entry}"})
+        copy.save_settings()
+        if wait:
+            copy.flush()
+    for copy in copies:
+        copy.close()
+    assert sorted(Profile(home).settings.seen) == copies[0].settings.seen + copies[1].settings.seen
+
+
+def test_games_may_be_written_by_name(home):
+    write(home / "levels" / "mine.tmx", MAP)
+    names = ["Santali", " NAPOLEON'S FORTY", "santali", "Château 迷路"]
+    write(home / "settings.json", json.dumps({"favourites": names, "recent": "Triple Line"}))
+    profile = Profile()
+    assert profile.settings == Settings(
+        favourites=["santali", "napoleons-forty", "mine"], recent=["triple-line"]
+    )
+    assert profile.take_notices() == []
+
+
+def test_an_unknown_game_is_named_once_and_kept(home):
+    write(home / "settings.json", '{"favourites": ["santli"], "recent": ["played-by-path", "Obron"]}')
+    profile = Profile()
+    first, second = profile.take_notices()
+    assert "'santli'" in first and "'Obron'" in second
+    profile = reopened(profile)
+    assert (profile.settings.favourites, profile.take_notices()) == (["santli"], [])
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (b'"muted": true,', "line 3: has a comma after the last entry"),
+        (b'"seen": ["a",\n]', "line 3: has a comma after the last entry"),
+        (b'"muted": True', "line 3: is not valid JSON"),
+        ('"muted":\u00a0true'.encode(), "line 3: has a non-breaking space"),
+        ('"seen": ["é"]'.encode("cp1252"), "line 3: is not UTF-8 text"),
+    ],
+)
+def test_a_slip_with_no_good_copy_is_named_and_left_to_be_mended(home, slip, message):
+    path = write(home / "settings.json", typed := b'{\n"theme": "neon",\n%s\n}' % slip)
+    profile = Profile()
+    profile.settings.recent = ["oberon"]
+    profile.save_settings()
+    profile.flush()
+    (notice,) = profile.take_notices()
+    assert message in notice and (path.read_bytes(), set_aside(home)) == (typed, [])
+    write(path, '{"theme": "neon", "recent": ["omiya"]}')
+    profile.settings.volume = 0.5
+    assert reopened(profile).settings == Settings(theme="neon", volume=0.5, recent=["oberon", "omiya"])
+
+
+def test_a_slip_made_while_the_game_is_open_is_not_written_over(home):
+    profile = Profile()
+    path = write(home / "settings.json", '{"theme": "neon",}')
+    profile.settings.muted = True
+    profile.close()
+    assert path.read_bytes() == b'{"theme": "neon",}' and "line 1" in profile.take_notices()[0]
+
+
+def test_half_a_surrogate_pair_never_becomes_a_setting(home):
+    write(home / "settings.json", '{"key_bindings": {"undo": ["\\ud800"]}}')
+    profile = Profile()
+    assert profile.settings == Settings() and b"key_bindings" in profile.take_notices()[0].encode()
 
 
 @settings(max_examples=200)

@@ -8,6 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.content.language import tr
+
 T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 5.0
@@ -33,6 +35,10 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_UN)
 
 
+class TooLargeError(OSError):
+    """A file past its limit, which may well be undamaged. Its text is a whole sentence for the player."""
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Shuts out other copies of the game. The system releases the lock of a process that dies."""
@@ -41,7 +47,7 @@ def locked(path: Path) -> Iterator[None]:
         try:
             _retry(lambda: _try_lock(file.fileno()), LOCK_WAIT_SECONDS)
         except (BlockingIOError, PermissionError):
-            raise OSError("another copy of the game is holding its lock") from None
+            raise OSError(tr("another copy of the game is holding its lock")) from None
         except OSError:
             pass  # Some network drives have no locks, and saving without one beats not saving.
         try:
@@ -55,9 +61,11 @@ def read_existing(path: Path, limit: int) -> bytes | None:
     """None if there is no such file. An OSError if it cannot be read or is over the limit."""
     try:
         if path.stat().st_size > limit:
-            raise OSError(f"larger than the limit of {limit // 1024:,} KB")
+            raise TooLargeError(
+                tr("{file} is larger than the limit of {limit:g} MB.", file=path.name, limit=limit / 2**20)
+            )
         if not path.is_file():
-            raise OSError("not a file")
+            raise OSError(tr("not a file"))
         return _retry(path.read_bytes, _SHARING_WAIT_SECONDS)
     except (FileNotFoundError, NotADirectoryError):
         return None

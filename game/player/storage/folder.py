@@ -7,6 +7,8 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
+from game.content.errors import printable
+from game.content.language import tr
 from game.player.storage.files import cause_of, replace_file
 from game.player.storage.writer import Job, Writer
 
@@ -66,7 +68,7 @@ class Folder:
         with self._guard:
             if (topic or notice) not in self._told:
                 self._told.add(topic or notice)
-                self._notices.append(notice)
+                self._notices.append(printable(notice))
 
     def take_notices(self) -> list[str]:
         with self._guard:
@@ -83,9 +85,15 @@ class Folder:
         else:
             replace_file(kept, data, durable=True)
 
+    def where_kept(self) -> str:
+        """The sentence that ends a notice about a file that was set aside."""
+        return tr("The old file is kept in {folder}.", folder=self.aside)
+
     def _cannot_write(self, error: Exception) -> None:
-        notice = (
-            f"Cannot save to {self.home} ({cause_of(error)}). You can play on; saving resumes when it can."
+        notice = tr(
+            "Cannot save to {folder} ({cause}). You can play on; saving resumes when it can.",
+            folder=self.home,
+            cause=cause_of(error),
         )
         self.tell(notice, topic="cannot write")
 

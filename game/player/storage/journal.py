@@ -8,9 +8,17 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from game.content.errors import DataError
+from game.content.language import tr
 from game.content.limits import MAX_STATISTICS_BYTES
 from game.player.storage.encoding import FORMAT, Json, NewerFormatError, decode, encode
-from game.player.storage.files import append_lines, make_durable, read_existing, replace_file
+from game.player.storage.files import (
+    TooLargeError,
+    append_lines,
+    cause_of,
+    make_durable,
+    read_existing,
+    replace_file,
+)
 from game.player.storage.folder import Folder, backup_of
 
 T = TypeVar("T")
@@ -19,15 +27,19 @@ _BATCH_BYTES = 64 * 1024
 
 
 class _Copy(NamedTuple):
+    """The journal or its mirror, as it was read."""
+
     path: Path
     data: bytes | None
     """None if it could not be read."""
+    error: OSError | None = None
 
     def lines(self) -> list[bytes]:
         data = self.data or b""
-        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-            data = data.decode("utf-16", "replace").encode()
-        return [line for line in data.removeprefix(b"\xef\xbb\xbf").splitlines() if line.strip()]
+        encoding = json.detect_encoding(data)
+        # A byte order guessed from zeros at the start is wrong here: those are what a power cut leaves.
+        text = data.decode("utf-8" if encoding.endswith(("-be", "-le")) else encoding, "replace")
+        return [line for line in text.encode().splitlines() if line.strip()]
 
 
 class Journal(Generic[T]):
@@ -95,7 +107,7 @@ class Journal(Generic[T]):
             except NewerFormatError:
                 sound[line] = None
                 self._folder.tell(
-                    f"{main.path.name} has entries from a newer release. They are kept, unread."
+                    tr("{file} has entries from a newer release. They are kept, unread.", file=main.path.name)
                 )
             except (DataError, KeyError, TypeError, ValueError, RecursionError):
                 continue
@@ -107,20 +119,31 @@ class Journal(Generic[T]):
         # A mirror that is merely behind, as after a kill between the two appends, is not damaged.
         mirror_is_good = mirror.data is not None and sound.keys() >= set(mirror.lines())
         if _has_lost(main, sound):
-            if mirror_is_good and mirror.data:
-                outcome = "It has been mended from its last good copy."
-            else:
-                outcome = "Every entry that could still be read is in use."
-            kept = f" The old file is kept in {self._folder.aside}." if main.data != b"" else ""
-            self._folder.tell(f"{main.path.name} was damaged. {outcome}{kept}")
-            if kept:
-                self._folder.set_aside(*main)
+            self._tell_lost(main, mended=mirror_is_good and bool(mirror.data))
+            if main.data != b"":
+                self._folder.set_aside(main.path, main.data)
         if not mirror_is_good:
-            self._folder.set_aside(*mirror)
+            self._folder.set_aside(mirror.path, mirror.data)
         whole = b"".join(line + b"\n" for line in sound)
         for copy in (main, mirror):
             if copy.data != whole:
                 replace_file(copy.path, whole, durable=True)
+
+    def _tell_lost(self, main: _Copy, mended: bool) -> None:
+        sentences = [tr("{file} was damaged.", file=main.path.name)]
+        if isinstance(main.error, TooLargeError):
+            sentences = [str(main.error)]
+        elif main.error:
+            sentences = [
+                tr("{file} was damaged ({detail}).", file=main.path.name, detail=cause_of(main.error))
+            ]
+        if mended:
+            sentences.append(tr("It has been mended from its last good copy."))
+        else:
+            sentences.append(tr("Every entry that could still be read is in use."))
+        if main.data != b"":
+            sentences.append(self._folder.where_kept())
+        self._folder.tell(" ".join(sentences))
 
     def _write(self) -> None:
         if not (lines := self._unwritten.copy()):
@@ -139,8 +162,8 @@ class Journal(Generic[T]):
 def _read_copy(path: Path) -> _Copy:
     try:
         return _Copy(path, read_existing(path, MAX_STATISTICS_BYTES) or b"")
-    except OSError:
-        return _Copy(path, None)
+    except OSError as error:
+        return _Copy(path, None, error)
 
 
 def _has_lost(main: _Copy, sound: Mapping[bytes, object]) -> bool:

@@ -7,6 +7,8 @@ import shutil
 import pytest
 
 from game.player.profile import Profile
+from game.player.storage import document, journal
+from tests.content.samples import SAVED_AS
 from tests.player.profiles import filled, reopened, rewrite, set_aside
 from tests.sample_games import played
 
@@ -152,3 +154,35 @@ def test_files_from_a_newer_release_are_left_untouched(home):
     assert ["newer release" in notice for notice in profile.take_notices()] == [True] * 3
     assert {name: (home / name).read_bytes() for name in before} == before
     assert set_aside(home) == []
+
+
+@pytest.mark.parametrize("way", [way for way in SAVED_AS if "no mark" not in way])
+def test_a_record_saved_by_an_editor_is_whole(home, way):
+    filled()
+    (home / f"{RECORD}.bak").unlink()
+    (home / RECORD).write_bytes(SAVED_AS[way]((home / RECORD).read_text("utf-8")))
+    profile = Profile()
+    assert profile.statistics.summary().won == 3
+    profile.close()
+    assert profile.take_notices() == []
+
+
+def test_zeros_at_the_start_of_the_record_cost_only_their_line(home):
+    filled()
+    (home / f"{RECORD}.bak").unlink()
+    (home / RECORD).write_bytes(bytes(16) + (home / RECORD).read_bytes()[16:])
+    assert Profile().statistics.summary().won == 2
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_past_its_limit_is_kept_and_the_limit_named(home, name, monkeypatch):
+    game = filled()
+    monkeypatch.setattr(journal, "MAX_STATISTICS_BYTES", 2**20)
+    monkeypatch.setattr(document, "MAX_DOCUMENT_BYTES", 2**20)
+    (home / name).write_bytes(large := (home / name).read_bytes() + b"\n" * 2**20)
+    profile = Profile()
+    assert contents(profile, game) == (game.steps, "neon", 3)
+    profile.close()
+    (notice,) = profile.take_notices()
+    assert "is larger than the limit of 1 MB" in notice and "was damaged" not in notice
+    assert set_aside(home) == [large]
