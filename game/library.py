@@ -1,0 +1,47 @@
+"""What other programs may rely on: loading a game, playing moves and solving. See docs/library.md."""
+
+from game.content.catalog import Catalog
+from game.content.deck import Deck
+from game.content.errors import DataError
+from game.content.level import Level
+from game.content.rulebook import rules_text
+from game.content.wording import refusal_words
+from game.engine.cards import Card
+from game.engine.errors import IllegalMoveError, MalformedMoveError, UserError
+from game.engine.moves import Move, parse_move
+from game.engine.position import Position, describe
+from game.engine.refusals import Reason, Refusal
+from game.engine.rules import Rules
+from game.engine.shuffle import MAX_DEAL
+from game.engine.state import State
+from game.player.game import Game
+from game.solver.par import Par, count_builds, find_par
+from game.solver.solve import Result, solve
+
+__all__ = [
+    "MAX_DEAL",
+    "Card",
+    "Catalog",
+    "DataError",
+    "Deck",
+    "Game",
+    "IllegalMoveError",
+    "Level",
+    "MalformedMoveError",
+    "Move",
+    "Par",
+    "Position",
+    "Reason",
+    "Refusal",
+    "Result",
+    "Rules",
+    "State",
+    "UserError",
+    "count_builds",
+    "describe",
+    "find_par",
+    "parse_move",
+    "refusal_words",
+    "rules_text",
+    "solve",
+]
