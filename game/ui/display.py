@@ -5,23 +5,43 @@ import os
 import pygame
 
 from game.engine.errors import UserError
-from game.ui.pen import DESIGN_SIZE
+from game.ui import sdl
+from game.ui.placement import MINIMUM_SIZE, Place, Placements
 from game.ui.quiet_stderr import quiet_stderr
 
 TITLE = "Labyrinth Solitaire"
-MINIMUM_SIZE = (640, 360)
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # An input method shows its own composition and candidates.
+    "SDL_IME_INTERNAL_EDITING": "1",
+    "SDL_IME_SHOW_UI": "1",
+    # Fields have keys of their own for a pad, and Steam's would cover the picker whenever it opened.
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",
+}
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None, last_size: tuple[int, int], fullscreen: bool) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    """The window, and what it asks of the desktop."""
+
+    def __init__(self, size: tuple[int, int] | None, placements: Placements, fullscreen: bool) -> None:
+        """Without a `size`, it opens where it was left."""
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
         # The desktop entry finds the window by this name; pygame has already set another.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "labyrinth"
         try:
             _start_video()
+            place = Place(size) if size else placements.opening()
             self.window = pygame.Window(
-                TITLE, size or _fitting_size(last_size), resizable=True, allow_high_dpi=True
+                TITLE,
+                place.size,
+                place.position or pygame.WINDOWPOS_CENTERED,
+                maximized=place.maximised,
+                resizable=True,
+                allow_high_dpi=True,
             )
             self.window.minimum_size = MINIMUM_SIZE
             self.fullscreen = False
@@ -32,6 +52,8 @@ class Display:
                 f"no display is available to open a window on ({error}). "
                 "The commands that print or draw to a file work without one"
             ) from error
+        # SDL starts with it on.
+        self._takes_text = True
 
     @property
     def surface(self) -> pygame.Surface:
@@ -41,6 +63,27 @@ class Display:
     def density(self) -> float:
         """Pixels to each unit of the mouse's position: more than 1 on HiDPI screens."""
         return self.surface.width / self.window.size[0]
+
+    @property
+    def refresh_rate(self) -> int:
+        """Of the screen that the window is on; 0 if it is not known."""
+        rates, screen = pygame.display.get_desktop_refresh_rates(), sdl.screen_of(self.window)
+        return rates[screen] if screen < len(rates) else 0
+
+    def take_text(self, wanted: bool) -> None:
+        """While it is off, an input method leaves the keys alone."""
+        if wanted and not self._takes_text:
+            pygame.key.start_text_input()
+            width, height = self.window.size
+            pygame.key.set_text_input_rect((width // 3, height // 8, width // 3, 1))
+        elif self._takes_text and not wanted:
+            pygame.key.stop_text_input()
+        self._takes_text = wanted
+
+    @staticmethod
+    def keep_awake(wanted: bool) -> None:
+        if pygame.display.get_allow_screensaver() == wanted:
+            pygame.display.set_allow_screensaver(not wanted)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self.fullscreen:
@@ -59,12 +102,3 @@ def _start_video() -> None:
     if driver == "x11":
         # X11 shows a software surface directly; going through OpenGL costs start-up time and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-
-
-def _fitting_size(last: tuple[int, int]) -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if 0 < last[0] <= width and 0 < last[1] <= height:
-        return last
-    room = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
-    scale = min(room, max(1.0, room * 0.8))
-    return (round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale))

@@ -1,51 +1,64 @@
 """The main loop: events in, one frame out."""
 
 import gc
+import math
 import sys
-import time
 from contextlib import suppress
 
 import pygame
 
+from game.content.language import tr
 from game.engine.errors import UserError
 from game.player.crash import write_log
 from game.ui.app import App
 from game.ui.display import TITLE, Display
+from game.ui.input.bindings import binding_problems
+from game.ui.input.gamepads import allow_bluetooth_rumble
+from game.ui.input.intents import Action, Intent
 from game.ui.memory import return_big_blocks_promptly
+from game.ui.pacing import Pacer
+from game.ui.placement import Placements
 
-FRAME_RATE = 60
 LIVELY_SECONDS = 3.0
-DOZE_SECONDS, DOZES_A_STEP = 1 / 30, 4
 LONGEST_FRAME = 0.25
 """A longer gap is the machine sleeping or the window being moved, not time spent playing."""
+PAD_AWAKE_SECONDS = 600
+"""The system does not count a pad as activity, so the game keeps the screen awake this long after a press."""
 
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_MOVES = (
+    *(pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED),
+    *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
+)
 
 
 class Loop:
+    """Joins an app to a window and to the desktop's events."""
+
     def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
         """A `size` asks for a window of just that size, whatever the settings say."""
         self.app = app
         settings = app.settings
         self._fullscreen_setting = settings.fullscreen
-        self._remembers_size = size is None
+        self._placements = Placements(app.profile)
         pygame.font.init()
-        self.display = Display(size, settings.window_size, settings.fullscreen and size is None)
+        self.display = Display(size, self._placements, settings.fullscreen and size is None)
         app.size = self.display.surface.size
+        self.pacer = Pacer()
         self._frames = 0
         self._lively_until = LIVELY_SECONDS
+        self._awake_until = -math.inf
 
     def run(self) -> int:
         """Until the player quits. Returns the exit status."""
-        clock = pygame.Clock()
         try:
             try:
                 seconds = 0.0
                 while self.app.scenes:
-                    self.step(seconds)
-                    if self.app.time > self._lively_until:
-                        self._doze()
-                    seconds = clock.tick(FRAME_RATE) / 1000
+                    moving = self.step(seconds)
+                    seconds = (
+                        self.pacer.doze() if self.app.time > self._lively_until else self.pacer.wait(moving)
+                    )
             finally:
                 self.close()
         except UserError:
@@ -55,17 +68,19 @@ class Loop:
             return 1
         return 0
 
-    def step(self, seconds: float) -> None:
+    def step(self, seconds: float) -> bool:
+        """Returns whether anything is happening."""
         app = self.app
         app.time += seconds
         seconds = min(seconds, LONGEST_FRAME)
         events, repeats = pygame.event.get(), app.devices.repeats(seconds)
-        if events or repeats or any(scene.animating for scene in app.visible()):
+        moving = bool(events or repeats) or any(scene.animating for scene in app.visible())
+        if moving:
             self._lively_until = app.time + LIVELY_SECONDS
         for event in events:
             self._dispatch(event)
         for intent in repeats:
-            app.handle(intent)
+            self._handle(intent)
         if app.settings.fullscreen != self._fullscreen_setting:
             self._fullscreen_setting = app.settings.fullscreen
             self.display.set_fullscreen(app.settings.fullscreen)
@@ -79,48 +94,69 @@ class Loop:
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
+        self.display.take_text(bool(app.scenes) and app.scene.takes_text)
+        self.display.keep_awake(app.time < self._awake_until and app.focused)
+        self._placements.update(self.display.window, seconds)
+        return moving
 
     def close(self) -> None:
-        if self._remembers_size and not self.display.fullscreen:
-            self.app.settings.window_size = self.display.window.size
         try:
-            self.app.close()
+            self._placements.keep(self.display.window)
         finally:
-            self.display.window.destroy()
-
-    @staticmethod
-    def _doze() -> None:
-        """Once nothing has happened for a while, only input is looked for at all often."""
-        for _ in range(DOZES_A_STEP):
-            time.sleep(DOZE_SECONDS)
-            if pygame.event.peek():
-                return
+            try:
+                self.app.close()
+            finally:
+                self.display.window.destroy()
 
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""
-        self.display.window.set_icon(self.app.art.logo(64))
-        self.app.devices.pads.start()
-        self.app.audio.start()
+        from game.ui.input.pad_mappings import load_mappings
+
+        app = self.app
+        self.display.window.set_icon(app.art.logo(64))
+        self.pacer.follow(self.display.refresh_rate)
+        if app.settings.rumble:
+            allow_bluetooth_rumble()
+        app.devices.pads.start()
+        mapping_problems = load_mappings(app.profile)
+        app.devices.pads.plug_all()
+        app.audio.start()
         return_big_blocks_promptly()
         # Modules live for ever; leaving them out keeps a full collection well inside a frame.
         gc.freeze()
         # The threads that save must hand the interpreter back long before a frame is due.
         sys.setswitchinterval(0.0005)
-        for problem in self.app.themes.problems:
-            self.app.toasts.notify(problem)
-            self.app.invalidate()
+        for problem in (*app.themes.problems, *binding_problems(app.settings), *mapping_problems):
+            self._notify(problem)
 
     def _dispatch(self, event: pygame.Event) -> None:
         app = self.app
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
-        elif event.type in _REPAINTS:
-            self._repaint()
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             app.focused = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED) and not event.iscapture:
+            app.audio.device_changed()
+        if event.type in _REPAINTS:
+            self._repaint()
+        if event.type in _MOVES:
+            self._placements.moved()
+            self.pacer.follow(self.display.refresh_rate)
         if app.scenes:
             for intent in app.devices.intents(event, self.display.density, app.scene.takes_text):
-                app.handle(intent)
+                self._handle(intent)
+
+    def _handle(self, intent: Intent) -> None:
+        app = self.app
+        self._awake_until = app.time + PAD_AWAKE_SECONDS if app.devices.by_pad else -math.inf
+        if intent is Action.QUIT:
+            app.quit()
+        else:
+            app.handle(intent)
+
+    def _notify(self, text: str) -> None:
+        self.app.toasts.notify(text)
+        self.app.invalidate()
 
     def _repaint(self) -> None:
         self.app.canvas.forget()
@@ -128,8 +164,18 @@ class Loop:
 
     def _report(self, error: Exception) -> None:
         log = write_log(error, self.app.profile.home)
-        where = f"The details are in {log}" if log else f"The log could not be written: {error!r}"
-        message = f"Something went wrong and the game had to close. Your game is saved. {where}"
+        if log:
+            message = tr(
+                "Something went wrong and the game had to close. Your game is saved. "
+                "The details are in {log}",
+                log=log,
+            )
+        else:
+            message = tr(
+                "Something went wrong and the game had to close. Your game is saved. "
+                "The log could not be written: {error}",
+                error=repr(error),
+            )
         print(f"labyrinth: {message}", file=sys.stderr, flush=True)
         if pygame.display.get_driver() != "dummy":
             with suppress(pygame.error):

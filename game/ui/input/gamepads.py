@@ -1,10 +1,17 @@
 """Every connected pad, through SDL's game controller interface."""
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
-from pygame._sdl2 import controller
+
+from game.ui import sdl
+from game.ui.input.buttons import Make
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
 
 STICK = "Stick "
 """Comes before a direction's name when the left stick gave it."""
@@ -31,6 +38,10 @@ _STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 # Two thresholds, so that a stick resting near one of them does not chatter.
 _PRESSED, _RELEASED = 18000, 11000
 
+# Values of SDL_GameControllerType.
+_PLAYSTATION_TYPES, _NINTENDO_TYPES = (3, 4, 7), (5, 11, 12, 13)
+_VALVE, _STEAM_DECK, _STEAM_VIRTUAL_PAD = 0x28DE, 0x1205, 0x11FF
+
 
 class Change(NamedTuple):
     pad: int
@@ -39,38 +50,80 @@ class Change(NamedTuple):
 
 
 class Gamepads:
+    """Opens pads as they come. One that SDL has no mapping for is a stranger, and gives only raw events."""
+
     def __init__(self) -> None:
-        # SDL closes a controller that nothing refers to.
-        self._open: dict[int, controller.Controller] = {}
+        # SDL closes a device that nothing refers to.
+        self.joysticks: dict[int, pygame.joystick.JoystickType] = {}
+        self._open: dict[int, Controller] = {}
+        self._makes: dict[int | None, Make] = {}
         self._analog: dict[tuple[int, str], str] = {}
         self._sticks: dict[tuple[int, int], int] = {}
         self.last_used: int | None = None
+        self.raw_listener: Callable[[pygame.Event], None] | None = None
+        """While set, is given every pad's raw events, and no button does anything else."""
+        self.stranger_pressed = False
+
+    @property
+    def make(self) -> Make:
+        """Of the pad last used, or else of the first connected."""
+        return self._makes.get(self.last_used) or next(iter(self._makes.values()), Make.XBOX)
+
+    @property
+    def strangers(self) -> list[pygame.joystick.JoystickType]:
+        unknown = (each for instance, each in self.joysticks.items() if instance not in self._open)
+        return [each for each in unknown if each.get_numbuttons() >= 2]
 
     def start(self) -> None:
+        # Its package is slow to import, and the first picture should not wait for it.
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):
             controller.init()
-            for index in range(controller.get_count()):
-                self.plug(index)
+            self.plug_all()
 
     def close(self) -> None:
-        for instance in list(self._open):
+        for instance in list(self.joysticks):
             self.unplug(instance)
 
-    def plug(self, index: int) -> None:
+    def plug_all(self) -> None:
         with suppress(pygame.error):
-            if controller.is_controller(index):
-                pad = controller.Controller(index)
-                self._open.setdefault(pad.as_joystick().get_instance_id(), pad)
+            for index in range(pygame.joystick.get_count()):
+                self.plug(index)
 
-    def unplug(self, instance: int) -> None:
-        if pad := self._open.pop(instance, None):
+    def plug(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
+        with suppress(pygame.error):
+            joystick = pygame.Joystick(index)
+            instance = joystick.get_instance_id()
+            self.joysticks[instance] = joystick
+            if instance not in self._open and controller.is_controller(index):
+                self._open[instance] = controller.Controller(index)
+                self._makes[instance] = make_of(*sdl.pad_identity(index))
+
+    def unplug(self, instance: int) -> bool:
+        """Returns whether it was plugged in."""
+        self._makes.pop(instance, None)
+        devices = [
+            each for each in (self._open.pop(instance, None), self.joysticks.pop(instance, None)) if each
+        ]
+        for device in devices:
             with suppress(pygame.error):
-                pad.quit()
+                device.quit()
+        return bool(devices)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self.last_used in self._open:
+            allow_bluetooth_rumble()
             with suppress(pygame.error):
                 self._open[self.last_used].rumble(strength / 2, strength, milliseconds)
+
+    def hear_raw(self, event: pygame.Event) -> None:
+        if self.raw_listener:
+            self.raw_listener(event)
+        elif event.type == pygame.JOYBUTTONUP and self.joysticks.get(event.instance_id) in self.strangers:
+            self.stranger_pressed = True
 
     def changes(self, event: pygame.Event) -> list[Change]:
         """The presses and releases in a button or axis event."""
@@ -94,3 +147,19 @@ class Gamepads:
         if now == before:
             return []
         return [Change(pad, name, down) for name, down in ((before, False), (now, True)) if name]
+
+
+def allow_bluetooth_rumble() -> None:
+    """Only if rumble is wanted: it leaves a PlayStation pad in a mode that some programs cannot read."""
+    sdl.set_hint("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
+    sdl.set_hint("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1")
+
+
+def make_of(sdl_type: int, vendor: int, product: int) -> Make:
+    if sdl_type in _PLAYSTATION_TYPES:
+        return Make.PLAYSTATION
+    if sdl_type in _NINTENDO_TYPES:
+        by_label = sdl.hint_is_on("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", default=True)
+        return Make.NINTENDO if by_label else Make.NINTENDO_BY_PLACE
+    through_steam = product == _STEAM_VIRTUAL_PAD and os.environ.get("SteamDeck") == "1"  # noqa: SIM112
+    return Make.STEAM_DECK if vendor == _VALVE and (product == _STEAM_DECK or through_steam) else Make.XBOX

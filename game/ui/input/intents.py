@@ -42,6 +42,8 @@ class Action(Enum):
     TALON = "Show the whole talon"
     RESTART = "Restart"
     REVIEW = "Review"
+    SETTINGS = "Settings"
+    QUIT = "Quit"
 
 
 _LABELS = {
@@ -70,6 +72,8 @@ _LABELS = {
     Action.TALON: msg("Show the whole talon"),
     Action.RESTART: msg("Restart"),
     Action.REVIEW: msg("Review"),
+    Action.SETTINGS: msg("Settings"),
+    Action.QUIT: msg("Quit"),
 }
 
 

@@ -1,0 +1,80 @@
+"""The few calls into SDL that pygame does not pass on. None is needed for the first picture."""
+
+import sys
+from functools import cache
+from typing import Any
+
+import pygame
+
+_MAXIMISED, _MINIMISED, _FULLSCREEN = 0x80, 0x40, 0x1
+
+
+@cache
+def library() -> Any:
+    """The very SDL that pygame has loaded."""
+    import ctypes
+
+    # Windows finds a loaded library by its name. Elsewhere a module answers for those that it links to.
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    sdl.SDL_GetWindowFlags.argtypes = sdl.SDL_GetWindowDisplayIndex.argtypes = [ctypes.c_void_p]
+    sdl.SDL_GetWindowBordersSize.argtypes = [ctypes.c_void_p] * 5
+    sdl.SDL_JoystickGetDeviceVendor.restype = sdl.SDL_JoystickGetDeviceProduct.restype = ctypes.c_uint16
+    return sdl
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(library().SDL_GetWindowFlags(_pointer(window)) & _MAXIMISED)
+
+
+def is_minimised_or_fullscreen(window: pygame.Window) -> bool:
+    return bool(library().SDL_GetWindowFlags(_pointer(window)) & (_MINIMISED | _FULLSCREEN))
+
+
+def borders(window: pygame.Window) -> tuple[int, ...]:
+    """The frame's top, left, bottom and right; zeros where the system does not say."""
+    import ctypes
+
+    sides = [ctypes.c_int() for _ in range(4)]
+    library().SDL_GetWindowBordersSize(_pointer(window), *map(ctypes.byref, sides))
+    return tuple(side.value for side in sides)
+
+
+def screen_of(window: pygame.Window) -> int:
+    return max(0, int(library().SDL_GetWindowDisplayIndex(_pointer(window))))
+
+
+def work_areas() -> list[pygame.Rect]:
+    """Each screen without its task bars and docks."""
+    import ctypes
+
+    area = (ctypes.c_int * 4)()
+    screens = range(pygame.display.get_num_displays())
+    return [pygame.Rect(*area) for each in screens if library().SDL_GetDisplayUsableBounds(each, area) == 0]
+
+
+def set_hint(name: str, value: str) -> None:
+    """An environment variable of the same name still wins."""
+    library().SDL_SetHint(name.encode(), value.encode())
+
+
+def hint_is_on(name: str, default: bool) -> bool:
+    return bool(library().SDL_GetHintBoolean(name.encode(), default))
+
+
+def add_pad_mapping(line: str) -> bool:
+    return int(library().SDL_GameControllerAddMapping(line.encode(errors="replace"))) >= 0
+
+
+def pad_identity(index: int) -> tuple[int, int, int]:
+    """Its SDL_GameControllerType, and its USB vendor and product."""
+    sdl = library()
+    return (
+        sdl.SDL_GameControllerTypeForIndex(index),
+        sdl.SDL_JoystickGetDeviceVendor(index),
+        sdl.SDL_JoystickGetDeviceProduct(index),
+    )
+
+
+def _pointer(window: pygame.Window) -> int:
+    return int(library().SDL_GetWindowFromID(window.id))
