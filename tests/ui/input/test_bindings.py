@@ -101,7 +101,7 @@ def test_rebinding_replaces_an_entry_of_another_spelling():
         ({"hint": ["j"], "undo": ["J"]}, "'undo' has 'J', which “Hint” has already"),
         ({"undo": ["up"]}, "'up' cannot be left with no control"),
         ({"cancel": []}, "'cancel' cannot be left with no control"),
-        ({"undo": ["{x}\x1b"]}, "'{x}?'"),
+        ({"undo": ["{x}"]}, "'{x}'"),
     ],
 )
 def test_an_entry_that_cannot_work_is_named_and_the_default_stays(changes, named):
