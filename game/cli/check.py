@@ -116,9 +116,11 @@ def _save(fields: Json, path: Path) -> str:
 
 
 def _settings(fields: Json, path: Path) -> str:
+    from game.ui.input.bindings import binding_problems
+
     problems: list[str] = []
     settings = read_settings(fields, path, lambda error: problems.append(str(error)))
-    _refuse(problems)
+    _refuse(problems + binding_problems(settings))
     # These are no faults: a later release may know the key, and a level may come back.
     catalog, known = Catalog(), list(asdict(settings))
     for key in fields:

@@ -74,6 +74,20 @@ def test_settings_that_name_nothing_get_a_warning(tmp_path, capsys):
     assert "did you mean 'favourites'?" in key and "did you mean 'oberon'?" in game
 
 
+@pytest.mark.parametrize(
+    ("bindings", "named"),
+    [
+        ('{"undo": ["U", "ctrl+z"], "Hint": "j"}', ""),
+        ('{"udno": ["u"]}', "udno"),
+        ('{"undo": ["nokey"]}', "nokey"),
+    ],
+)
+def test_a_binding_works_or_is_named(tmp_path, capsys, bindings, named):
+    path = write(tmp_path / "settings.json", f'{{"key_bindings": {bindings}}}')
+    assert main(["check", str(path)]) == (2 if named else 0)
+    assert named in capsys.readouterr().err
+
+
 def test_a_missing_file(tmp_path, capsys):
     assert main(["check", str(tmp_path / "nothing")]) == 2
     assert "there is no such file" in capsys.readouterr().err
