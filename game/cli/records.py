@@ -35,7 +35,7 @@ def saves(args: Namespace) -> None:
         print(json.dumps([_save_json(summary) for summary in summaries]))
         return
     for each in summaries:
-        mode = "arcade" if each.arcade else f"daily deal of {each.daily}" if each.daily else ""
+        mode = f"daily deal of {each.daily}" if each.daily else each.slot
         progress = f"{each.played:>5} moves {clock(each.seconds):>8}"
         print(f"{each.game_id:<22} deal {each.deal:<10} {progress}  {mode}".rstrip())
     if not summaries:
@@ -85,7 +85,7 @@ def _checked_saves(profile: Profile) -> list[SaveSummary]:
     catalog = Catalog(profile.home)
     for summary in profile.saves.summaries():
         try:
-            profile.saves.load(catalog.level(summary.level), summary.arcade)
+            profile.saves.load(catalog.level(summary.level), slot=summary.slot)
         except UserError as error:
             warn(f"the saved game of {summary.name} is kept, but cannot be opened: {error}")
     return profile.saves.summaries()
@@ -95,7 +95,8 @@ def _save_json(summary: SaveSummary) -> dict[str, object]:
     return {
         "game": summary.game_id,
         "deal": summary.deal,
-        "moves": summary.moves,
+        "moves": summary.setup + summary.moves,
+        "slot": summary.slot,
         "seconds": summary.seconds,
         "arcade": summary.arcade,
         "daily": summary.daily and summary.daily.isoformat(),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.moves import DEAL, HOME, Move
+from game.engine.moves import DEAL, HOME, Move, is_build
 from game.engine.state import State
 from game.player.game import Game
 from game.solver.plan import adapt, wins
@@ -22,6 +22,8 @@ _UNDECIDED_TO_LOOK_PAST = 2
 
 
 class Hint(NamedTuple):
+    """A move to suggest."""
+
     move: Move
     proved: bool
     """From a winning line, as opposed to a guess."""
@@ -39,11 +41,11 @@ class _Note:
 
 
 class Advisor:
-    """Every answer is about the game's present position, and none waits for a search."""
+    """Answers about the game's present position. Asking may start a search, but never waits for one."""
 
     def __init__(self, game: Game, solver: SolverProcess, line: Sequence[Move] = ()) -> None:
         self._game = game
-        self._solver = solver
+        self.solver = solver
         self._notes = [_Note(game.start, tuple(line) if wins(game.rules, game.start, line) else None)]
         """For the start and each step, the undone ones too."""
         self._present: _Note | None = None
@@ -55,6 +57,15 @@ class Advisor:
 
     def update(self) -> None:
         self._look()
+
+    def adopt(self, origin: State, line: Sequence[Move]) -> None:
+        """Follows a winning line from `origin` instead, if it works from here with fewer builds."""
+        note = self._look()
+        found = tuple(line) if origin == note.state else adapt(self._game.rules, origin, line, note.state)
+        if found and (note.line is None or sum(map(is_build, found)) < sum(map(is_build, note.line))):
+            self._cancel()
+            note.line = found
+            self._take_stock(note)
 
     @property
     def verdict(self) -> Verdict:
@@ -175,7 +186,7 @@ class Advisor:
         if not (note.lost or note.undecided):
             self._start_search(note, SEARCH_SECONDS)
         elif note.lost and stalled and note.dead_end is None:
-            self._dead_end_check = self._solver.submit(
+            self._dead_end_check = self.solver.submit(
                 is_dead_end, rules, note.state, seconds=_DEAD_END_SECONDS, priority=Priority.ADVICE
             )
         elif note.lost and (untried := _worth_looking_back_at(doubtful)):
@@ -184,7 +195,7 @@ class Advisor:
 
     def _start_search(self, note: _Note, seconds: float) -> None:
         rules = self._game.rules
-        job = self._solver.submit(solve_within, rules, note.state, seconds=seconds, priority=Priority.ADVICE)
+        job = self.solver.submit(solve_within, rules, note.state, seconds=seconds, priority=Priority.ADVICE)
         self._search = (note, job)
 
 

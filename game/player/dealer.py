@@ -1,16 +1,28 @@
 """Every way to sit down to a game."""
 
 import random
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
+from game.content.catalog import Catalog
 from game.content.level import Level
+from game.content.puzzles import Puzzle
 from game.engine.shuffle import MAX_DEAL
+from game.player import daily_schedule
 from game.player.advisor import Advisor
 from game.player.arcade import ArcadeRun
+from game.player.chapters import Chapters
 from game.player.deals import DIFFICULTIES, DealBook
-from game.player.game import Game
+from game.player.game import Game, ParTarget
+from game.player.modes import kinds
+from game.player.modes.arcade import Arcade
+from game.player.modes.classic import Classic
+from game.player.modes.daily import Daily
+from game.player.modes.mode import Mode
+from game.player.modes.practice import Practice, Showcase
+from game.player.modes.puzzle import PuzzleMode
 from game.player.profile import Profile
-from game.player.saves import Saved
 from game.player.sitting import Sitting
 from game.solver.process import SolverProcess
 
@@ -18,79 +30,177 @@ RECENT_GAMES = 12
 
 
 class Dealer:
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    """Makes sittings. A method that returns None for a new game is still looking for a winnable deal."""
+
+    def __init__(self, profile: Profile, catalog: Catalog | None = None) -> None:
+        self._profile, self._catalog = profile, catalog or Catalog(profile.home)
         self.solver = SolverProcess()
         self.book = DealBook(profile, self.solver)
+        self.chapters = Chapters(self._catalog, profile.statistics)
 
     def close(self) -> None:
         self.solver.close()
 
-    def at_stake(self, level: Level, arcade: bool = False, unless_deal: int | None = None) -> bool:
-        """Whether another deal would replace a saved game that has been begun."""
-        saved = self._profile.saves.load(level, arcade)
-        return saved is not None and _begun(saved) and saved.game.deal != unless_deal
+    def start(self, mode: Mode, level: Level, slot: str | None = None) -> Sitting | None:
+        """A new game. One that is saved in its slot is given up only by the first move."""
+        game = mode.opening(level, self)
+        return self._begin(mode, game, slot) if game else None
 
-    def resume(self, level: Level, arcade: bool = False) -> Sitting | None:
-        saved = self._profile.saves.load(level, arcade)
-        return self._seat(saved) if saved else None
+    def open(self, mode: Mode, level: Level) -> Sitting | None:
+        """The mode's saved game, or else a new one."""
+        saved = None if mode.slot is None else self.resume(level, slot=mode.slot)
+        return saved or self.start(mode, level)
+
+    def resume(self, level: Level, arcade: bool = False, slot: str = "") -> Sitting | None:
+        slot = slot or _plain(arcade).kind
+        saved = self._profile.saves.load(level, slot=slot)
+        return saved and self._seat(kinds.restored(slot, saved, self), saved.game, slot)
+
+    def following(self, sitting: Sitting) -> Sitting | None:
+        """The next deal, board or puzzle."""
+        mode, level, slot = self._after(sitting)
+        return self.open(mode, level) if mode.has_one_deal else self.start(mode, level, slot)
+
+    def following_is_at_stake(self, sitting: Sitting) -> bool:
+        """Whether what follows would give up a game that has been begun."""
+        mode, level, slot = self._after(sitting)
+        old = None if mode.has_one_deal else self._begun(level, slot)
+        if old is None or mode.carries_on(old[0].saved(old[1])):
+            return False
+        return old[1].id != sitting.game.id or sitting.ending is None
+
+    def replaced_by(self, sitting: Sitting) -> Sitting | None:
+        """The game that a new one has not given up yet."""
+        return self.resume(sitting.game.level, slot=sitting.keeper.slot) if sitting.keeper else None
+
+    def retry(self, sitting: Sitting) -> Sitting:
+        """The same cards, as a new attempt."""
+        return self._begin(sitting.mode.retry(sitting.game), _copy(sitting.game, 0))
+
+    def try_from(self, game: Game, played: int) -> Sitting:
+        """Practice from a position in a finished game."""
+        return self._begin(Practice(), _copy(game, played))
+
+    def daily(self, day: date) -> Sitting:
+        level = self.level(daily_schedule.game_of(day))
+        return self.numbered(level, self.book.daily(level, day).deal, day)
+
+    def puzzle(self, puzzle: Puzzle) -> Sitting:
+        sitting = self.open(PuzzleMode(puzzle), self.level(puzzle.game))
+        assert sitting is not None
+        return sitting
 
     def numbered(self, level: Level, deal: int, daily: date | None = None) -> Sitting:
-        """Resumed if it is the deal saved. Another saved game is only replaced by the first move."""
-        saved = self._profile.saves.load(level)
-        if saved and saved.game.deal == deal:
-            return self._seat(Saved(saved.game, None, daily or saved.daily))
-        return self._begin(Saved(Game(level, deal), None, daily), saved, at_once=saved is None)
+        """Resumed if it is the deal saved. A daily deal that is already won is played as practice."""
+        mode: Mode = Daily(daily, deal) if daily else Classic()
+        if daily and self._profile.statistics.daily_won(daily):
+            mode = Practice()
+        # Release 1.0 kept a daily deal in the classic slot.
+        for slot in dict.fromkeys((mode.slot or "", "")):
+            saved = self._profile.saves.load(level, slot=slot)
+            if saved and saved.game.deal == deal and (slot == mode.slot or saved.daily == daily):
+                return self._seat(kinds.restored(slot, saved, self), saved.game, slot)
+        return self._begin(mode, self.dealt(level, deal))
+
+    def at_stake(self, level: Level, arcade: bool = False, unless_deal: int | None = None) -> bool:
+        """Whether another deal would replace a saved game that has been begun."""
+        old = self._begun(level, _plain(arcade).slot)
+        return old is not None and old[1].deal != unless_deal
 
     def new(self, level: Level, arcade: bool = False) -> Sitting | None:
-        """None while a winnable deal is still being looked for."""
-        if not (arcade or self._profile.settings.winnable_deals):
-            return self.unproved(level)
-        deal = self._winnable(level)
-        return None if deal is None else self._replace(level, deal, arcade)
+        return self.start(_plain(arcade), level)
 
     def unproved(self, level: Level) -> Sitting:
-        return self._replace(level, random.randint(1, MAX_DEAL), arcade=False)
+        return self._begin(Classic(), self.dealt(level, random.randint(1, MAX_DEAL)))
 
     def next_board(self, won: Game, run: ArcadeRun) -> Sitting | None:
-        deal = self._winnable(won.level)
-        if deal is None:
+        if (game := self.shuffled(won.level, winnable=True)) is None:
             return None
         run.next_board(won)
-        return self._begin(Saved(Game(won.level, deal), run, None), None, at_once=True)
+        return self._begin(Arcade(run), game)
 
     def practice(self, game: Game) -> Sitting:
-        advisor, proved = Advisor(game, self.solver), self.book.lookup(game.level, game.deal)
-        grade = proved.difficulty if proved else None
-        return Sitting(self._profile, Saved(game, None, None), advisor, grade, practice=True)
+        """Nothing is kept of it."""
+        return self._seat(Showcase(), game)
 
-    def _winnable(self, level: Level) -> int | None:
-        wanted = next((each for each in DIFFICULTIES if each == self._profile.settings.difficulty), None)
-        proved = self.book.offer(level, wanted)
-        return proved.deal if proved else None
+    def level(self, game_id: str) -> Level:
+        return self._catalog.level(game_id)
 
-    def _replace(self, level: Level, deal: int, arcade: bool) -> Sitting:
-        fresh = Saved(Game(level, deal), ArcadeRun() if arcade else None, None)
-        return self._begin(fresh, self._profile.saves.load(level, arcade), at_once=True)
+    def shuffled(self, level: Level, winnable: bool = False) -> Game | None:
+        settings = self._profile.settings
+        if not (winnable or settings.winnable_deals):
+            return self.dealt(level, random.randint(1, MAX_DEAL))
+        proved = self.book.offer(
+            level, next((each for each in DIFFICULTIES if each == settings.difficulty), None)
+        )
+        return proved and self.dealt(level, proved.deal)
 
-    def _begin(self, fresh: Saved, old: Saved | None, at_once: bool) -> Sitting:
-        sitting = self._seat(fresh, old if old and _begun(old) else None)
-        if at_once:
+    def dealt(self, level: Level, deal: int) -> Game:
+        """Face up if the player likes it so, or if the deal is a hard one, which comes with its par."""
+        game, proved = Game(level, deal), self.book.lookup(level, deal)
+        game.face_up = self._profile.settings.face_up or bool(proved and proved.face_up)
+        if proved and proved.face_up and proved.par is not None:
+            game.par_target = ParTarget(proved.par, proved.par_proved)
+        return game
+
+    def _after(self, sitting: Sitting) -> tuple[Mode, Level, str | None]:
+        """A game in a spare slot is followed in that slot."""
+        mode, level = sitting.mode.following(sitting.game, self)
+        return (
+            mode,
+            level,
+            sitting.keeper.slot if sitting.keeper and mode.slot == sitting.mode.slot else mode.slot,
+        )
+
+    def _begun(self, level: Level, slot: str | None) -> tuple[Mode, Game] | None:
+        saved = None if slot is None else self._profile.saves.load(level, slot=slot)
+        if saved is None:
+            return None
+        mode = kinds.restored(slot or "", saved, self)
+        return (mode, saved.game) if mode.begun(saved.game) else None
+
+    def _begin(self, mode: Mode, game: Game, slot: str | None = None) -> Sitting:
+        statistics, slot = self._profile.statistics, mode.slot if slot is None else slot
+        game.helped = game.seen = mode.has_had_help(statistics, game)
+        give_up = None
+        if (old := self._begun(game.level, slot)) and not mode.carries_on(old[0].saved(old[1])):
+            give_up = partial(old[0].give_up, statistics, old[1], self._grade(old[1]))
+        sitting = self._seat(mode, game, slot, give_up)
+        if not mode.has_one_deal:
             sitting.keep()
         return sitting
 
-    def _seat(self, saved: Saved, supersedes: Saved | None = None) -> Sitting:
-        game, settings = saved.game, self._profile.settings
-        others = [each for each in settings.recent if each != game.level.id]
-        settings.recent = [game.level.id, *others][:RECENT_GAMES]
-        self._profile.save_settings()
-        proved = self.book.lookup(game.level, game.deal)
-        advisor = Advisor(game, self.solver, proved.moves if proved else ())
-        sitting = Sitting(self._profile, saved, advisor, proved.difficulty if proved else None, supersedes)
+    def _seat(
+        self, mode: Mode, game: Game, slot: str | None = None, give_up: Callable[[], None] | None = None
+    ) -> Sitting:
+        if mode.slot is not None:
+            settings = self._profile.settings
+            others = [each for each in settings.recent if each != game.level.id]
+            settings.recent = [game.level.id, *others][:RECENT_GAMES]
+            self._profile.save_settings()
+        proved = None if game.setup else self.book.lookup(game.level, game.deal)
+        advisor = Advisor(game, self.solver, proved.moves if proved else mode.known_line())
+        grade = proved.difficulty if proved else None
+        sitting = Sitting(
+            self._profile, mode.saved(game), advisor, grade, mode=mode, slot=slot, give_up=give_up
+        )
         if sitting.over:
             sitting.keep()
         return sitting
 
+    def _grade(self, game: Game) -> str | None:
+        proved = self.book.lookup(game.level, game.deal)
+        return proved and proved.difficulty
 
-def _begun(saved: Saved) -> bool:
-    return bool(saved.game.steps or (saved.arcade and saved.arcade.banked))
+
+def _plain(arcade: bool) -> Mode:
+    return Arcade() if arcade else Classic()
+
+
+def _copy(game: Game, played: int) -> Game:
+    """A new attempt that has made the first moves of another."""
+    copy = Game(game.level, game.deal, game.setup)
+    copy.steps, copy.played, copy.face_up = game.steps[:played], played, game.face_up
+    if game.par_target and game.par_target.after <= played:
+        copy.par_target = game.par_target
+    return copy

@@ -1,11 +1,12 @@
 """A game in progress: the one owner of its history."""
 
 import os
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.content.level import Level
 from game.engine.events import Event
-from game.engine.moves import Move
+from game.engine.moves import Move, is_build
 from game.engine.state import State
 from game.player.scoring import Score
 
@@ -19,21 +20,43 @@ class Step(NamedTuple):
     state: State
     events: tuple[Event, ...]
     score: Score
+    builds: int = 0
+    """Made so far, this move included."""
+
+
+class ParTarget(NamedTuple):
+    """The fewest builds that win this game."""
+
+    builds: int | None
+    """None if no win was found."""
+    proved: bool
+    after: int = 0
+    """How many moves had been played at the position that it was set from."""
 
 
 class Game:
-    def __init__(self, level: Level, deal: int) -> None:
+    """One attempt at a deal, with its moves and those that can be redone."""
+
+    def __init__(self, level: Level, deal: int, setup: Sequence[Move] = ()) -> None:
+        """The game begins where the `setup` moves lead, and undo cannot cross them."""
         self.id = os.urandom(8).hex()
         """Tells this attempt from every other, so that its result is counted once."""
         self.level = level
         self.rules = level.rules
         self.deal = deal
+        self.setup = tuple(setup)
         self.start = self.rules.start(deal)
+        for move in self.setup:
+            self.start = self.rules.apply(self.start, move)[0]
         self.steps: list[Step] = []
         """Those played, then those undone."""
         self.played = 0
         self.seconds = 0.0
         self.helped = False
+        self.seen = False
+        """Help was taken in an earlier attempt at these cards, so this one counts as helped too."""
+        self.face_up = False
+        self.par_target: ParTarget | None = None
 
     @property
     def state(self) -> State:
@@ -42,6 +65,16 @@ class Game:
     @property
     def score(self) -> Score:
         return self.steps[self.played - 1].score if self.played else Score()
+
+    @property
+    def builds(self) -> int:
+        return self.steps[self.played - 1].builds if self.played else 0
+
+    @property
+    def par(self) -> ParTarget | None:
+        """None until it is set, and after an undo to before the position that it was set from."""
+        target = self.par_target
+        return target if target and self.played >= target.after else None
 
     @property
     def moves(self) -> list[Move]:
@@ -61,7 +94,9 @@ class Game:
 
     def play(self, move: Move, automatic: bool = False) -> Step:
         state, events = self.rules.apply(self.state, move)
-        step = Step(move, automatic, state, events, self.score.after(events, state.won))
+        score = self.score.after(events, state.won)
+        step = Step(move, automatic, state, events, score, self.builds + is_build(move))
+        self.par_target = self.par
         self.steps[self.played :] = [step]
         self.played += 1
         return step

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from datetime import date
 
+from game.content.families import family_of
+from game.content.language import msg
 from game.content.level import Level
-from game.content.paths import data_root
-from game.engine.labyrinth import LabyrinthRules
-from game.engine.shuffle import splitmix64
+from game.player import daily_schedule
 
 FIRST_GAME = "five-trumps"
-LENGTHS = {"Short": 40, "Medium": 80, "Long": 10**6}
+LENGTHS = {msg("Short"): 40, msg("Medium"): 80, msg("Long"): 10**6}
 """The most cards in a game of each length."""
 
 
@@ -21,15 +21,12 @@ def journey(levels: Iterable[Level]) -> list[Level]:
     """From the fewest cards to the most, with each deck's plain game before its variants."""
 
     def step(level: Level) -> tuple[int, str, int, str]:
-        rules, variant = level.rules, 0
-        if isinstance(rules, LabyrinthRules):
-            variant = {"after-talon": 1 if rules.empty_rank else 0, "always": 2, "never": 3}[rules.building]
-        return (rules.card_count, level.deck.id, variant, level.name)
+        rules = level.rules
+        return (rules.card_count, level.deck.id, family_of(rules).variant_order(rules), level.name)
 
     return sorted(levels, key=step)
 
 
 def daily_game(day: date) -> str:
     """The same for everyone: the player's own levels are left out."""
-    built_in = sorted(path.stem for path in (data_root() / "levels").glob("*.tmx"))
-    return built_in[next(splitmix64(day.toordinal())) % len(built_in)]
+    return daily_schedule.game_of(day)

@@ -3,12 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from enum import IntEnum
 from typing import NamedTuple
 
 from game.player.storage.encoding import Json
 
 MAX_STARS = 3
+SILVER_MARGIN = 2
+"""How many builds over par still earn a silver medal."""
+UNKNOWN = -1
 _LONGEST_MILLISECONDS = 10**16
+_FIRST_FIELDS = 12
+"""Those of a result that release 1.0 wrote. Later ones go under another key, which it passes over."""
+
+
+class Medal(IntEnum):
+    NONE = 0
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
 
 
 class Result(NamedTuple):
@@ -28,6 +41,10 @@ class Result(NamedTuple):
     daily: str
     """The date whose daily deal this was, or empty."""
     difficulty: str
+    builds: int = UNKNOWN
+    par: int = UNKNOWN
+    puzzle: str = ""
+    """Its id, or empty."""
 
     @property
     def seconds(self) -> float:
@@ -37,7 +54,22 @@ class Result(NamedTuple):
     def stars(self) -> int:
         if not self.won or self.helped:
             return int(self.won)
-        return MAX_STARS if self.difficulty == "hard" else 2
+        # Before builds were counted the third star was for a hard deal, and those stars stay.
+        earned = self.difficulty == "hard" if self.builds == UNKNOWN else self.builds <= self.par
+        return MAX_STARS if earned else 2
+
+    @property
+    def medal(self) -> Medal:
+        if not self.won:
+            return Medal.NONE
+        if self.helped or self.builds > self.par + SILVER_MARGIN:
+            return Medal.BRONZE
+        return Medal.GOLD if self.builds <= self.par else Medal.SILVER
+
+    @property
+    def counts_as_played(self) -> bool:
+        """Arcade boards do not, since every run ends on one that is not won. Nor do puzzles."""
+        return not (self.arcade or self.puzzle)
 
 
 class HighScore(NamedTuple):
@@ -51,23 +83,40 @@ class HighScore(NamedTuple):
     """The board on which it ended."""
 
 
+class HelpTaken(NamedTuple):
+    """The player has been shown something of how a deal or a puzzle is won."""
+
+    game: str
+    deal: int
+    puzzle: str
+    day: str
+
+
 class Day(NamedTuple):
+    """One day's games."""
+
     day: date
     played: int
     won: int
 
 
-Entry = Result | HighScore
-_TYPES = {kind: list(kind.__annotations__.values()) for kind in (Result, HighScore)}
+Entry = Result | HighScore | HelpTaken
+_TYPES = {kind: list(kind.__annotations__.values()) for kind in (Result, HighScore, HelpTaken)}
 
 
 def entry_to_json(entry: Entry) -> Json:
     """An array of the fields in order, which loads twice as fast as an object would."""
-    return {"result" if isinstance(entry, Result) else "arcade": entry}
+    if isinstance(entry, Result):
+        return {"result": entry[:_FIRST_FIELDS], "more": entry[_FIRST_FIELDS:]}
+    return {"arcade" if isinstance(entry, HighScore) else "help": entry}
 
 
 def entry_from_json(fields: Json) -> Entry:
-    entry = Result._make(fields["result"]) if "result" in fields else HighScore._make(fields["arcade"])
+    entry: Entry
+    if "result" in fields:
+        entry = Result(*fields["result"], *fields.get("more", ()))
+    else:
+        entry = HelpTaken._make(fields["help"]) if "help" in fields else HighScore._make(fields["arcade"])
     if list(map(type, entry)) != _TYPES[type(entry)]:
         raise TypeError("a field has the wrong type")
     if isinstance(entry, Result) and not 0 <= entry.milliseconds < _LONGEST_MILLISECONDS:
@@ -77,6 +126,8 @@ def entry_from_json(fields: Json) -> Entry:
 
 @dataclass
 class Summary:
+    """What the results of one game, or of all, add up to."""
+
     played: int = 0
     won: int = 0
     streak: int = 0
@@ -86,7 +137,7 @@ class Summary:
     best_score: int = 0
     unaided_wins: int = 0
     stars: int = 0
-    """Up to three for one game: a win, one without help, a hard deal without help. Summed over several."""
+    """Up to three for one game: a win, one without help, one at par without help. Summed over several."""
 
     @property
     def win_rate(self) -> float:
@@ -101,10 +152,11 @@ class Tally:
         self._stars: dict[str, int] = {}
 
     def add(self, results: Sequence[Result]) -> None:
-        """Arcade boards earn stars and no more, since every run ends on one that is not won."""
-        total, classic = self.summary, [result for result in results if not result.arcade]
-        for win in {(each.game, each.helped, each.difficulty): each for each in results if each.won}.values():
-            self._stars[win.game] = max(win.stars, self._stars.get(win.game, 0))
+        """Arcade boards earn stars and no more."""
+        total, classic = self.summary, [result for result in results if result.counts_as_played]
+        for win in results:
+            if win.won and (stars := self._stars.get(win.game, 0)) < MAX_STARS:
+                self._stars[win.game] = max(win.stars, stars)
         total.stars = sum(self._stars.values())
         total.played += len(classic)
         for result in classic:

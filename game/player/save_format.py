@@ -8,20 +8,24 @@ from typing import NamedTuple
 from game.content.errors import quoted
 from game.content.fields import Fields
 from game.content.fingerprint import fingerprint
+from game.content.language import tr
 from game.content.level import Level
 from game.content.limits import MAX_PROSE_LENGTH, MAX_SAVED_MOVES
 from game.engine.errors import UserError
 from game.engine.moves import parse_move
 from game.engine.shuffle import MAX_DEAL
 from game.player.arcade import ArcadeRun
-from game.player.game import Game, Step
+from game.player.game import Game, ParTarget, Step
 from game.player.storage.document import OutdatedError
 from game.player.storage.encoding import Json
 
+ARCADE_SLOT = "arcade"
 _LARGEST = 10**12
 
 
 class Saved(NamedTuple):
+    """A game, with the arcade run or the daily deal that it belongs to."""
+
     game: Game
     arcade: ArcadeRun | None
     daily: date | None
@@ -42,6 +46,9 @@ class SaveSummary:
     daily: date | None
     seconds: float
     saved_at: float
+    slot: str = ""
+    """Which of the game's saves it is: see `Saves`."""
+    setup: tuple[str, ...] = ()
 
     @property
     def played(self) -> int:
@@ -75,7 +82,9 @@ class Notation:
         return {"moves": self._moves.copy(), "automatic": self._automatic.copy(), "played": game.played}
 
 
-def to_json(saved: Saved, notation: Notation, level_path: Path | None, saved_at: float) -> Json:
+def to_json(
+    saved: Saved, notation: Notation, level_path: Path | None, saved_at: float, slot: str = ""
+) -> Json:
     game = saved.game
     return {
         "game": game.level.id,
@@ -91,16 +100,21 @@ def to_json(saved: Saved, notation: Notation, level_path: Path | None, saved_at:
         "daily": saved.daily.isoformat() if saved.daily else None,
         "arcade": asdict(saved.arcade) if saved.arcade else None,
         "saved_at": saved_at,
+        "slot": slot or None,
+        "setup": [str(move) for move in game.setup],
+        "face_up": game.face_up,
+        "seen": game.seen,
+        "par": game.par_target and game.par_target._asdict(),
     }
 
 
 def summarise(values: Json, path: Path) -> SaveSummary:
     fields = _fields(values, path)
-    moves = _moves(fields)
+    moves = _moves(fields, "moves")
     fields.text("rules")
     level_path = fields.value("level_path", "")
     if not isinstance(level_path, str) or len(level_path) > MAX_PROSE_LENGTH or "\0" in level_path:
-        raise fields.error("level_path", f"should be a path, not {quoted(level_path)}")
+        raise fields.error("level_path", tr("should be a path, not {value}", value=quoted(level_path)))
     game_id = fields.text("game", longest=MAX_PROSE_LENGTH)
     return SaveSummary(
         game_id=game_id,
@@ -112,6 +126,8 @@ def summarise(values: Json, path: Path) -> SaveSummary:
         daily=_daily(fields),
         seconds=fields.number("seconds", 0, _LARGEST, 0),
         saved_at=fields.number("saved_at", 0, _LARGEST, 0),
+        slot=fields.text("slot", ARCADE_SLOT if "arcade" in fields else "", MAX_PROSE_LENGTH),
+        setup=tuple(_moves(fields, "setup", [])),
     )
 
 
@@ -119,23 +135,29 @@ def replay(values: Json, path: Path, level: Level) -> Saved:
     """The score is earned again, move by move; the one in the file is only for other programs to read."""
     summary, fields = summarise(values, path), _fields(values, path)
     if fields.text("rules") != fingerprint(level.rules):
-        cause = f"The rules of {level.name} have changed since deal {summary.deal} was saved."
+        cause = tr(
+            "The rules of {game} have changed since deal {deal} was saved.",
+            game=level.name,
+            deal=summary.deal,
+        )
         raise OutdatedError(path, "rules", cause)
     automatic = fields.value("automatic", [])
     if not isinstance(automatic, list) or not all(type(index) is int for index in automatic):
-        raise fields.error("automatic", "should be a list of whole numbers")
-    game, flagged = Game(level, summary.deal), set(automatic)
-    for index, text in enumerate(_moves(fields)):
+        raise fields.error("automatic", tr("should be a list of whole numbers"))
+    try:
+        setup = [parse_move(text) for text in summary.setup]
+        game, flagged = Game(level, summary.deal, setup), set(automatic)
+    except UserError as error:
+        raise fields.error("setup", str(error)) from None
+    for index, text in enumerate(_moves(fields, "moves")):
         try:
             game.play(parse_move(text), index in flagged)
         except UserError as error:
-            raise fields.error(f"move {index + 1}", str(error)) from None
+            raise fields.error(tr("move {number}", number=index + 1), str(error)) from None
     game.rewind(summary.played)
-    game.id, game.seconds, game.helped = (
-        fields.text("id", game.id),
-        summary.seconds,
-        fields.flag("helped", False),
-    )
+    game.id, game.seconds = fields.text("id", game.id), summary.seconds
+    game.helped, game.seen = fields.flag("helped", False), fields.flag("seen", False)
+    game.face_up, game.par_target = fields.flag("face_up", False), _par(fields, len(game.steps))
     return Saved(game, _arcade(fields), summary.daily)
 
 
@@ -143,12 +165,27 @@ def _fields(values: Json, path: Path, where: str = "") -> Fields:
     return Fields(path, {key: value for key, value in values.items() if value is not None}, where)
 
 
-def _moves(fields: Fields) -> list[str]:
-    moves = fields.value("moves")
+def _table(save: Fields, key: str) -> Fields | None:
+    if key not in save:
+        return None
+    if not isinstance(values := save.value(key), dict):
+        raise save.error(key, tr("should be an object, not {value}", value=quoted(values)))
+    return _fields(values, save.path, key)
+
+
+def _par(save: Fields, steps: int) -> ParTarget | None:
+    if (fields := _table(save, "par")) is None:
+        return None
+    builds = fields.whole("builds", 0, MAX_SAVED_MOVES) if "builds" in fields else None
+    return ParTarget(builds, fields.flag("proved", False), fields.whole("after", 0, steps, 0))
+
+
+def _moves(fields: Fields, key: str, default: list[str] | None = None) -> list[str]:
+    moves = fields.value(key, default)
     if not isinstance(moves, list) or not set(map(type, moves)) <= {str}:
-        raise fields.error("moves", 'should be a list such as ["d", "h5-f"]')
+        raise fields.error(key, tr("should be a list such as {example}", example='["d", "h5-f"]'))
     if len(moves) > MAX_SAVED_MOVES:
-        raise fields.error("moves", f"has {len(moves):,} entries; the limit is {MAX_SAVED_MOVES:,}")
+        raise fields.error(key, tr("has too many moves; the limit is {limit}", limit=f"{MAX_SAVED_MOVES:,}"))
     return moves
 
 
@@ -157,15 +194,13 @@ def _daily(fields: Fields) -> date | None:
     try:
         return date.fromisoformat(text) if text else None
     except ValueError:
-        raise fields.error("daily", f"should be a date such as 2030-01-31, not {quoted(text)}") from None
+        cause = tr("should be a date such as 2030-01-31, not {value}", value=quoted(text))
+        raise fields.error("daily", cause) from None
 
 
 def _arcade(save: Fields) -> ArcadeRun | None:
-    if "arcade" not in save:
+    if (fields := _table(save, "arcade")) is None:
         return None
-    if not isinstance(values := save.value("arcade"), dict):
-        raise save.error("arcade", f"should be an object, not {quoted(values)}")
-    fields = _fields(values, save.path, "arcade")
     return ArcadeRun(
         board=fields.whole("board", 1, _LARGEST),
         banked=fields.whole("banked", 0, _LARGEST),

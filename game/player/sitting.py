@@ -1,12 +1,18 @@
 """A game at the table: its clock, the moves that play themselves, help, and keeping its record."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from typing import Literal
 
 from game.engine.moves import Move
 from game.player.advisor import Advisor, Hint
 from game.player.arcade import ArcadeRun
-from game.player.game import Game, Step
+from game.player.game import Game, ParTarget, Step
+from game.player.keeper import Keeper
+from game.player.modes.kinds import implied
+from game.player.modes.mode import Allowed, Mode, Outcome
+from game.player.par_tracker import ParTracker
 from game.player.profile import Profile
 from game.player.saves import Saved
 
@@ -19,7 +25,7 @@ SHOW_SECONDS = 0.55
 
 
 class Sitting:
-    """It has no clock of its own: time is what `advance` is given."""
+    """One game being played in one mode. It has no clock of its own: time is what `advance` is given."""
 
     def __init__(
         self,
@@ -29,19 +35,37 @@ class Sitting:
         difficulty: str | None = None,
         supersedes: Saved | None = None,
         practice: bool = False,
+        *,
+        mode: Mode | None = None,
+        slot: str | None = None,
+        give_up: Callable[[], None] | None = None,
     ) -> None:
-        """`supersedes` is the save that this game's first will replace. Nothing is kept of `practice`."""
+        """The first move gives up the game saved in the slot: by `give_up`, or by recording `supersedes`.
+
+        Without a `mode`, the one that `saved` implies is played, and nothing is kept of `practice`.
+        """
         self.game: Game = saved.game
+        self.mode = mode or implied(saved, practice)
         self.arcade: ArcadeRun | None = saved.arcade
         self.daily: date | None = saved.daily
+        self.practice = self.mode.slot is None
         self.advisor = advisor
+        self.par = ParTracker(self.game, advisor) if self.mode.counts_par else None
         self.difficulty = difficulty
         self.showing = False
         self.drops = True
-        """A lesson holds the automatic moves back until its own are done."""
-        self.arcade_place = 0
+        """While false, no move plays itself."""
         self.ending: Ending | None = None
-        self._profile, self._supersedes, self.practice = profile, supersedes, practice
+        self.outcome: Outcome | None = None
+        self.keeper: Keeper | None = None
+        if self.mode.slot is not None:
+            self.keeper = Keeper(
+                profile.saves, self.mode, self.game, self.mode.slot if slot is None else slot
+            )
+        if supersedes:
+            give_up = partial(implied(supersedes, False).give_up, profile.statistics, supersedes.game, None)
+        self._profile, self._give_up = profile, give_up
+        self._restarted_at = 0
         self._automatic: list[Move] = []
         self._wait = 0.0
         self._review(drop=self.game.can_undo and not self.game.can_redo)
@@ -52,26 +76,69 @@ class Sitting:
 
     @property
     def score(self) -> int:
-        return self.arcade.score(self.game) if self.arcade else self.game.score.points
+        return self.mode.score(self.game)
+
+    @property
+    def arcade_place(self) -> int:
+        return self.outcome.place if self.outcome else 0
 
     @property
     def playing_itself(self) -> bool:
         return self.showing or bool(self._automatic)
 
+    @property
+    def finishing(self) -> bool:
+        """The game is as good as won, and is playing itself out."""
+        return self._finishing and bool(self._automatic)
+
+    @property
+    def replaces_a_game(self) -> bool:
+        """Another game is still saved in this one's slot, until the first move gives it up."""
+        return self._give_up is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.allows(Allowed.UNDO) and (self.game.can_undo or self._restarted_at > 0)
+
+    @property
+    def flawless(self) -> bool:
+        """Won at par, so that a review has nothing to give away."""
+        par = self.game.par
+        return self.game.state.won and par is not None and self.game.builds <= (par.builds or 0)
+
+    @property
+    def help_cost(self) -> str:
+        """What the player must be told before being helped; empty if it costs nothing more."""
+        return "" if self.game.helped else self.mode.help_cost()
+
+    def allows(self, wanted: Allowed) -> bool:
+        return wanted in self.mode.allowed
+
     def play(self, move: Move, automatic: bool = False) -> Step:
         step = self.game.play(move, automatic)
-        if automatic and self._automatic[1:]:
+        if automatic and self._automatic[1:] and move == self._automatic[0]:
             # The rest of a finish needs no second look.
             del self._automatic[0]
         else:
             self._review(drop=True)
-        finishing = len(self._automatic) > 1
-        self._wait = (FINISH_SECONDS if finishing else DROP_SECONDS) if automatic else FIRST_DROP_SECONDS
+        self._wait = (FINISH_SECONDS if self.finishing else DROP_SECONDS) if automatic else FIRST_DROP_SECONDS
         self.keep()
         return step
 
+    def play_together(self, moves: Sequence[Move]) -> Step:
+        """Several moves that one undo takes back. Returns the last."""
+        for index, move in enumerate(moves[:-1]):
+            self.game.play(move, automatic=index > 0)
+        self._automatic = []
+        return self.play(moves[-1], automatic=len(moves) > 1)
+
     def undo(self) -> None:
-        self.game.undo()
+        """At the start of the game, it takes back a restart."""
+        game = self.game
+        if self._restarted_at:
+            game.rewind(self._restarted_at)
+        else:
+            game.undo()
         self._travelled(drop=False)
 
     def redo(self) -> None:
@@ -79,47 +146,63 @@ class Sitting:
         self._travelled(drop=not self.game.can_redo)
 
     def restart(self) -> None:
-        self.game.rewind(0)
+        if (played := self.game.played) and self.allows(Allowed.RESTART):
+            self.go_back(0)
+            self._restarted_at = played
+
+    def go_back(self, played: int) -> None:
+        self.game.rewind(played)
         self._travelled(drop=False)
 
+    def turn_talon_up(self) -> None:
+        """For the rest of this game, whose par then counts from its start."""
+        game = self.game
+        if not game.face_up and self.allows(Allowed.TURN_TALON):
+            game.face_up = True
+            if game.par_target and game.par_target.after:
+                game.par_target = None
+            self.keep()
+
     def hint(self) -> Hint | None:
-        hint = self.advisor.hint()
+        hint = self.advisor.hint() if self.allows(Allowed.HELP) else None
         if hint is not None:
             self.note_help()
         return hint
 
     def rewind(self) -> bool:
         """Back to the last position known to be winnable, if that is an earlier one."""
-        played = self.advisor.last_winnable()
+        played = self.advisor.last_winnable() if self.allows(Allowed.HELP) else None
         if played is None or played >= self.game.played:
             return False
-        self.game.helped = True
-        self.game.rewind(played)
-        self._travelled(drop=False)
+        self.note_help()
+        self.go_back(played)
         return True
 
     def show(self) -> None:
-        self.showing, self._wait = True, 0
+        self.showing, self._wait = self.allows(Allowed.HELP), 0
 
     def advance(self, seconds: float, hands_on: bool = False, watched: bool = True) -> Step | None:
         """Runs the clocks if `watched`, and plays the move that is due unless the player holds a card."""
+        game, mode = self.game, self.mode
+        if self.par and self.par.update():
+            # A win that came before its par is recorded again, now with it.
+            self._finish() if self.over else self.keep_if_begun()
         if self.over:
             return None
-        finishing = len(self._automatic) > 1
-        if not finishing:
+        if not self.finishing:
             self.advisor.update()
-        if watched and (self.game.steps or self.arcade):
-            self.game.seconds += seconds
-        if watched and self.arcade and not finishing:
-            self.arcade.tick(seconds)
-            if self.arcade.expired(self.game):
+        if watched and mode.running(game):
+            game.seconds += seconds
+        if watched and not self.finishing:
+            mode.tick(seconds)
+            if (countdown := mode.countdown(game)) and countdown.left <= 0:
                 self.ending, self.showing, self._automatic = "time", False, []
                 self.keep()
                 return None
         if self.ending is None and not self._automatic and self.advisor.only_pointless_moves:
             self.ending = "lost"
         self._wait -= seconds * self._profile.settings.animation_speed
-        if hands_on or self._wait > 0 or not self.drops:
+        if hands_on or self._wait > 0 or not (self.drops and mode.drops(game)):
             return None
         if self._automatic:
             return self.play(self._automatic[0], automatic=True)
@@ -127,47 +210,70 @@ class Sitting:
 
     def keep(self) -> None:
         """Saves the game, or records it once it is over."""
-        if self.practice:
+        keeper = self.keeper
+        if self._give_up and not self.mode.running(self.game):
             return
-        saves, statistics, game = self._profile.saves, self._profile.statistics, self.game
-        if self._supersedes:
-            self._record_given_up(self._supersedes)
-            self._supersedes = None
-        if self.over:
-            statistics.record(game, game.state.won, bool(self.arcade), self.daily, self.difficulty)
-        if self.arcade and self.ending == "time":
-            self.arcade_place = statistics.record_arcade(self.arcade, game)
-        if self.ending == "time" or (self.over and not self.arcade):
-            saves.discard(game.level, bool(self.arcade))
-        else:
-            saves.store(game, self.arcade, self.daily)
+        if keeper and keeper.claim():
+            self._profile.saves.tell_of_second_save()
+        elif self._give_up:
+            self._give_up()
+        self._give_up = None
+        if self.over and self.outcome is None:
+            self._finish()
+        if keeper and self.over and not (self.game.state.won and self.mode.saves_a_win):
+            keeper.discard()
+        elif keeper:
+            keeper.store()
 
     def keep_if_begun(self) -> None:
-        if not self.over and (self.game.steps or self.arcade):
+        """Moves are saved as they are made, so this adds only the clock, which is not worth a second save."""
+        if not self.over and self.mode.running(self.game) and not (self.keeper and self.keeper.overtaken):
             self.keep()
 
+    def settle(self) -> None:
+        """Plays the rest of a finish at once, so that leaving while the last cards fly home keeps the win."""
+        if self.finishing and self.drops:
+            *moves, last = self._automatic
+            for move in moves:
+                self.game.play(move, automatic=True)
+            self._automatic = []
+            self.play(last, automatic=True)
+
     def close(self) -> None:
+        self.settle()
         self.keep_if_begun()
         self.advisor.close()
-
-    def _record_given_up(self, saved: Saved) -> None:
-        statistics = self._profile.statistics
-        statistics.record(saved.game, saved.game.state.won, bool(saved.arcade), saved.daily)
-        if saved.arcade and saved.arcade.score(saved.game):
-            statistics.record_arcade(saved.arcade, saved.game)
+        if self.par:
+            self.par.close()
 
     def note_help(self) -> None:
         if not self.game.helped:
             self.game.helped = True
-            if self._supersedes is None:
+            self.mode.note_help(self._profile.statistics, self.game)
+            if not (self.keeper and self.keeper.overtaken):
                 self.keep()
+
+    def note_review(self) -> None:
+        """A review shows better moves. It leaves a result as it stands, but counts in later attempts."""
+        if not self.over:
+            self.note_help()
+        elif not (self.flawless or self.game.helped):
+            self.mode.note_help(self._profile.statistics, self.game)
+
+    def _finish(self) -> None:
+        game, statistics = self.game, self._profile.statistics
+        if self.mode.counts_par and game.par is None and game.state.won and not game.builds:
+            game.par_target = ParTarget(0, proved=True)
+        # Help may have been taken in another copy of the game.
+        game.helped |= self.outcome is None and self.mode.has_had_help(statistics, game)
+        self.outcome = self.mode.finish(statistics, game, self.difficulty)
 
     def _show_next(self) -> Step | None:
         line = self.advisor.line()
         if not line:
             self.showing = self.advisor.thinking
             return None
-        self.game.helped = True
+        self.note_help()
         step = self.play(line[0])
         self._wait = self._wait if self._automatic else SHOW_SECONDS
         return step
@@ -180,14 +286,12 @@ class Sitting:
     def _review(self, drop: bool) -> None:
         """Looks at a new position. After an undo nothing drops, or the cards would only go back."""
         rules, state = self.game.rules, self.game.state
-        status = rules.status(state)
+        status, self._restarted_at = rules.status(state), 0
         self.ending = None if status == "playing" else status
         self.showing &= self.ending is None
+        self.outcome = self.outcome if self.over else None
         self._automatic = (rules.finish(state) or []) if drop else []
-        if (
-            drop
-            and not self._automatic
-            and self._profile.settings.autodrop
-            and (safe := rules.safe_move(state))
-        ):
+        self._finishing = bool(self._automatic)
+        autodrop = drop and not self._finishing and self._profile.settings.autodrop
+        if autodrop and (safe := rules.safe_move(state)):
             self._automatic = [safe]

@@ -8,7 +8,20 @@ from datetime import date, timedelta
 
 from game.player.arcade import ArcadeRun
 from game.player.game import Game
-from game.player.results import Day, Entry, HighScore, Result, Summary, Tally, entry_from_json, entry_to_json
+from game.player.history import History
+from game.player.results import (
+    UNKNOWN,
+    Day,
+    Entry,
+    HelpTaken,
+    HighScore,
+    Medal,
+    Result,
+    Summary,
+    Tally,
+    entry_from_json,
+    entry_to_json,
+)
 from game.player.storage.folder import Folder
 from game.player.storage.journal import Journal
 
@@ -20,7 +33,10 @@ class _Ledger:
 
     def __init__(self, entries: list[Entry]) -> None:
         self.results: dict[str, Result] = {}
-        """By id, oldest first."""
+        """By id, oldest first, without those of puzzles."""
+        self.puzzles: defaultdict[str, list[Result]] = defaultdict(list)
+        self.last_help: dict[tuple[str, int, str], str] = {}
+        """The day, by game, deal and puzzle."""
         self.by_game: defaultdict[str, list[Result]] = defaultdict(list)
         self.runs: dict[str, HighScore] = {}
         self.dailies_won: set[str] = set()
@@ -32,9 +48,18 @@ class _Ledger:
         if isinstance(entry, HighScore):
             self.runs.setdefault(entry.id, entry)
             return
+        if isinstance(entry, HelpTaken) or (entry.helped and entry.builds == UNKNOWN):
+            self.last_help[entry.game, entry.deal, entry.puzzle] = entry.day
+        if isinstance(entry, Result):
+            if entry.puzzle:
+                self.puzzles[entry.puzzle].append(entry)
+            else:
+                self._add_result(entry)
+
+    def _add_result(self, entry: Result) -> None:
         if earlier := self.results.get(entry.id):
-            # A lost game that is taken up again and won counts as that win alone.
-            if earlier.won or not entry.won:
+            # A lost game that is taken up again and won counts as that win alone; and par may come late.
+            if (entry.won, entry.won and entry.par != UNKNOWN) <= (earlier.won, earlier.par != UNKNOWN):
                 return
             self.by_game[earlier.game].remove(self.results.pop(entry.id))
             self.tallies.clear()
@@ -52,6 +77,7 @@ class Statistics:
 
     def __init__(self, folder: Folder, today: Callable[[], date] = date.today) -> None:
         self._journal = Journal(folder, folder.home / "statistics.jsonl", entry_from_json)
+        self.history = History(folder)
         self._today = today
         self._loaded: _Ledger | None = None
 
@@ -63,8 +89,24 @@ class Statistics:
         daily: date | None = None,
         difficulty: str | None = None,
     ) -> None:
-        """Recording the same game again changes nothing, unless a win replaces its loss."""
-        result = Result(
+        """A result without builds or par. A game counts once, unless a win replaces its loss."""
+        self.add(self.result_of(game, won, arcade, daily, difficulty)._replace(builds=UNKNOWN, par=UNKNOWN))
+
+    def add(self, entry: Entry) -> None:
+        self._journal.append(entry_to_json(entry))
+        if self._loaded is not None:
+            self._loaded.add(entry)
+
+    def result_of(
+        self,
+        game: Game,
+        won: bool,
+        arcade: bool = False,
+        daily: date | None = None,
+        difficulty: str | None = None,
+    ) -> Result:
+        par = game.par and game.par.builds
+        return Result(
             id=game.id,
             game=game.level.id,
             day=self._today().isoformat(),
@@ -77,12 +119,31 @@ class Statistics:
             arcade=bool(arcade),
             daily=daily.isoformat() if daily else "",
             difficulty=str(difficulty or ""),
+            builds=game.builds,
+            par=UNKNOWN if par is None else par,
         )
-        self._append(result)
+
+    def note_help(self, game: Game, puzzle: str = "") -> None:
+        self.add(HelpTaken(game.level.id, game.deal, puzzle, self._today().isoformat()))
+
+    def has_had_help(self, game: Game, puzzle: str = "") -> bool:
+        """On a deal, ever. On a puzzle, today: its gold medal is not put out of reach for good."""
+        day = self._ledger.last_help.get((game.level.id, game.deal, puzzle))
+        return day == self._today().isoformat() if puzzle else day is not None
+
+    def medal(self, puzzle: str) -> Medal:
+        return max((each.medal for each in self._ledger.puzzles.get(puzzle, ())), default=Medal.NONE)
+
+    def fewest_builds(self, puzzle: str) -> int | None:
+        return min((each.builds for each in self._ledger.puzzles.get(puzzle, ()) if each.won), default=None)
+
+    def last_solved(self) -> str | None:
+        """The id of the puzzle that was most lately solved for the first time."""
+        return next(reversed(self._ledger.puzzles), None)
 
     def record_arcade(self, run: ArcadeRun, game: Game) -> int:
         """`game` is the board on which the run ended. Returns its place in the high scores, from 1."""
-        self._append(HighScore(run.id, game.level.id, self._today().isoformat(), run.score(game), run.board))
+        self.add(HighScore(run.id, game.level.id, self._today().isoformat(), run.score(game), run.board))
         return [each.id for each in self.high_scores(game.level.id, None)].index(run.id) + 1
 
     def refresh(self) -> None:
@@ -118,14 +179,14 @@ class Statistics:
 
     def by_day(self, days: int, game_id: str | None = None) -> list[Day]:
         """One entry for each of the last days, oldest first and ending today."""
-        counts = Counter((result.day, result.won) for result in self._results(game_id))
+        counts = Counter((result.day, result.won) for result in self._played(game_id))
         dates = [self._today() - timedelta(days=back) for back in reversed(range(days))]
         wins, losses = ([counts[day.isoformat(), won] for day in dates] for won in (True, False))
         return [Day(day, won + lost, won) for day, won, lost in zip(dates, wins, losses, strict=True)]
 
     def recent(self, game_id: str | None, n: int) -> list[Result]:
         """The last results, oldest first."""
-        return self._results(game_id)[-n:] if n > 0 else []
+        return self._played(game_id)[-n:] if n > 0 else []
 
     @property
     def _ledger(self) -> _Ledger:
@@ -144,7 +205,5 @@ class Statistics:
         ledger = self._ledger
         return list(ledger.results.values()) if game_id is None else ledger.by_game.get(game_id, [])
 
-    def _append(self, entry: Entry) -> None:
-        self._journal.append(entry_to_json(entry))
-        if self._loaded is not None:
-            self._loaded.add(entry)
+    def _played(self, game_id: str | None) -> list[Result]:
+        return [result for result in self._results(game_id) if result.counts_as_played]

@@ -1,0 +1,36 @@
+"""Finds a save's mode from its slot's name: `KIND`, `KIND-DETAIL`, and `~MARK` after a spare one."""
+
+from game.player.modes.arcade import Arcade
+from game.player.modes.classic import Classic
+from game.player.modes.daily import Daily
+from game.player.modes.mode import Mode, Supply
+from game.player.modes.practice import Practice, Showcase
+from game.player.modes.puzzle import PuzzleMode
+from game.player.save_format import Saved, SaveSummary
+
+SPARE = "~"
+_KINDS: dict[str, type[Mode]] = {mode.kind: mode for mode in (Classic, Daily, Arcade, PuzzleMode, Practice)}
+
+
+def restored(slot: str, saved: Saved, supply: Supply) -> Mode:
+    kind, detail = _parse(slot, saved.daily is not None)
+    return kind.restored(detail, saved, supply)
+
+
+def describe(save: SaveSummary) -> str:
+    return _parse(save.slot, save.daily is not None)[0].describe(save)
+
+
+def implied(saved: Saved, practice: bool) -> Mode:
+    """For a game that comes with no mode."""
+    if practice:
+        return Showcase()
+    if saved.arcade:
+        return Arcade(saved.arcade)
+    return Daily(saved.daily, saved.game.deal) if saved.daily else Classic()
+
+
+def _parse(slot: str, dated: bool) -> tuple[type[Mode], str]:
+    kind, _, detail = slot.partition(SPARE)[0].partition("-")
+    # Release 1.0 kept a daily deal in the classic slot. A later release's mode is played as practice.
+    return Daily if dated and not kind else _KINDS.get(kind, Practice), detail

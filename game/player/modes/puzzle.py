@@ -1,0 +1,91 @@
+"""A puzzle: a position with every card in view, to be won in as few builds as can be."""
+
+from game.content.language import tr, tr_count, tr_name
+from game.content.level import Level
+from game.content.puzzles import Puzzle, position
+from game.engine.moves import Move
+from game.player.game import Game, ParTarget
+from game.player.modes.classic import Classic
+from game.player.modes.mode import Allowed, Mode, Outcome, Supply, builds_over_par, keep_result
+from game.player.results import Medal
+from game.player.save_format import Saved, SaveSummary
+from game.player.statistics import Statistics
+
+
+class PuzzleMode(Mode):
+    """Each puzzle has its own save. Only wins are recorded, as medals."""
+
+    kind = "puzzle"
+    allowed = Allowed.ALL & ~(Allowed.CHOOSE_DEAL | Allowed.TURN_TALON)
+    keeps_score = False
+    has_one_deal = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+
+    @classmethod
+    def restored(cls, detail: str, saved: Saved, supply: Supply) -> Mode:
+        return cls(supply.chapters.shelf.get(detail))
+
+    @classmethod
+    def describe(cls, save: SaveSummary) -> str:
+        return tr("{game}, puzzle", game=tr_name(save.name))
+
+    @property
+    def slot(self) -> str:
+        return f"{self.kind}-{self._puzzle.id}"
+
+    def has_had_help(self, statistics: Statistics, game: Game) -> bool:
+        return statistics.has_had_help(game, self._puzzle.id)
+
+    def note_help(self, statistics: Statistics, game: Game) -> None:
+        statistics.note_help(game, self._puzzle.id)
+
+    def opening(self, level: Level, supply: Supply) -> Game:
+        puzzle = self._puzzle
+        position(puzzle, level.rules)  # Raises a clear error if the puzzle does not replay.
+        game = Game(level, puzzle.deal, puzzle.setup)
+        game.face_up, game.par_target = True, ParTarget(puzzle.par, proved=True)
+        return game
+
+    def known_line(self) -> tuple[Move, ...]:
+        return self._puzzle.moves
+
+    def following(self, game: Game, supply: Supply) -> tuple[Mode, Level]:
+        if puzzle := supply.chapters.after(self._puzzle):
+            return PuzzleMode(puzzle), supply.level(puzzle.game)
+        return Classic(), game.level
+
+    def finish(self, statistics: Statistics, game: Game, difficulty: str | None) -> Outcome:
+        result = statistics.result_of(game, won=True)._replace(puzzle=self._puzzle.id)
+        keep_result(statistics, result, game)
+        titles = {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}
+        advice = ""
+        if game.helped:
+            advice = tr("Silver and gold are open again tomorrow, without help.")
+        elif result.medal is not Medal.GOLD:
+            advice = tr_count(
+                "Solve it in {count} build for gold.", "Solve it in {count} builds for gold.", result.par
+            )
+        text = tr("Solved with help.") if game.helped else builds_over_par(game)
+        return Outcome(titles[result.medal], text, medal=result.medal, advice=advice)
+
+    def title(self, game: Game) -> str:
+        return tr(self._puzzle.title) if self._puzzle.teaching else super().title(game)
+
+    def heading(self, game: Game, difficulty: str | None) -> str:
+        number = self._puzzle.number
+        return (
+            tr("First steps {number}", number=number)
+            if self._puzzle.teaching
+            else tr("Puzzle {number}", number=number)
+        )
+
+    def note(self, game: Game) -> str:
+        return tr(self._puzzle.idea) if self._puzzle.teaching else ""
+
+    def following_label(self, game: Game) -> str:
+        return tr("Next puzzle")
+
+    def help_cost(self) -> str:
+        return tr("With help, this puzzle earns bronze at most until tomorrow.")

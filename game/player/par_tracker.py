@@ -1,0 +1,115 @@
+"""Sets a game's par, and keeps its advisor on the line with the fewest builds. No call waits for a search."""
+
+from typing import NamedTuple
+
+from game.content.families import family_of
+from game.engine.moves import is_build
+from game.engine.state import State
+from game.player.advisor import Advisor
+from game.player.game import Game, ParTarget
+from game.solver.par import Par, par_within
+from game.solver.process import Job, Priority
+
+PAR_SECONDS = 2.0
+HINT_SECONDS = 1.0
+
+
+class _Search(NamedTuple):
+    job: Job[Par]
+    origin: State
+    played: int
+
+
+class ParTracker:
+    """Par counts from the start, or from where a face-down talon ran out if nothing is built before that."""
+
+    def __init__(self, game: Game, advisor: Advisor) -> None:
+        self._game, self._advisor = game, advisor
+        self._for_par: _Search | None = None
+        self._for_line: _Search | None = None
+        self._best_total: tuple[State, int] | None = None
+        """A position, and the builds in all of the best line that was found from it."""
+
+    @property
+    def waits_for_talon(self) -> bool:
+        game = self._game
+        return self._set_late and bool(game.state.stock)
+
+    @property
+    def searching(self) -> bool:
+        return self._for_line is not None or (self._game.par is None and not self.waits_for_talon)
+
+    def update(self) -> bool:
+        """Returns whether par has just been set."""
+        game = self._game
+        if search := self._for_line:
+            if search.origin is not game.state:
+                search.job.cancel()
+                self._for_line = None
+            elif search.job.done:
+                self._for_line = None
+                self._adopt(search)
+        if game.par is not None or self.waits_for_talon:
+            return False
+        played = self._counts_from()
+        origin = game.state_after(played)
+        if self._for_par is None or self._for_par.origin is not origin:
+            self._cancel()
+            self._for_par = self._search(played, PAR_SECONDS)
+        if not self._for_par.job.done:
+            return False
+        search, self._for_par = self._for_par, None
+        found = search.job.result
+        game.par_target = ParTarget(found and found.builds, bool(found and found.proved), played)
+        self._adopt(search)
+        return True
+
+    def improve_line(self) -> None:
+        """Looks for the fewest builds from here, unless the advisor's line is as good as is known."""
+        game, total = self._game, self.total_on_line()
+        if game.par is None or total is None or self._for_line:
+            return
+        enough = game.par.builds or 0
+        if self._best_total and any(
+            game.state_after(n) is self._best_total[0] for n in range(game.played + 1)
+        ):
+            enough = max(enough, self._best_total[1])
+        if total > enough:
+            self._for_line = self._search(game.played, HINT_SECONDS)
+
+    def total_on_line(self) -> int | None:
+        """The builds that the game would end with if the advisor's line were followed."""
+        line = self._advisor.line()
+        return None if line is None else self._game.builds + sum(map(is_build, line))
+
+    def close(self) -> None:
+        self._cancel()
+
+    @property
+    def _set_late(self) -> bool:
+        rules = self._game.rules
+        return not self._game.face_up and family_of(rules).builds_only_after_talon(rules)
+
+    def _counts_from(self) -> int:
+        game = self._game
+        return next(n for n in range(game.played + 1) if not (self._set_late and game.state_after(n).stock))
+
+    def _search(self, played: int, seconds: float) -> _Search:
+        game, line = self._game, self._advisor.line()
+        known = () if line is None else (*game.moves[played:], *line)
+        origin = game.state_after(played)
+        job = self._advisor.solver.submit(
+            par_within, game.rules, origin, known, seconds=seconds, priority=Priority.AWAITED
+        )
+        return _Search(job, origin, played)
+
+    def _adopt(self, search: _Search) -> None:
+        if (found := search.job.result) and found.builds is not None:
+            self._advisor.adopt(search.origin, found.moves)
+        if search.origin is self._game.state and (total := self.total_on_line()) is not None:
+            self._best_total = (search.origin, total)
+
+    def _cancel(self) -> None:
+        for search in filter(None, (self._for_par, self._for_line)):
+            search.job.cancel()
+        self._for_par = self._for_line = None
