@@ -10,12 +10,11 @@ import pygame
 from game.content.catalog import Catalog
 from game.engine.moves import DEAL
 from game.player.profile import Profile
+from game.ui import routes
 from game.ui.app import App
 from game.ui.input.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.ui.input.intents import DIRECTIONS, Action
 from game.ui.loop import Loop
-from game.ui.scenes.playing import Playing
-from game.ui.scenes.title import Title
 from game.ui.table.spots import Spot, Zone, landing, spot_of
 
 FRAME = 1 / 60
@@ -28,7 +27,7 @@ class Window:
             self.app.settings.seen += ["tutorial-labyrinth", "tutorial-forty-thieves"]
         self.loop = Loop(self.app, size)
         pygame.event.clear()
-        self.app.push(Title(self.app))
+        self.app.open(routes.TITLE)
         self.step()
 
     @property
@@ -38,7 +37,7 @@ class Window:
     def sit(self, game_id, deal=None):
         """At a numbered deal, or at one of those offered."""
         level, dealer = self.app.catalog.level(game_id), self.app.dealer
-        self.app.push(Playing(self.app, dealer.numbered(level, deal) if deal else dealer.new(level)))
+        self.app.open(routes.TABLE, dealer.numbered(level, deal) if deal else dealer.new(level))
         self.step()
         return self.scene
 
@@ -143,7 +142,7 @@ class Mouse(Player):
 
     def choose(self, label):
         menu = self.window.scene
-        widget = next(each for each in menu.widgets if each.label == label)
+        widget = next(each for each in menu.widgets if label in (each.id, each.label))
         self.point((640, 400))
         while menu.on_screen(widget).height < widget.rect.height - 1:
             self.window.post(pygame.MOUSEWHEEL, y=-1 if widget.rect.top - menu.scroll > 300 else 1)
@@ -202,7 +201,9 @@ class Buttons(Player):
                     reached[action] = (menu.focus, menu.scroll)
             return reached
 
-        route = shortest_route(start, lambda place: menu.widgets[place[0]].label == label, steps)
+        route = shortest_route(
+            start, lambda place: label in (menu.widgets[place[0]].id, menu.widgets[place[0]].label), steps
+        )
         menu.focus, menu.scroll = start
         self.press(*route, Action.CONFIRM)
 
@@ -235,6 +236,8 @@ class Keyboard(Buttons):
         key = pygame.key.key_code(name.removeprefix("shift+"))
         mod |= pygame.KMOD_LSHIFT if name.startswith("shift+") else 0
         self.window.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text)
+        if text:
+            self.window.post(pygame.TEXTINPUT, text=text)
         self.window.post(pygame.KEYUP, key=key, mod=mod)
         self.window.step()
 

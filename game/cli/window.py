@@ -1,41 +1,50 @@
-"""The commands that draw the game: the bare one, `play` and `screenshot`.
+"""The commands that draw the game: the bare one, `play`, `puzzle` and `screenshot`.
 
 The table is imported only by those that need it, so that the title shows sooner.
 """
 
 from argparse import Namespace
+from collections.abc import Callable
+from typing import NoReturn
 
 from game.content.catalog import Catalog
 from game.engine.shuffle import parse_deal
 from game.player.profile import Profile
+from game.ui import routes
 from game.ui.app import App
 from game.ui.loop import Loop
 from game.ui.pen import DESIGN_SIZE
-from game.ui.scenes.title import Title
 
 
 def title(args: Namespace) -> None:
-    loop = Loop(App(Profile(), Catalog()))
-    loop.app.push(Title(loop.app))
-    raise SystemExit(loop.run())
+    _run(App(Profile(), Catalog()), None, lambda: None)
 
 
 def play(args: Namespace) -> None:
-    from game.ui.scenes.launch import open_table
+    from game.player.sitting import Sitting
+    from game.ui.scenes.dealing import when_dealt
 
     catalog = Catalog()
     level = catalog.level(args.game)
-    deal = None if args.deal is None else parse_deal(args.deal)
+    number = None if args.deal is None else parse_deal(args.deal)
     app = App(Profile(), catalog, args.theme)
-    loop = Loop(app, args.size)
-    app.push(Title(app))
     dealer = app.dealer
-    open_table(
-        app,
-        level,
-        lambda: dealer.numbered(level, deal) if deal else dealer.resume(level) or dealer.new(level),
-    )
-    raise SystemExit(loop.run())
+
+    def deal() -> Sitting | None:
+        return dealer.numbered(level, number) if number else dealer.resume(level) or dealer.new(level)
+
+    def seat(sitting: Sitting) -> None:
+        if getattr(args, "face_up", False):
+            sitting.turn_talon_up()
+        app.open(routes.TABLE, sitting)
+
+    _run(app, args.size, lambda: when_dealt(app, dealer, deal, seat, level))
+
+
+def puzzle(args: Namespace) -> None:
+    app = App(Profile(), Catalog(), args.theme)
+    sitting = app.dealer.puzzle(app.dealer.chapters.shelf.get(args.id))
+    _run(app, args.size, lambda: app.open(routes.TABLE, sitting))
 
 
 def screenshot(args: Namespace) -> None:
@@ -44,4 +53,12 @@ def screenshot(args: Namespace) -> None:
 
     catalog = Catalog()
     game = play_moves(catalog.level(args.game), parse_deal(args.deal), args.moves)
+    game.face_up = getattr(args, "face_up", False)
     save_screenshot(App(Profile(), catalog, args.theme), game, args.size or DESIGN_SIZE, args.output)
+
+
+def _run(app: App, size: tuple[int, int] | None, go_on: Callable[[], None]) -> NoReturn:
+    loop = Loop(app, size)
+    app.open(routes.TITLE)
+    go_on()
+    raise SystemExit(loop.run())

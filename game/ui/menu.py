@@ -2,30 +2,30 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.language import tr
 from game.ui.focus import nearest_towards
+from game.ui.glyphs import draw_control
 from game.ui.input.intents import CYCLES, DIRECTIONS, Action, Device, Gesture, Intent, Point, Pointer
 from game.ui.pen import CENTRE, Pen
 from game.ui.scene import Scene
+from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Prompt = tuple[Action, str]
 WHEEL_STEP = 70
 SCROLL_MARGIN = 44
 
 
-def draw_prompts(app: "App", pen: Pen, prompts: Sequence[Prompt], left: Point) -> float:
+def draw_prompts(app: Shell, pen: Pen, prompts: Sequence[Prompt], left: Point) -> float:
     """Each action's key or button beside what it does. Returns where they end."""
     x, y = left
     for action, text in prompts:
-        if label := app.devices.label(action):
-            x += pen.keycap(label, (x, y), app.devices.by_pad) + (6 if text else 3)
+        if width := draw_control(pen, app.devices, action, (x, y)):
+            x += width + (6 if text else 3)
             x += pen.text(text, (x, y), 17) + (18 if text else 0)
     return x
 
@@ -35,8 +35,8 @@ class Menu(Scene):
 
     is_menu = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, app: Shell) -> None:
+        self.app = app
         self.widgets: list[Widget] = []
         self.focus = 0
         self.view = FRect(0, 0, 0, 0)
@@ -61,7 +61,7 @@ class Menu(Scene):
 
     @property
     def prompts(self) -> list[Prompt]:
-        return [(Action.CONFIRM, "Select"), (Action.CANCEL, "Back")]
+        return [(Action.CONFIRM, tr("Select")), (Action.CANCEL, tr("Back"))]
 
     def shown(self) -> None:
         self.widgets = self.build()
@@ -71,7 +71,7 @@ class Menu(Scene):
 
     def back(self) -> None:
         self.app.sound("back")
-        self.app.pop()
+        self.app.leave(self)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Pointer):
@@ -142,6 +142,10 @@ class Menu(Scene):
     def _point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.WHEEL:
             self.scroll_by(-pointer.wheel * WHEEL_STEP)
+        elif pointer.gesture is Gesture.SCROLL:
+            self._pressed = None
+            self.scroll_by(-pointer.wheel / self.app.pen.scale)
+            return
         point = self.app.pen.units(pointer.position)
         widget = next((each for each in self.widgets if self.on_screen(each).collidepoint(point)), None)
         if widget is not None:
@@ -168,14 +172,19 @@ class Page(Menu):
     title = ""
 
     def back_button(self) -> Button:
-        return Button(FRect(1106, 22, 130, 42), "Back", self.back)
+        return Button(FRect(1106, 22, 130, 42), tr("Back"), self.back, id="back")
 
     def draw_behind(self, pen: Pen) -> None:
         pen.canvas.blit(pen.art.backdrop(None, pen.screen), (0, 0))
         pen.text(self.title, (44, 44), 32, "display", "accent", room=1040)
 
 
-Option = tuple[str, Callable[[], object]]
+class Option(NamedTuple):
+    """One button of a dialog."""
+
+    label: str
+    action: Callable[[], object]
+    id: str = ""
 
 
 class Dialog(Menu):
@@ -185,20 +194,32 @@ class Dialog(Menu):
     width = 500.0
     dims = True
 
-    def __init__(self, app: "App", title: str, text: str = "", options: Sequence[Option] = ()) -> None:
+    def __init__(
+        self,
+        app: Shell,
+        title: str,
+        text: str = "",
+        options: Sequence[Option | tuple[str, Callable[[], object]]] = (),
+    ) -> None:
         super().__init__(app)
-        self.title, self.text, self.options = title, text, options
+        self.title, self.text, self.options = title, text, [Option(*each) for each in options]
         self.box = FRect()
 
     def build(self) -> list[Widget]:
         return [
-            Button(row, label, self.closing(action), primary=label == self.options[0][0])
-            for row, (label, action) in zip(self.rows(len(self.options)), self.options, strict=True)
+            Button(
+                row,
+                option.label,
+                self.closing(option.action),
+                primary=option is self.options[0],
+                id=option.id,
+            )
+            for row, option in zip(self.rows(len(self.options)), self.options, strict=True)
         ]
 
     def closing(self, action: Callable[[], object]) -> Callable[[], None]:
         def close_then_act() -> None:
-            self.app.pop()
+            self.app.leave(self)
             action()
 
         return close_then_act

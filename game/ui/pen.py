@@ -1,5 +1,6 @@
 """Draws text and panels in design units (a 1280 × 720 screen), sharp at any size of window."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -15,11 +16,15 @@ from game.ui.input.intents import Point
 DESIGN_SIZE = (1280, 720)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
-SMALLEST_TEXT = 10
+SMALLEST_TEXT = 17
+"""Its capitals are 12 pixels high in a window 1280 wide."""
+ELLIPSIS = "…"
 
 
 @dataclass(frozen=True)
 class Pen:
+    """Lists blits on the canvas for one frame. A colour or a font is named by its role in the theme."""
+
     canvas: Canvas
     art: ThemeArt
     screen: tuple[int, int]
@@ -82,7 +87,7 @@ class Pen:
             self.canvas.blit(band, (0, top))
 
     def width(self, text: str, size: float = 20, role: str = "body") -> float:
-        return self.art.font(role, self.px(size * self.text_scale)).size(text)[0] / self.scale
+        return self.art.font(role, self._font_pixels(size)).size(text)[0] / self.scale
 
     def text(
         self,
@@ -94,20 +99,22 @@ class Pen:
         align: float = LEFT,
         room: float = DESIGN_SIZE[0],
     ) -> float:
-        """One line, centred on `at`'s height and made smaller to fit `room`. Returns its width."""
+        """One line, centred on `at`'s height and made smaller or cut to fit `room`. Returns its width."""
         if not text:
             return 0
-        pixels = self.px(size * self.text_scale)
+        pixels = self._font_pixels(size)
         while (
             pixels > self.px(SMALLEST_TEXT) and self.art.font(role, pixels).size(text)[0] > room * self.scale
         ):
             pixels -= 1
-        width = self.art.font(role, pixels).size(text)[0] / self.scale
+        font = self.art.font(role, pixels)
+        text = _cut_to_fit(text, font, (room + 1) * self.scale)
+        width = font.size(text)[0] / self.scale
         self.image(self.art.text(text, role, pixels, colour), (at[0] + width * (0.5 - align), at[1]))
         return width
 
     def line_height(self, size: float) -> float:
-        return size * self.text_scale * LINE_SPACING
+        return max(SMALLEST_TEXT, size * self.text_scale) * LINE_SPACING
 
     def wrap(self, text: str, room: float, size: float = 20, role: str = "body") -> list[str]:
         lines = [""]
@@ -149,3 +156,13 @@ class Pen:
             self.plate(cap, "text", 12 if round_ else 5, 230)
             replace(self, text_scale=1).text(label, cap.center, 14, "bold", "panel", CENTRE)
         return cap.width
+
+    def _font_pixels(self, size: float) -> int:
+        return self.px(max(SMALLEST_TEXT, size * self.text_scale))
+
+
+def _cut_to_fit(text: str, font: pygame.Font, room: float) -> str:
+    if font.size(text)[0] <= room:
+        return text
+    fitting = bisect_left(range(len(text)), True, key=lambda end: font.size(text[:end] + ELLIPSIS)[0] > room)
+    return text[: max(0, fitting - 1)].rstrip() + ELLIPSIS

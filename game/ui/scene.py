@@ -1,27 +1,22 @@
 """One screen or dialog on the stack."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from game.ui.input.intents import Intent
 from game.ui.pen import Pen
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class Scene(ABC):
+    """Takes the player's intents while it is on top, and draws itself while it can be seen."""
+
     overlay = False
     """Whether the scene beneath is drawn too."""
     takes_text = False
     is_menu = False
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
     @property
     def animating(self) -> bool:
-        """While false, the scene is drawn again only after input or `App.invalidate`."""
+        """While false, the scene is drawn again only after input or `Shell.invalidate`."""
         return False
 
     @abstractmethod

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.errors import UserError
 from game.player.game import Game
 from game.ui.app import App
+from game.ui.picture_file import save_png
 from game.ui.table.table import Table
 
 
@@ -19,7 +19,4 @@ def save_screenshot(app: App, game: Game, size: tuple[int, int], path: Path) -> 
     app.push(table)
     picture = pygame.Surface(size)
     app.draw(picture)
-    try:
-        pygame.image.save(picture, path)
-    except (OSError, pygame.error) as error:
-        raise UserError(f"{path}: cannot be written ({error})") from error
+    save_png(picture, path)

@@ -17,6 +17,8 @@ _STAR = " ".join(
 _LINE = 'fill="none" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"'
 _ICONS = {
     "star": f'<polygon points="{_STAR}" stroke="none"/>',
+    "pip": '<path d="M12 3l7 9-7 9-7-9z" stroke-width="2" stroke-linejoin="round"/>',
+    "hollow": '<path d="M12 3l7 9-7 9-7-9z" fill="none" stroke-width="2" stroke-linejoin="round"/>',
     "heart": '<path d="M12 21C-6 9 6-2 12 7C18-2 30 9 12 21z" stroke="none"/>',
     "left": f'<path d="M15 5l-7 7 7 7" {_LINE}/>',
     "right": f'<path d="M9 5l7 7-7 7" {_LINE}/>',

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.content.errors import printable
 from game.ui.pen import CENTRE, Pen
 
 READING_SPEED = 16
@@ -19,28 +20,34 @@ class Toast:
 
 
 class Toasts:
+    """The messages now on show."""
+
     def __init__(self) -> None:
         self.remark: Toast | None = None
         """About what the player just did; the next one replaces it."""
         self.notices: list[Toast] = []
         """About files and devices; each waits its turn."""
+        self._news = False
 
     def say(self, text: str, colour: str = "text") -> None:
         self.remark = Toast(text, colour, 1.4 + len(text) / READING_SPEED)
 
     def notify(self, text: str) -> None:
+        text = printable(text)
         if len(self.notices) < MOST_NOTICES and all(each.text != text for each in self.notices):
+            self._news = True
             self.notices.append(Toast(text, "text", min(14, 3 + len(text) / READING_SPEED)))
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether one has gone."""
+        """Returns whether one has come or gone."""
         showing = [each for each in (self.remark, *self.notices[:1]) if each]
         for toast in showing:
             toast.seconds -= seconds
         self.notices = [each for each in self.notices if each.seconds > 0]
         if self.remark and self.remark.seconds <= 0:
             self.remark = None
-        return any(toast.seconds <= 0 for toast in showing)
+        news, self._news = self._news, False
+        return news or any(toast.seconds <= 0 for toast in showing)
 
     def draw(self, pen: Pen) -> None:
         bottom = pen.window.bottom - 54

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from pygame import FRect
 
@@ -15,9 +15,14 @@ T = TypeVar("T")
 
 @dataclass(eq=False)
 class Widget(ABC):
+    """Has an `id` for programs, a `role` that says what kind it is, and a `label` for the player."""
+
+    role: ClassVar[str] = "button"
+
     rect: FRect
     label: str
     scrolls: bool = field(default=False, kw_only=True)
+    id: str = field(default="", kw_only=True)
 
     @abstractmethod
     def draw(self, pen: Pen, focused: bool) -> None: ...
@@ -35,6 +40,8 @@ class Widget(ABC):
 
 @dataclass(eq=False)
 class Button(Widget):
+    """Does one thing when pressed."""
+
     on_press: Callable[[], object]
     detail: str = ""
     primary: bool = False
@@ -57,6 +64,8 @@ class Button(Widget):
 @dataclass(eq=False)
 class Choice(Widget, Generic[T]):
     """One of a few values, stepped through in place."""
+
+    role: ClassVar[str] = "choice"
 
     options: Mapping[T, str]
     get: Callable[[], T]

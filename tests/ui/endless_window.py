@@ -19,7 +19,7 @@ def play(home, report):
     window = Window((640, 360))
     app, keyboard = window.app, Keyboard(window)
     while True:
-        table = Playing(app, app.dealer.numbered(app.catalog.level(GAME), DEAL))
+        table = Playing(app, app.dealer, app.dealer.numbered(app.catalog.level(GAME), DEAL))
         table.sitting.drops = False
         table.sitting.advisor.close()
         app.push(table)

@@ -11,7 +11,7 @@ from game.player.codes import encode
 from game.ui import scenes
 from game.ui.input.intents import Action, Device
 from game.ui.scene import Scene
-from game.ui.scenes.result import Won
+from game.ui.scenes.result import ResultPanel
 from game.ui.table.spots import Spot, Zone
 from tests.driver import Keyboard, Mouse, Pad
 
@@ -51,7 +51,7 @@ def test_from_the_title_to_a_win_in_each_family(window, player, name):
     choose(player, "Choose a game", name, "New deal")
     player.press(Action.THEME)
     player.play_out()
-    assert isinstance(window.scene, Won)
+    assert isinstance(window.scene, ResultPanel)
     assert window.app.settings.theme == "neon"
 
 
@@ -94,10 +94,12 @@ def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
         window.until(lambda: not table.sitting.playing_itself)
     window.wait(2)
     choose(player, "Look at the table")
+    player.press(Action.HINT)
+    choose(player, "decline")
     player.press(Action.PAUSE)
     choose(player, "Save and leave", "Five Trumps", "New deal")
     player.play_out()
-    monkeypatch.setattr(app.dealer, "new", lambda *_: None)
+    monkeypatch.setattr(app.dealer.book, "offer", lambda *_: None)
     choose(player, "New deal", "Play any deal")
     player.press(Action.PAUSE)
     choose(player, "Save and leave", "Back", "Quit")

@@ -3,9 +3,10 @@
 import pytest
 
 from game.engine.moves import DEAL
+from game.ui import routes
 from game.ui.input.intents import Action
-from game.ui.scenes import launch
-from game.ui.scenes.result import DeadEnd, Won
+from game.ui.scenes.dead_end import DeadEnd
+from game.ui.scenes.result import ResultPanel
 from tests.driver import Keyboard
 
 
@@ -29,8 +30,11 @@ def lose(table):
 
 def test_pressing_play_on_a_hint_makes_the_hinted_move(window, keyboard):
     table = window.sit("napoleons-guards")
+    keyboard.press(Action.HINT)
+    assert "one star at most" in window.scene.text and not table.game.helped
     while table.game.played < 90:
         keyboard.press(Action.HINT)
+        window.until(lambda: not table.advice.waiting, frame=0)
         hinted, played = table.pointing.hand.suggestion, table.game.played
         keyboard.press(Action.BEST)
         assert table.game.moves[played] == hinted
@@ -48,6 +52,7 @@ def test_rewind_waits_for_the_solver_and_goes_to_the_last_winnable_position(wind
         table.play(move)
     lose(table)
     table.act(Action.REWIND)
+    keyboard.choose("accept")
     answer(window)
     assert (table.sitting.advisor.verdict, table.game.helped) == ("winnable", True)
     assert table.game.moves[:3] == line[:3]
@@ -68,7 +73,7 @@ def test_show_me_can_be_taken_over_and_goes_back_first_if_it_must(window, keyboa
     window.wait(2)
     assert (table.game.played, table.sitting.showing) == (played, False)
     table.advice.ask_to_be_shown()
-    window.until(lambda: isinstance(window.scene, Won))
+    window.until(lambda: isinstance(window.scene, ResultPanel))
     assert window.scene.text == "Won with help."
 
 
@@ -81,7 +86,7 @@ def test_a_deal_that_was_never_winnable_is_named_as_such(window):
 
 
 def test_arcade_offers_no_help(window, keyboard):
-    launch.resume(window.app, window.app.catalog.level("festivities"), arcade=True)
+    window.app.open(routes.ARCADE, window.app.catalog.level("festivities"))
     keyboard.press(Action.HINT)
     assert (window.scene.pointing.hand.suggestion, window.scene.game.helped) == (None, False)
 

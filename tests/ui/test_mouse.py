@@ -6,7 +6,8 @@ import pytest
 from game.engine.cards import list_cards
 from game.engine.moves import DEAL, parse_move
 from game.ui.input.intents import Action
-from game.ui.scenes.result import DeadEnd, Won
+from game.ui.scenes.dead_end import DeadEnd
+from game.ui.scenes.result import ResultPanel
 from game.ui.table.spots import Spot, Zone, spot_of
 from tests.driver import Keyboard, Mouse
 
@@ -35,7 +36,7 @@ def test_a_game_of_each_family_is_won_from_the_title(window, mouse, name):
     for label in ("Choose a game", name, "New deal"):
         mouse.choose(label)
     mouse.play_out()
-    assert isinstance(window.scene, Won)
+    assert isinstance(window.scene, ResultPanel)
     assert window.app.profile.statistics.summary().won == 1
     mouse.choose("New deal")
     assert window.scene.game.played == 0
@@ -155,7 +156,7 @@ def test_ten_thousand_rapid_actions_leave_every_sprite_on_its_pile(window, mouse
             if window.scene is not table:
                 window.app.pop()
             if table.sitting.ending:
-                table.restart()
+                table.act(Action.RESTART)
     window.step()
     if window.scene is not table:
         window.app.pop()

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.app import App
 from game.ui.input.bindings import Bindings
 from game.ui.input.intents import Action, Device
 from game.ui.menu import Dialog, Page, Prompt
+from game.ui.shell import Shell
 from game.ui.widgets import Button, Choice, Widget
 
 ROWS = 8
@@ -18,7 +18,7 @@ PATIENCE = 6.0
 class ControlsPage(Page):
     title = "Keys and buttons"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._device = Device.PAD if app.devices.by_pad else Device.KEYBOARD
 
@@ -51,7 +51,7 @@ class ControlsPage(Page):
 
     def _reset(self) -> None:
         self._bindings.reset()
-        self.app.profile.save_settings()
+        self.app.save_settings()
         self.shown()
 
     def _listen(self, action: Action) -> None:
@@ -59,7 +59,7 @@ class ControlsPage(Page):
 
 
 class _Listening(Dialog):
-    def __init__(self, app: App, device: Device, bindings: Bindings, action: Action) -> None:
+    def __init__(self, app: Shell, device: Device, bindings: Bindings, action: Action) -> None:
         text = f"Press a {'button' if device is Device.PAD else 'key'}, or wait a moment to keep it as it is."
         super().__init__(app, action.value, text, [("Cancel", lambda: None)])
         self._device, self._bindings, self._action = device, bindings, action
@@ -82,7 +82,7 @@ class _Listening(Dialog):
         owner = self._bindings.action_for(control)
         cancelled = device is not self._device or (control == "escape" and self._action is not Action.CANCEL)
         refused = not (cancelled or self._bindings.rebind(self._action, control))
-        self.app.profile.save_settings()
+        self.app.save_settings()
         self.app.pop()
         if refused and owner:
             self.app.toasts.say(f"That is the only control for “{owner.value}”, which is needed")

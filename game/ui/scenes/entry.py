@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.catalog import Catalog
+from game.content.language import tr
 from game.engine.errors import UserError
-from game.engine.shuffle import MAX_DEAL, parse_deal
-from game.ui import clipboard
-from game.ui.app import App
+from game.engine.shuffle import MAX_DEAL
+from game.player.codes import decode, read_deal
+from game.ui import clipboard, routes
 from game.ui.input.intents import BACKSPACE, Action, Intent, Typed
 from game.ui.menu import Dialog, Prompt, split
 from game.ui.pen import CENTRE, Pen
+from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
 
 DIGITS = ("12345", "67890")
@@ -29,7 +32,7 @@ class Entry(Dialog):
 
     def __init__(
         self,
-        app: App,
+        app: Shell,
         title: str,
         text: str,
         keys: tuple[str, ...],
@@ -94,6 +97,15 @@ class Entry(Dialog):
             self.closing(then)()
 
 
-def ask_deal_number(app: App, then: Callable[[int], object]) -> None:
+def code_entry(app: Shell, catalog: Catalog) -> Entry:
+    def accept(code: str) -> Callable[[], None]:
+        game_id, deal = decode(code, catalog.level_ids())
+        return partial(app.open, routes.NUMBERED_DEAL, catalog.level(game_id), deal)
+
+    text = tr("A deal's code is in its pause menu. It gives everyone the same cards.")
+    return Entry(app, tr("Enter a code"), text, LETTERS, accept)
+
+
+def ask_deal_number(app: Shell, then: Callable[[int], object]) -> None:
     text = f"From 1 to {MAX_DEAL}. A deal chosen by number may not be winnable."
-    app.push(Entry(app, "Deal by number", text, DIGITS, lambda value: partial(then, parse_deal(value))))
+    app.push(Entry(app, "Deal by number", text, DIGITS, lambda value: partial(then, read_deal(value))))

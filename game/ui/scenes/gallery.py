@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.catalog import Catalog
 from game.content.deck import Deck
 from game.engine.cards import Card
-from game.ui.app import App
 from game.ui.input.intents import CYCLES, Action, Intent
 from game.ui.menu import Page, Prompt, split
 from game.ui.pen import CENTRE, Pen
+from game.ui.shell import Shell
 from game.ui.widgets import Button, Choice, Widget
 
 CARDS = FRect(44, 216, 1192, 458)
@@ -32,9 +33,9 @@ class _SuitTab(Button):
 class Gallery(Page):
     title = "Decks and themes"
 
-    def __init__(self, app: App, deck: Deck | None = None) -> None:
+    def __init__(self, app: Shell, catalog: Catalog, deck: Deck | None = None) -> None:
         super().__init__(app)
-        self._decks = {each.id: each for each in app.catalog.decks()}
+        self._decks = {each.id: each for each in catalog.decks()}
         self._deck = deck or self._decks["french"]
         self._suit = 0
 

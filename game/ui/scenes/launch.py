@@ -4,59 +4,92 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from game.content.lessons import LESSONS
+from game.content.catalog import Catalog
+from game.content.families import family_of
+from game.content.language import tr
 from game.content.level import Level
-from game.player.sitting import Sitting
-from game.ui.app import App
+from game.content.puzzles import Puzzle
+from game.player.dealer import Dealer
+from game.player.modes.arcade import Arcade
+from game.player.modes.classic import Classic
+from game.player.modes.mode import Mode
+from game.player.saves import SaveSummary
+from game.ui import routes
 from game.ui.menu import Dialog, Option
-from game.ui.scenes.dealing import confirm_giving_up, when_dealt
-from game.ui.scenes.playing import Playing
-from game.ui.scenes.tutorial import teach
+from game.ui.scenes.dealing import Deal, confirm_giving_up, when_dealt
+from game.ui.shell import Shell
 
 
-def open_table(
-    app: App, level: Level, deal: Callable[[], Sitting | None], may_be_unproved: bool = True
-) -> None:
-    when_dealt(app, level if may_be_unproved else None, deal, lambda sitting: app.push(Playing(app, sitting)))
+class Launcher:
+    """One method for each route that starts or resumes a game."""
 
+    def __init__(self, app: Shell, dealer: Dealer, catalog: Catalog) -> None:
+        self._app, self._dealer, self._catalog = app, dealer, catalog
 
-def resume(app: App, level: Level, arcade: bool = False) -> None:
-    """The saved game, or else a new one."""
-    if sitting := app.dealer.resume(level, arcade):
-        app.push(Playing(app, sitting))
-    else:
-        _after_lesson(
-            app, level, partial(open_table, app, level, partial(app.dealer.new, level, arcade), not arcade)
+    def play(self, level: Level) -> None:
+        self._resume_or_start(Classic(), level)
+
+    def arcade(self, level: Level) -> None:
+        self._resume_or_start(Arcade(), level)
+
+    def resume(self, save: SaveSummary) -> None:
+        level = self._catalog.level(save.level)
+        if sitting := self._dealer.resume(level, slot=save.slot):
+            self._app.open(routes.TABLE, sitting)
+        else:
+            self.play(level)
+
+    def new_deal(self, level: Level) -> None:
+        self._replace(level, None, partial(self._dealer.new, level))
+
+    def numbered_deal(self, level: Level, deal: int) -> None:
+        self._replace(level, deal, partial(self._dealer.numbered, level, deal))
+
+    def daily(self) -> None:
+        sitting = self._dealer.daily(date.today())
+        self._after_lesson(sitting.game.level, partial(self._app.open, routes.TABLE, sitting))
+
+    def puzzle(self, puzzle: Puzzle) -> None:
+        if puzzle.teaching:
+            self._app.first_time(_lesson_notice(self._catalog.level(puzzle.game)))
+        self._app.open(routes.TABLE, self._dealer.puzzle(puzzle))
+
+    def open_table(self, deal: Deal, any_deal_of: Level | None) -> None:
+        when_dealt(
+            self._app, self._dealer, deal, lambda sitting: self._app.open(routes.TABLE, sitting), any_deal_of
         )
 
+    def _resume_or_start(self, mode: Mode, level: Level) -> None:
+        if sitting := self._dealer.resume(level, slot=mode.slot or ""):
+            self._app.open(routes.TABLE, sitting)
+        else:
+            deal = partial(self._dealer.start, mode, level)
+            self._after_lesson(level, partial(self.open_table, deal, level if mode.takes_any_deal else None))
 
-def start_new(app: App, level: Level) -> None:
-    _start(app, level, None, partial(app.dealer.new, level))
+    def _replace(self, level: Level, number: int | None, deal: Deal) -> None:
+        go = partial(self._after_lesson, level, partial(self.open_table, deal, level))
+        if self._dealer.at_stake(level, unless_deal=number):
+            confirm_giving_up(self._app, level, go)
+        else:
+            go()
+
+    def _after_lesson(self, level: Level, then: Callable[[], None]) -> None:
+        app, family = self._app, family_of(level.rules)
+        if _lesson_notice(level) in app.settings.seen:
+            then()
+            return
+
+        def decline() -> None:
+            app.first_time(_lesson_notice(level))
+            then()
+
+        options = [
+            Option(tr("Teach me"), partial(app.open, routes.LESSON, family.id, then), "teach"),
+            Option(tr("Just deal"), decline, "deal"),
+        ]
+        title = tr("New to {family}?", family=family.title())
+        app.push(Dialog(app, title, tr("Learn it by playing, in about a minute."), options))
 
 
-def start_numbered(app: App, level: Level, deal: int, daily: date | None = None) -> None:
-    _start(app, level, deal, partial(app.dealer.numbered, level, deal, daily))
-
-
-def _start(app: App, level: Level, number: int | None, deal: Callable[[], Sitting | None]) -> None:
-    go = partial(_after_lesson, app, level, partial(open_table, app, level, deal))
-    if app.dealer.at_stake(level, unless_deal=number):
-        confirm_giving_up(app, level, go)
-    else:
-        go()
-
-
-def _after_lesson(app: App, level: Level, then: Callable[[], None]) -> None:
-    family = level.rules.family
-    if f"tutorial-{family}" in app.settings.seen:
-        then()
-        return
-
-    def decline() -> None:
-        app.first_time(f"tutorial-{family}")
-        then()
-
-    options: list[Option] = [("Teach me", partial(teach, app, family, then)), ("Just deal", decline)]
-    app.push(
-        Dialog(app, f"New to {LESSONS[family].title}?", "Learn it by playing, in about a minute.", options)
-    )
+def _lesson_notice(level: Level) -> str:
+    return f"tutorial-{level.rules.family}"

@@ -8,18 +8,22 @@ from itertools import groupby
 import pygame
 from pygame import FRect
 
+from game.content.catalog import Catalog
 from game.content.fields import slug
 from game.content.level import Level
 from game.content.rulebook import summary, variant
 from game.player.journey import LENGTHS, journey, length_of
-from game.ui.app import App
+from game.player.saves import Saves
+from game.player.statistics import Statistics
+from game.ui import routes
 from game.ui.art.theme_art import ThemeArt
 from game.ui.input.intents import CYCLES, Action, Intent, Typed
 from game.ui.menu import Page, Prompt, split
 from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.scenes.entry import LETTERS, Entry, edited
-from game.ui.scenes.lobby import Lobby, draw_facts, toggle_favourite
+from game.ui.scenes.game_menu import draw_facts, toggle_favourite
 from game.ui.scenes.thumbnails import draw_thumbnail
+from game.ui.shell import Shell
 from game.ui.widgets import Button, Choice, Widget
 
 SHELVES = ("All", "Journey", "Favourites", "Recent", "In progress")
@@ -40,7 +44,7 @@ class _Tile(Widget):
         return (self.level.id, self.rect.width)
 
     def activate(self) -> None:
-        self.picker.app.push(Lobby(self.picker.app, self.level))
+        self.picker.app.open(routes.GAME_MENU, self.level)
 
     def draw(self, pen: Pen, focused: bool) -> None:
         box, app = self.rect, self.picker.app
@@ -48,7 +52,7 @@ class _Tile(Widget):
         if picture := self.picker.thumbnail(self):
             pen.image(picture, (box.centerx, box.top + 6 + THUMBNAIL_HEIGHT / 2))
         pen.text(self.label, (box.centerx, box.bottom - 19), 18, "bold", align=CENTRE, room=box.width - 18)
-        if stars := app.profile.statistics.summary(self.level.id).stars:
+        if stars := self.picker.statistics.summary(self.level.id).stars:
             pen.plate(FRect(box.right - 64, box.top + 9, 55, 20), "panel", 10, 230)
             pen.stars(stars, (box.right - 36.5, box.top + 19), 15)
         if tag := variant(self.level):
@@ -63,12 +67,13 @@ class Picker(Page):
     title = "Choose a game"
     takes_text = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics) -> None:
         super().__init__(app)
+        self._saves, self.statistics = saves, statistics
         self.view = GRID
         self.query, self.shelf = "", SHELVES[0]
         self._filters = {"Length": ANY, "Skill": ANY}
-        self._levels = journey(app.catalog.levels())
+        self._levels = journey(catalog.levels())
         self._headings: list[tuple[str, float]] = []
         self._thumbnails: dict[tuple[str, float], pygame.Surface] = {}
         self._thumbnails_for: object = None
@@ -76,7 +81,7 @@ class Picker(Page):
         """Its own, so that the parts of fifteen decks are let go when a game begins."""
         self._wanted: list[_Tile] = []
         self._described: Level | None = None
-        for problem in app.catalog.problems:
+        for problem in catalog.problems:
             app.toasts.notify(problem)
         self._refill()
 
@@ -168,9 +173,11 @@ class Picker(Page):
             pen.panel(DETAILS, "tile")
             pen.text(level.name, (x, DETAILS.top + 40), 24, "display", "accent", CENTRE, room)
             pen.paragraph(summary(level), FRect(DETAILS.x + 22, DETAILS.top + 68, room, 56), 19, align=CENTRE)
-            draw_facts(self.app, pen, level, FRect(DETAILS.x + 22, DETAILS.top + 132, room, 372))
+            draw_facts(
+                self.app, self.statistics, pen, level, FRect(DETAILS.x + 22, DETAILS.top + 132, room, 372)
+            )
         if self.shelf == "Journey":
-            stars = sum(self.app.profile.statistics.summary(level.id).stars for level in self._levels)
+            stars = sum(self.statistics.summary(level.id).stars for level in self._levels)
             pen.text(f"{stars} of {3 * len(self._levels)}", (650, 44), 20, "bold", align=RIGHT)
             pen.icon("star", (668, 43), 22, "accent")
 
@@ -201,7 +208,7 @@ class Picker(Page):
         if self.shelf in SHELVES[:2]:
             by: Callable[[Level], str] = _family_and_deck if self.shelf == "All" else _stage
             return [(heading, list(group)) for heading, group in groupby(levels, by)]
-        saved = [each.game_id for each in self.app.profile.saves.summaries()]
+        saved = [each.game_id for each in self._saves.summaries()]
         ids = {"Favourites": settings.favourites, "Recent": settings.recent, "In progress": saved}[self.shelf]
         chosen = sorted((level for level in levels if level.id in ids), key=lambda level: ids.index(level.id))
         return [(self.shelf, chosen)] if chosen else []
@@ -225,7 +232,7 @@ class Picker(Page):
                 (not slug(tile.level.name).startswith(slug(self.query)), len(tile.label)) for tile in tiles
             ]
         else:
-            won = self.app.profile.statistics.summary
+            won = self.statistics.summary
             ranked = [(self.shelf == "Journey" and bool(won(tile.level.id).won), 0) for tile in tiles]
         self.focus_on(ranked.index(min(ranked)) if tiles else SHELVES.index(self.shelf))
 

@@ -1,153 +1,180 @@
 """How a game ended, and what to do next."""
 
+import math
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
-from game.content.wording import clock, counted
-from game.ui.input.intents import Action, Gesture, Intent, Pointer
-from game.ui.menu import Dialog, Option, split
+from game.content.language import tr
+from game.content.wording import clock
+from game.player.modes.mode import Allowed, Outcome
+from game.player.results import MAX_STARS, Medal
+from game.ui.input.intents import Action
+from game.ui.medals import medal_picture
+from game.ui.menu import split
 from game.ui.pen import CENTRE, Pen
 from game.ui.scenes.statistics import draw_high_scores
+from game.ui.scenes.table_dialog import TableDialog
+from game.ui.shell import Shell
+from game.ui.table.commands import TableCommands
+from game.ui.table.effects import Effects
 from game.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from game.ui.scenes.playing import Playing
-
-GRACE_SECONDS = 0.5
-"""Presses meant for the table must not dismiss a result before it has been seen."""
+COUNT_SECONDS, COUNT_TICKS = 0.7, 10
+AWARD_INTERVAL, POP_SECONDS = 0.26, 0.32
+AWARD_HEIGHT, FIGURES_HEIGHT, SCORE_ROW = 78, 70, 30
 
 
-class _Result(Dialog):
-    def __init__(self, table: "Playing", title: str, text: str) -> None:
-        super().__init__(table.app, title, text)
-        self.table = table
-        self._opened = table.app.time
+class _Figure(NamedTuple):
+    label: str
+    value: float
+    words: Callable[[int], str]
+    is_record: bool = False
 
-    def leave(self) -> None:
-        self.app.pop(2)
 
-    def handle(self, intent: Intent) -> None:
-        pressed = intent in (Action.CONFIRM, Action.CANCEL) or (
-            isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
+class ResultPanel(TableDialog):
+    """Counts up the result, strikes its stars or medal, and says how to earn what is missing."""
+
+    width = 500
+    shortcuts = (Action.NEW_DEAL, Action.RESTART, Action.REVIEW)
+
+    def __init__(self, app: Shell, table: TableCommands) -> None:
+        super().__init__(app, table, "", "")
+        self._won = table.sitting.game.state.won
+        self.dims = not self._won
+        self._outcome = Outcome("", "")
+        self._ticks = self._struck = 0
+        self._sparks = Effects()
+
+    @property
+    def animating(self) -> bool:
+        return (
+            self._sparks.active or self._progress < COUNT_SECONDS + MAX_STARS * AWARD_INTERVAL + POP_SECONDS
         )
-        if not pressed or self.app.time - self._opened > GRACE_SECONDS:
-            super().handle(intent)
-
-
-class _Final(_Result):
-    """The game is over, so going back leaves the table."""
 
     def back(self) -> None:
-        self.leave()
+        self.table.leave()
 
-    def handle(self, intent: Intent) -> None:
-        if intent is Action.NEW_DEAL:
-            self.widgets[0].activate()
-        else:
-            super().handle(intent)
-
-    def buttons(self, again: Option, extra: float) -> list[Widget]:
-        first, second = split(self.rows(1, extra)[0], 2)
+    def build(self) -> list[Widget]:
+        sitting, pen = self.table.sitting, self.app.pen
+        outcome = self._outcome = sitting.outcome or self._outcome
+        self.title, self.text = outcome.title, outcome.text
+        advice = len(pen.wrap(outcome.advice, self.width - 64, 18)) * pen.line_height(18) + 12
+        self._height = (
+            AWARD_HEIGHT * bool(self._awards)
+            + FIGURES_HEIGHT * self._won
+            + advice * bool(outcome.advice)
+            + (SCORE_ROW * len(outcome.high_scores) + 14) * bool(outcome.high_scores)
+        )
+        first, second = self.rows(2, self._height)
+        others = [
+            (Action.RESTART, Allowed.RESTART, tr("Retry")),
+            (Action.REVIEW, Allowed.REVIEW, tr("Review")),
+        ]
+        offered = [(action, label) for action, needed, label in others if sitting.allows(needed)]
+        *cells, last = split(second, len(offered) + 1)
+        following = sitting.mode.following_label(sitting.game)
         return [
-            Button(first, again[0], self.closing(again[1]), primary=True),
-            Button(second, "Leave", self.leave),
+            Button(first, following, partial(self.command, Action.NEW_DEAL), primary=True, id="next"),
+            *(
+                Button(cell, label, partial(self.command, action), id=action.name.lower())
+                for cell, (action, label) in zip(cells, offered, strict=True)
+            ),
+            Button(last, tr("Leave"), self.table.leave, id="leave"),
         ]
 
-
-class Won(_Final):
-    dims = False
-    width = 460
-
-    def __init__(self, table: "Playing") -> None:
-        sitting, statistics = table.sitting, table.app.profile.statistics
-        self._record = statistics.summary(table.game.level.id)
-        self._stars = statistics.recent(table.game.level.id, 1)[0].stars
-        text = "Won with help." if table.game.helped else "Won without help."
-        if sitting.arcade:
-            text = "The next board has a tighter clock."
-        elif sitting.daily:
-            text += f" Daily streak: {counted(statistics.daily_streak(sitting.daily), 'day')}."
-        elif self._record.streak > 1:
-            text += f" {self._record.streak} in a row."
-        super().__init__(
-            table, f"Board {sitting.arcade.board} cleared" if sitting.arcade else "You won", text
-        )
-
-    def build(self) -> list[Widget]:
-        table, run = self.table, self.table.sitting.arcade
-        if run:
-            next_board = partial(self.app.dealer.next_board, table.game, run)
-            return self.buttons(("Next board", partial(table.deal_again, next_board)), 130)
-        return self.buttons(("New deal", table.new_deal), 130)
-
-    def draw_behind(self, pen: Pen) -> None:
-        super().draw_behind(pen)
-        game, record, top = self.table.game, self._record, self.widgets[0].rect.top - 130
-        pen.stars(self._stars, (640, top + 18), 38)
-        figures = {
-            "Score": (f"{self.table.sitting.score:,}", game.score.points == record.best_score),
-            "Time": (clock(game.seconds), round(game.seconds, 3) == record.best_time),
-            "Moves": (str(game.played), game.played == record.fewest_moves),
-        }
-        cells = split(FRect(self.box.x + 32, top + 50, self.box.width - 64, 60), 3)
-        for cell, (name, (figure, best)) in zip(cells, figures.items(), strict=True):
-            best &= record.unaided_wins > 1 and not (game.helped or self.table.sitting.arcade)
-            pen.text(figure, (cell.centerx, cell.top + 20), 30, "bold", align=CENTRE, room=cell.width)
-            label, colour = (f"Best {name.lower()}", "accent") if best else (name, "muted")
-            pen.text(label, (cell.centerx, cell.top + 50), 17, "body", colour, CENTRE, cell.width)
-
-
-class TimeUp(_Final):
-    def __init__(self, table: "Playing") -> None:
-        sitting, place = table.sitting, table.sitting.arcade_place
-        standing = "your best run" if place == 1 else f"number {place} among your runs"
-        super().__init__(table, "Time is up", f"{sitting.score:,} points: {standing}.")
-        self._scores = table.app.profile.statistics.high_scores(table.game.level.id)
-
-    def build(self) -> list[Widget]:
-        return self.buttons(("Play again", self.table.new_deal), 30 * len(self._scores) + 14)
-
-    def draw_behind(self, pen: Pen) -> None:
-        super().draw_behind(pen)
-        height = 30 * len(self._scores)
-        box = FRect(self.box.x + 44, self.widgets[0].rect.top - height - 14, self.box.width - 88, height)
-        draw_high_scores(pen, box, self._scores, self.table.sitting.arcade_place)
-
-
-class DeadEnd(_Result):
-    def __init__(self, table: "Playing") -> None:
-        stuck = table.sitting.ending == "stuck"
-        text = (
-            "No card can move." if stuck else "Cards can still move, but none of those moves leads anywhere."
-        )
-        super().__init__(table, "No moves left" if stuck else "This game is lost", text)
-        self._hopeless = False
-
-    def build(self) -> list[Widget]:
-        table = self.table
-        undo, look = ("Undo", partial(table.act, Action.UNDO)), ("Look at the table", lambda: None)
-        rewind = ("Rewind to winnable", partial(table.act, Action.REWIND))
-        restart, new = ("Restart", table.restart), ("New deal", table.new_deal)
-        if table.sitting.arcade:
-            self.options = [undo, ("New run", table.new_deal), look]
-        else:
-            self.options = (
-                [new, undo, restart, look] if self._hopeless else [rewind, undo, restart, new, look]
-            )
-        return super().build()
-
     def update(self, seconds: float, on_top: bool) -> None:
-        advisor = self.table.sitting.advisor
-        if not (self._hopeless or advisor.thinking) and advisor.last_winnable() is None:
-            self._hopeless = True
-            self.text += " No way to win this deal is known, even from its start."
+        app, sitting = self.app, self.table.sitting
+        sitting.advance(0)
+        if sitting.outcome is not self._outcome:
             self.shown()
+        self._sparks.advance(seconds, app.pen.scale)
+        if (
+            self._won
+            and (ticks := min(COUNT_TICKS, int(self._progress / COUNT_SECONDS * COUNT_TICKS))) > self._ticks
+        ):
+            self._ticks = ticks
+            app.sound("count")
+        if self._struck < self._awards and self._pop(self._struck):
+            app.sound("medal" if self._outcome.medal else "star")
+            app.rumble(0.5, 90)
+            if not app.settings.reduced_motion:
+                at, count = app.pen.pixels(self._award_centre(self._struck)), 14 * (self._outcome.medal or 1)
+                self._sparks.burst(at, [app.art.colour("accent"), app.art.colour("text")], count, 380)
+            self._struck += 1
 
-    def handle(self, intent: Intent) -> None:
-        if intent is Action.UNDO or intent is Action.REWIND:
-            self.app.pop()
-            self.table.act(intent)
-        else:
-            super().handle(intent)
+    def draw_behind(self, pen: Pen) -> None:
+        super().draw_behind(pen)
+        outcome, top = self._outcome, self.widgets[0].rect.top - self._height
+        inside = FRect(self.box.x + 32, top, self.box.width - 64, 0)
+        if self._awards:
+            self._draw_awards(pen)
+            inside.y += AWARD_HEIGHT
+        if self._won:
+            self._draw_figures(pen, inside)
+            inside.y += FIGURES_HEIGHT
+        pen.paragraph(outcome.advice, inside, 18, "accent", CENTRE)
+        draw_high_scores(pen, inside.inflate(-24, 0), outcome.high_scores, outcome.place)
+        self._sparks.draw(pen)
+
+    @property
+    def _progress(self) -> float:
+        return math.inf if self.app.settings.reduced_motion else self.age * self.app.settings.animation_speed
+
+    @property
+    def _awards(self) -> int:
+        return 1 if self._outcome.medal else self._outcome.stars or 0
+
+    def _pop(self, index: int) -> float:
+        """How far an award has come in, from 0 to 1."""
+        return max(0, min(1, (self._progress - COUNT_SECONDS / 2 - index * AWARD_INTERVAL) / POP_SECONDS))
+
+    def _award_centre(self, index: int) -> tuple[float, float]:
+        y = self.widgets[0].rect.top - self._height + AWARD_HEIGHT / 2 - 6
+        return (self.box.centerx + (0 if self._outcome.medal else (index - 1) * 60), y)
+
+    def _draw_awards(self, pen: Pen) -> None:
+        medal = self._outcome.medal
+        for index in range(1 if medal else MAX_STARS):
+            at, pop = self._award_centre(index), self._pop(index) * (index < self._awards)
+            # It falls onto the panel from above, large, and settles.
+            size = 1 + 1.1 * (1 - pop) ** 3 - 0.12 * math.sin(pop * math.pi)
+            if not medal:
+                pen.icon("star", at, 52, "muted", 70)
+            if pop and medal:
+                self._draw_medal(pen, medal, at, size, (1 - pop) ** 2 * 50)
+            elif pop:
+                pen.icon("star", at, 52 * size, "accent")
+
+    @staticmethod
+    def _draw_medal(pen: Pen, medal: Medal, at: tuple[float, float], size: float, turn: float) -> None:
+        picture = medal_picture(medal, pen.px(76))
+        pen.image(pygame.transform.rotozoom(picture, turn, size) if turn else picture, at)
+
+    def _draw_figures(self, pen: Pen, row: FRect) -> None:
+        figures, share = self._figures(), 1 - (1 - min(1, self._progress / COUNT_SECONDS)) ** 2
+        for cell, figure in zip(split(row, len(figures)), figures, strict=True):
+            words = figure.words(int(figure.value * share))
+            pen.text(words, (cell.centerx, row.top + 16), 30, "bold", align=CENTRE, room=cell.width)
+            colour = "accent" if figure.is_record else "muted"
+            pen.text(figure.label, (cell.centerx, row.top + 46), 17, "body", colour, CENTRE, cell.width)
+
+    def _figures(self) -> list[_Figure]:
+        sitting, records = self.table.sitting, self._outcome.records
+        game, number = sitting.game, "{:,}".format
+
+        def figure(name: str, usual: str, best: str, value: float, words: Callable[[int], str]) -> _Figure:
+            return _Figure(best if name in records else usual, value, words, name in records)
+
+        figures = [figure("time", tr("Time"), tr("Best time"), game.seconds, clock)]
+        if sitting.mode.keeps_score:
+            figures.insert(0, figure("score", tr("Score"), tr("Best score"), sitting.score, number))
+            figures.append(figure("moves", tr("Moves"), tr("Fewest moves"), game.played, number))
+        if game.par and game.par.builds is not None and (game.builds or game.par.builds):
+            figures.insert(0, _Figure(tr("Builds"), game.builds, number))
+            if not sitting.mode.keeps_score:
+                figures.insert(1, _Figure(tr("Par"), game.par.builds, number))
+        return figures

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.content.deck import Deck
 from game.content.level import Level
 from game.content.rulebook import rules_text
-from game.ui.app import App
 from game.ui.input.intents import Action, Intent
 from game.ui.menu import Page, Prompt
 from game.ui.pen import Pen
+from game.ui.shell import Shell
 from game.ui.widgets import Widget
 
 TEXT = FRect(68, 100, 680, 560)
@@ -29,7 +29,7 @@ def rank_legend(deck: Deck) -> str:
 
 
 class RulesPage(Page):
-    def __init__(self, app: App, level: Level) -> None:
+    def __init__(self, app: Shell, level: Level) -> None:
         super().__init__(app)
         self.title, self._deck = level.name, level.deck
         self._sections = rules_text(level)

@@ -7,9 +7,9 @@ from typing import Any
 from pygame import FRect
 
 from game.player.settings import DIFFICULTIES
+from game.ui import routes
 from game.ui.menu import Page
 from game.ui.pen import CENTRE, Pen
-from game.ui.scenes.controls import ControlsPage
 from game.ui.widgets import Button, Choice, Widget
 
 _SWITCH = {False: "Off", True: "On"}
@@ -77,7 +77,7 @@ class SettingsPage(Page):
         return [
             *choices,
             Choice(next(cells), "Theme", themes, lambda: app.art.theme.id, app.use_theme),
-            Button(next(cells), "Keys and buttons", lambda: app.push(ControlsPage(app))),
+            Button(next(cells), "Keys and buttons", partial(app.open, routes.CONTROLS)),
             self.back_button(),
         ]
 

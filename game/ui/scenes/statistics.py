@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.content.catalog import Catalog
 from game.content.wording import clock, percent
 from game.player.results import HighScore
-from game.ui.app import App
+from game.player.statistics import Statistics
 from game.ui.menu import Page, split
 from game.ui.pen import CENTRE, RIGHT, Pen
+from game.ui.shell import Shell
 from game.ui.widgets import Choice, Widget
 
 DAYS, RESULTS = 14, 20
@@ -32,13 +34,15 @@ def draw_high_scores(pen: Pen, box: FRect, scores: Sequence[HighScore], marked: 
 class StatisticsPage(Page):
     title = "Statistics"
 
-    def __init__(self, app: App, game_id: str | None = None) -> None:
+    def __init__(
+        self, app: Shell, catalog: Catalog, statistics: Statistics, game_id: str | None = None
+    ) -> None:
         super().__init__(app)
-        self._statistics = app.profile.statistics
+        self._statistics = statistics
         self._statistics.refresh()
         played = {*self._statistics.games(), game_id}
         self._names = {None: "All games"} | {
-            each.id: each.name for each in app.catalog.levels() if each.id in played
+            each.id: each.name for each in catalog.levels() if each.id in played
         }
         self._show(game_id if game_id in self._names else None)
 

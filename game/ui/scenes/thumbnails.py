@@ -2,9 +2,9 @@
 
 import pygame
 
+from game.content.families import family_of
 from game.content.level import Level
 from game.engine.cards import Card
-from game.engine.labyrinth import LabyrinthRules
 from game.ui import shapes
 from game.ui.art.theme_art import ThemeArt
 
@@ -17,7 +17,7 @@ def draw_thumbnail(art: ThemeArt, level: Level, size: tuple[int, int]) -> pygame
     small = (round(layout.stock.width * scale), round(layout.stock.width * scale / deck.aspect))
     corner = small[0] / 2 if deck.shape == "round" else 1.5
     ghost = shapes.plate(small, corner, shapes.rgba(art.colour("text"), 34))
-    rows = rules.rows if isinstance(rules, LabyrinthRules) else 4
+    rows = family_of(rules).rows(rules)
     for box in (layout.stock, *layout.foundations):
         picture.blit(ghost, (left + box.x * scale, box.y * scale + 2))
     for box in layout.columns:

@@ -2,19 +2,22 @@
 
 from datetime import date
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import FRect
 
+from game.content.catalog import Catalog
 from game.content.wording import counted
 from game.engine.cards import Card
 from game.player.journey import FIRST_GAME, daily_game
-from game.ui.app import App
+from game.player.saves import Saves
+from game.player.statistics import Statistics
+from game.ui import routes
 from game.ui.art.theme_art import ThemeArt
 from game.ui.input.intents import Action
 from game.ui.menu import Menu, Prompt, split
 from game.ui.pen import CENTRE, Pen
+from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
 
 MENU = FRect(84, 300, 440, 52)
@@ -29,16 +32,16 @@ SPREAD = (
     ("french", Card(2, 12), 206, (916, 478), 0),
 )
 ARRIVAL_SECONDS = 0.35
-SMALL_BUTTONS = ("Decks and themes", "Statistics", "Enter a code", "Learn to play", "Settings", "Quit")
 
 
 class Title(Menu):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics) -> None:
         super().__init__(app)
+        self._catalog, self._saves, self._statistics = catalog, saves, statistics
         self._cards: list[tuple[pygame.Surface, float]] = []
         """Each with the time at which it was ready. One is made each frame, after the first picture."""
         self._made_for: object = None
-        self._daily = self._door(MENU.move(0, 120), "Daily deal")
+        self._daily = Button(MENU.move(0, 120), "Daily deal", partial(app.open, routes.DAILY))
 
     @property
     def prompts(self) -> list[Prompt]:
@@ -53,6 +56,7 @@ class Title(Menu):
 
     def shown(self) -> None:
         self.focus, self._daily.detail = 0, ""
+        self.app.audio.play_music(None)
         super().shown()
 
     def hidden(self) -> None:
@@ -61,28 +65,38 @@ class Title(Menu):
     def build(self) -> list[Widget]:
         app = self.app
         rows = [MENU.move(0, 60 * row) for row in range(6)]
-        game_ids, summaries = app.catalog.level_ids(), app.profile.saves.summaries()
+        game_ids, summaries = self._catalog.level_ids(), self._saves.summaries()
         if saves := [
             each
             for each in summaries
             if (each.level_path.exists() if each.level_path else each.game_id in game_ids)
         ]:
             last = saves[0]
-            name = f"{last.name}, arcade" if last.arcade else last.name
             first = Button(
-                rows[0], "Continue", partial(self._resume, last.level, last.arcade), name, primary=True
+                rows[0], "Continue", partial(app.open, routes.RESUME, last), last.name, primary=True
             )
         else:
             game_id = next((each for each in app.settings.recent if each in game_ids), FIRST_GAME)
             name = game_id.replace("-", " ").title() if game_id == FIRST_GAME else "a new deal"
-            first = Button(rows[0], "Play", partial(self._resume, game_id, False), name, primary=True)
+            first = Button(
+                rows[0],
+                "Play",
+                lambda: app.open(routes.PLAY, self._catalog.level(game_id)),
+                name,
+                primary=True,
+            )
         cells = [cell for row in rows[3:] for cell in split(row, 2)]
         games = counted(len(game_ids), "game")
         return [
             first,
-            self._door(rows[1], "Choose a game", games),
+            Button(rows[1], "Choose a game", partial(app.open, routes.PICKER), games),
             self._daily,
-            *map(self._door, cells, SMALL_BUTTONS),
+            Button(cells[0], "Decks and themes", partial(app.open, routes.GALLERY, None)),
+            Button(cells[1], "Statistics", partial(app.open, routes.STATISTICS, None)),
+            Button(cells[2], "Enter a code", partial(app.open, routes.ENTER_CODE)),
+            Button(cells[3], "Learn to play", partial(app.open, routes.LESSONS)),
+            Button(cells[4], "Settings", partial(app.open, routes.SETTINGS)),
+            Button(cells[5], "Quit", app.quit),
         ]
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -92,7 +106,7 @@ class Title(Menu):
         elif len(self._cards) < len(SPREAD):
             deck, card, width, _, tilt = SPREAD[len(self._cards)]
             # At twice the size, since turning a picture blurs it; and by art that is then let go.
-            face = ThemeArt(pen.art.theme).faces(app.catalog.deck(deck), pen.px(width * 2)).face(card)
+            face = ThemeArt(pen.art.theme).faces(self._catalog.deck(deck), pen.px(width * 2)).face(card)
             framed = pygame.Surface((face.width + 8, face.height + 8), pygame.SRCALPHA)
             framed.blit(face, (4, 4))
             turned = pygame.transform.smoothscale_by(pygame.transform.rotozoom(framed, tilt, 1), 0.5)
@@ -114,22 +128,8 @@ class Title(Menu):
             pen.image(image, (x + (916 - x) * left, y + (900 - y) * left))
 
     def _describe_daily(self) -> None:
-        statistics, today = self.app.profile.statistics, date.today()
-        name = "Won today" if statistics.daily_won(today) else self.app.catalog.level(daily_game(today)).name
+        statistics, today = self._statistics, date.today()
+        name = "Won today" if statistics.daily_won(today) else self._catalog.level(daily_game(today)).name
         streak = statistics.daily_streak(today)
         self._daily.detail = f"{name} · {counted(streak, 'day')}" if streak else name
         self.app.invalidate()
-
-    def _door(self, box: FRect, label: str, detail: str = "") -> Button:
-        return Button(box, label, partial(self._open, label), detail)
-
-    # Every other scene loads behind these two imports, so that none delays the first picture.
-    def _open(self, label: str) -> None:
-        from game.ui.scenes import doors
-
-        doors.DOORS[label](self.app)
-
-    def _resume(self, name: str | Path, arcade: bool) -> None:
-        from game.ui.scenes import doors
-
-        doors.resume(self.app, name, arcade)

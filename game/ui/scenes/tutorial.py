@@ -5,68 +5,57 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.lessons import LESSONS, Task
+from game.content.families import FAMILIES
+from game.content.language import tr
+from game.content.lessons import Task
 from game.engine.moves import DEAL, Move, parse_move
-from game.player.game import Game
-from game.ui.app import App
+from game.player.dealer import Dealer
+from game.player.modes.lesson import LessonMode
+from game.ui import routes
 from game.ui.input.intents import Action, Device, Gesture, Intent, Pointer
-from game.ui.menu import Dialog
+from game.ui.menu import Dialog, Option
 from game.ui.pen import CENTRE, Pen
+from game.ui.shell import Shell
+from game.ui.table.bars import bottom_bar
 from game.ui.table.spots import Spot
 from game.ui.table.table import Table
 from game.ui.widgets import Button
 
-WITHHELD = (Action.PAUSE, Action.UNDO, Action.REDO, Action.REWIND, Action.HINT, Action.WASTE)
+WORDS_WIDTH = 790
 
 
-def offer_lessons(app: App) -> None:
+def lesson_menu(app: Shell) -> Dialog:
     options = [
-        (lesson.title, partial(teach, app, family, lambda: None)) for family, lesson in LESSONS.items()
+        Option(family.title(), partial(app.open, routes.LESSON, family.id, lambda: None), family.id)
+        for family in FAMILIES.values()
     ]
-    text = "Each lesson takes about a minute. 45 of the games are Labyrinths, and four are Forty Thieves."
-    app.push(Dialog(app, "Learn to play", text, [*options, ("Back", lambda: None)]))
-
-
-def teach(app: App, family: str, then: Callable[[], None]) -> None:
-    app.first_time(f"tutorial-{family}")
-    app.push(Tutorial(app, family, then))
+    text = tr("Each lesson takes about a minute. 45 of the games are Labyrinths, and four are Forty Thieves.")
+    return Dialog(app, tr("Learn to play"), text, [*options, Option(tr("Back"), lambda: None, "back")])
 
 
 class Tutorial(Table):
-    def __init__(self, app: App, family: str, then: Callable[[], None]) -> None:
-        self._lesson, self._then = LESSONS[family], then
-        game = Game(app.catalog.level(self._lesson.game), self._lesson.deal)
-        super().__init__(app, app.dealer.practice(game))
-        self.hud.heading, self.hud.withheld = "Lesson", WITHHELD
-        self._done, self._strayed = 0, False
+    """A table with the coach's panel over it. `then` is called when the player leaves."""
+
+    def __init__(self, app: Shell, dealer: Dealer, family: str, then: Callable[[], None]) -> None:
+        app.first_time(f"tutorial-{family}")
+        self._mode, self._then = LessonMode(FAMILIES[family].lesson), then
+        sitting = dealer.start(self._mode, dealer.level(self._mode.lesson.game))
+        assert sitting is not None
+        super().__init__(app, sitting)
+        self._strayed = False
         self._point_at_task()
 
     @property
     def task(self) -> Task | None:
-        tasks = self._lesson.tasks
-        return tasks[self._done] if self._done < len(tasks) else None
-
-    @property
-    def _coach(self) -> FRect:
-        return FRect(130, self.app.pen.window.bottom - 154, 1020, 100)
-
-    @property
-    def _skip(self) -> Button:
-        box = FRect(self._coach.right - 176, self._coach.top + 28, 156, 44)
-        return Button(
-            box, "Skip", self._leave, self.app.devices.label(Action.PAUSE) * (not self.pointing.by_mouse)
-        )
+        return self._mode.task(self.game)
 
     def play(self, move: Move) -> None:
-        if self.task is None:
-            return
-        if move != parse_move(self.task.move):
+        if self._mode.permits(self.game, move):
+            super().play(move)
+            self.app.toasts.remark, self._strayed = None, False
+            self._point_at_task()
+        elif self.task:
             self.refuse("", self.pointing.cursor.spot)
-            return
-        super().play(move)
-        self.app.toasts.remark = None
-        self._done, self._strayed = self._done + 1, False
-        self._point_at_task()
 
     def refuse(self, reason: str, spot: Spot | None) -> None:
         if spot:
@@ -75,8 +64,8 @@ class Tutorial(Table):
             self._point_at_task()
 
     def handle(self, intent: Intent) -> None:
-        pressed = isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
-        if pressed and self._skip.rect.collidepoint(self.app.pen.units(self.app.devices.pointer)):
+        pen, pressed = self.app.pen, isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
+        if pressed and self._skip(pen).rect.collidepoint(pen.units(self.app.devices.pointer)):
             self._leave()
         else:
             super().handle(intent)
@@ -90,54 +79,71 @@ class Tutorial(Table):
             super().act(action)
 
     def update(self, seconds: float, on_top: bool) -> None:
-        self.sitting.drops = self.task is None
         super().update(seconds, on_top)
         if on_top and self.task is None and not (self.sitting.playing_itself or self.view.motion.moving):
             self.sound("suit")
-            self.app.push(_Finished(self.app, self._lesson.farewell, self._leave))
+            self.app.push(LessonOver(self.app, tr(self._mode.lesson.farewell), self._leave))
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         if task := self.task:
-            box = self._coach
+            box = self._coach(pen)
             pen.panel(box, "dialog")
-            pen.text(
-                f"{self._done + 1} of {len(self._lesson.tasks)}",
-                (box.x + 56, box.centery),
-                19,
-                "bold",
-                "accent",
-                CENTRE,
+            step = tr("{step} of {steps}", step=self.game.played + 1, steps=len(self._mode.lesson.tasks))
+            pen.text(step, (box.x + 62, box.centery), 19, "bold", "accent", CENTRE, 100)
+            bottom = pen.paragraph(tr(task.words), FRect(box.x + 120, box.y + 18, WORDS_WIDTH, 0), 21)
+            pen.paragraph(self._how(task), FRect(box.x + 120, bottom, WORDS_WIDTH, 0), 18, "accent")
+            self._skip(pen).draw(pen, False)
+
+    def _coach(self, pen: Pen) -> FRect:
+        height = 36.0
+        if task := self.task:
+            texts = ((tr(task.words), 21), (self._how(task), 18))
+            height += sum(
+                len(pen.wrap(text, WORDS_WIDTH, size)) * pen.line_height(size) for text, size in texts
             )
-            top = box.y + (22 if len(pen.wrap(task.words, 724, 21)) == 1 else 12)
-            bottom = pen.paragraph(task.words, FRect(box.x + 108, top, 724, 54), 21)
-            how = "Not that one yet. " * self._strayed + self._how(task)
-            pen.text(how, (box.x + 108, bottom + 13), 18, colour="accent", room=724)
-            self._skip.draw(pen, False)
+        return FRect(80, bottom_bar(pen).top - 10 - height, 1120, height)
+
+    def _skip(self, pen: Pen) -> Button:
+        coach, key = self._coach(pen), self.app.devices.label(Action.PAUSE) * (not self.pointing.by_mouse)
+        return Button(
+            FRect(coach.right - 196, coach.centery - 22, 176, 44), tr("Skip"), self._leave, key, id="skip"
+        )
 
     def _how(self, task: Task) -> str:
-        label = self.app.devices.label
+        label, deals = self.app.devices.label, parse_move(task.move) == DEAL
         if self.app.devices.current is Device.MOUSE:
-            drag = "Drag the lit card along the arrow, or double-click it."
-            return "Click the face-down cards." if parse_move(task.move) == DEAL else drag
-        if parse_move(task.move) == DEAL:
-            return f"Press {label(Action.DEAL)}."
-        return (
-            f"{label(Action.NEXT)} finds cards that can move. {label(Action.CONFIRM)} picks up and puts down."
-        )
+            how = (
+                tr("Click the face-down cards.")
+                if deals
+                else tr("Drag the lit card along the arrow, or double-click it.")
+            )
+        elif deals:
+            how = tr("Press {deal}.", deal=label(Action.DEAL))
+        else:
+            how = tr(
+                "{next} finds cards that can move. {confirm} picks up and puts down.",
+                next=label(Action.NEXT),
+                confirm=label(Action.CONFIRM),
+            )
+        return " ".join([tr("Not that one yet."), how]) if self._strayed else how
 
     def _point_at_task(self) -> None:
         if self.task:
             self.suggest(parse_move(self.task.move))
 
     def _leave(self) -> None:
-        self.app.pop()
+        self.app.leave(self)
         self._then()
 
 
-class _Finished(Dialog):
-    def __init__(self, app: App, farewell: str, leave: Callable[[], None]) -> None:
-        super().__init__(app, "That is all there is to it", farewell, [("Continue", leave)])
+class LessonOver(Dialog):
+    """The coach's last word."""
+
+    def __init__(self, app: Shell, farewell: str, leave: Callable[[], None]) -> None:
+        super().__init__(
+            app, tr("That is all there is to it"), farewell, [Option(tr("Continue"), leave, "continue")]
+        )
 
     def back(self) -> None:
         self.widgets[0].activate()

@@ -2,21 +2,23 @@
 
 from pygame import FRect
 
-from game.content.wording import counted
+from game.content.language import tr, tr_count
 from game.player.game import Game
-from game.ui.app import App
 from game.ui.input.intents import Action, Intent
 from game.ui.menu import Page
 from game.ui.pen import CENTRE, Pen
+from game.ui.shell import Shell
 from game.ui.widgets import Widget
 
 ROOM = FRect(44, 116, 1192, 550)
 
 
 class WastePage(Page):
-    def __init__(self, app: App, game: Game, card_width: int) -> None:
+    """Every card of the waste, from the top down."""
+
+    def __init__(self, app: Shell, game: Game, card_width: int) -> None:
         super().__init__(app)
-        self.title = f"The waste: {counted(len(game.state.waste), 'card')}"
+        self.title = tr_count("The waste: {count} card", "The waste: {count} cards", len(game.state.waste))
         self._game, self._card_width = game, card_width
 
     def build(self) -> list[Widget]:
@@ -28,9 +30,12 @@ class WastePage(Page):
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
         cards = self._game.state.waste[::-1]
-        order = "The top card comes first. Only that one is in play."
+        order = tr("The top card comes first. Only that one is in play.")
         pen.text(
-            order if cards else "Cards that you turn from the stock come here.", (44, 88), 19, colour="muted"
+            order if cards else tr("Cards that you turn from the stock come here."),
+            (44, 88),
+            19,
+            colour="muted",
         )
         faces = pen.art.faces(self._game.level.deck, self._card_width)
         width, height = (side / pen.scale for side in faces.size)

@@ -1,12 +1,12 @@
 """Hints, rewinding and Show me: each waits for the solver, then tells the player what it found."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.engine.moves import DEAL
-
-if TYPE_CHECKING:
-    from game.ui.table.table import Table
+from game.content.language import tr, tr_count
+from game.engine.moves import Move
+from game.player.advisor import Hint
+from game.player.sitting import Sitting
+from game.ui.shell import Shell
 
 HINT_PATIENCE = 4.0
 """How long a hint waits for the solver before it settles for a guess."""
@@ -14,10 +14,18 @@ REWIND_PATIENCE = 15.0
 
 
 class Advice:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
-        self._sitting, self._toasts = table.sitting, table.app.toasts
+    """Holds the player's question until the solver has an answer, while play goes on."""
+
+    def __init__(
+        self, app: Shell, sitting: Sitting, suggest: Callable[[Move], None], travelled: Callable[[], None]
+    ) -> None:
+        self._app, self._sitting, self._toasts = app, sitting, app.toasts
+        self._suggest, self._travelled = suggest, travelled
         self._asked: tuple[Callable[[], None], float] | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self._asked is not None
 
     def ask_hint(self) -> None:
         self._ask(self._hint, HINT_PATIENCE)
@@ -35,45 +43,57 @@ class Advice:
     def update(self) -> None:
         if self._asked is None:
             return
-        (answer, due), advisor, app = self._asked, self._sitting.advisor, self._table.app
-        app.invalidate()
+        (answer, due), advisor, par = self._asked, self._sitting.advisor, self._sitting.par
+        self._app.invalidate()
         # Once the game is lost the solver goes on to look for the way back, which a hint does not need.
         unsure = advisor.thinking and (advisor.verdict == "unknown" or answer != self._hint)
-        if unsure and app.time < due:
-            self._toasts.say("Looking ahead…")
+        if par and not unsure and answer != self._rewind:
+            par.improve_line()
+            unsure = par.searching
+        if unsure and self._app.time < due:
+            self._toasts.say(tr("Looking ahead…"))
         else:
             self._asked = self._toasts.remark = None
             answer()
 
     def _ask(self, answer: Callable[[], None], patience: float) -> None:
-        self._asked = (answer, self._table.app.time + patience)
+        self._asked = (answer, self._app.time + patience)
 
     def _hint(self) -> None:
         hint = self._sitting.hint()
         if hint is None:
-            self._toasts.say("There is no useful move left")
+            self._toasts.say(tr("There is no useful move left"))
             return
-        self._table.suggest(hint.move)
-        self._table.sound("hint")
-        if hint.proved:
-            words = "Deal: that leads to a win." if hint.move == DEAL else "This move leads to a win."
-        elif self._sitting.advisor.verdict == "lost":
-            words = "Only a guess: the game cannot be won from here."
-        else:
-            words = "Only a guess: no winning line is known from here."
-        if self._table.app.first_time("hints"):
-            words += " Hints know the hidden cards, so a win after one counts as a win with help."
-        self._toasts.say(words, "hint" if hint.proved else "text")
+        self._suggest(hint.move)
+        self._app.sound("hint")
+        self._toasts.say(self._words_for(hint), "hint" if hint.proved else "text")
+
+    def _words_for(self, hint: Hint) -> str:
+        sitting = self._sitting
+        if not hint.proved:
+            if sitting.advisor.verdict == "lost":
+                return tr("Only a guess: the game cannot be won from here.")
+            return tr("Only a guess: no winning line is known from here.")
+        par, total = sitting.game.par, sitting.par and sitting.par.total_on_line()
+        if par is None or par.builds is None or not total:
+            return tr("This move leads to a win.")
+        if total <= par.builds:
+            return tr("This move leads to a win at par.")
+        return tr_count(
+            "This move leads to a win, {count} build over par.",
+            "This move leads to a win, {count} builds over par.",
+            total - par.builds,
+        )
 
     def _rewind(self) -> None:
         if self._sitting.rewind():
-            self._table.travelled()
-            self._toasts.say("From here the game can be won", "good")
+            self._travelled()
+            self._toasts.say(tr("From here the game can be won"), "good")
         elif self._sitting.advisor.verdict == "winnable":
             self._sitting.note_help()
-            self._toasts.say("The game can still be won from here", "good")
+            self._toasts.say(tr("The game can still be won from here"), "good")
         else:
-            self._toasts.say("No way to win this deal is known, even from its start")
+            self._toasts.say(tr("No way to win this deal is known, even from its start."))
 
     def _show(self) -> None:
         if self._sitting.advisor.verdict != "winnable":

@@ -26,11 +26,13 @@ ONE_RING = 80
 
 
 class Celebration:
+    """Draws the cards of a won game in place of the table."""
+
     def __init__(self, table: Arrangement, effects: Effects, calm: bool) -> None:
         """When `calm`, the wreath is simply there."""
         self._effects = effects
-        self._age = FIREWORK_SECONDS if calm else 0.0
-        self._next_firework = self._age
+        self.age = FIREWORK_SECONDS if calm else 0.0
+        self._next_firework = self.age
         self._random = random.Random(len(table.seats))
         self._order = [card for pile in table.state.foundations for card in reversed(pile)]
         self._placed: dict[Card, pygame.Surface] = {}
@@ -38,16 +40,16 @@ class Celebration:
 
     @property
     def active(self) -> bool:
-        return self._age < FIREWORK_SECONDS
+        return self.age < FIREWORK_SECONDS
 
     def advance(self, seconds: float) -> None:
-        self._age += seconds
+        self.age += seconds
 
     def draw(self, pen: Pen, painter: CardPainter, table: Arrangement) -> None:
         if painter is not self._painter:
             self._painter, self._placed = painter, {}
         count = len(self._order)
-        flights = [(self._age - LAUNCH_SECONDS * index / count) / FLIGHT_SECONDS for index in range(count)]
+        flights = [(self.age - LAUNCH_SECONDS * index / count) / FLIGHT_SECONDS for index in range(count)]
         waiting = {
             table.seats[card][:2]: card
             for card, t in zip(self._order[::-1], flights[::-1], strict=True)
@@ -58,8 +60,8 @@ class Celebration:
         for index, (card, flight) in enumerate(zip(self._order, flights, strict=True)):
             if flight > 0:
                 self._draw_card(pen, painter, index, painter.middle(table.seats[card][:2]), min(1, flight))
-        if self.active and self._age >= self._next_firework:
-            self._next_firework = self._age + FIREWORK_INTERVAL
+        if self.active and self.age >= self._next_firework:
+            self._next_firework = self.age + FIREWORK_INTERVAL
             at = (
                 self._random.uniform(0.08, 0.92) * pen.screen[0],
                 self._random.uniform(0.1, 0.7) * pen.screen[1],

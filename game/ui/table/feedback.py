@@ -1,8 +1,9 @@
 """The timing, sound and sparks for what a move did."""
 
+from game.content.language import tr
 from game.engine.events import Event, Happening
 from game.player.game import Step
-from game.ui.app import App
+from game.ui.shell import Shell
 from game.ui.table.effects import Effects
 from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import TableView
@@ -11,7 +12,7 @@ ARRIVAL_SECONDS = 0.16
 """About when a card reaches its foundation."""
 
 
-def react(app: App, view: TableView, effects: Effects, step: Step, points: int) -> None:
+def react(app: Shell, view: TableView, effects: Effects, step: Step, points: int) -> None:
     for event in step.events:
         match event.kind:
             case Happening.MOVED:
@@ -31,7 +32,7 @@ def react(app: App, view: TableView, effects: Effects, step: Step, points: int) 
                 view.motion.stagger(reversed(event.cards), 0.008)
                 app.sound("shuffle")
             case Happening.BUILDING_UNLOCKED:
-                app.toasts.say("The talon is empty: you may now build down in suit", "accent")
+                app.toasts.say(tr("The talon is empty: you may now build down in suit"), "accent")
                 app.sound("unlock")
             case Happening.WENT_HOME:
                 app.sound(f"home-{step.score.multiplier}")
@@ -53,7 +54,7 @@ def react(app: App, view: TableView, effects: Effects, step: Step, points: int) 
                     view.motion.kick(card, (spread * view.geometry.card[0] * 90, view.geometry.card[1] * 12))
 
 
-def _sparkle(app: App, view: TableView, effects: Effects, event: Event, count: int, force: float) -> None:
+def _sparkle(app: Shell, view: TableView, effects: Effects, event: Event, count: int, force: float) -> None:
     if not app.settings.reduced_motion:
         colours = [view.painter.faces.hue(event.cards[0].suit), app.art.colour("accent")]
         effects.burst(view.middle(Spot(Zone.FOUNDATION, event.pile)), colours, count, force, ARRIVAL_SECONDS)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.engine.labyrinth import LabyrinthRules
+from game.content.families import family_of
+from game.content.language import tr
+from game.content.wording import refusal_words
 from game.engine.moves import DEAL, FOOT, HEAD, HOME, Move, Place
 from game.engine.refusals import Reason, Refusal
 from game.player.game import Game
@@ -24,6 +26,8 @@ class Referee(Protocol):
 
 
 class Hand:
+    """The cards that the player has picked up, and where they may go."""
+
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
         self.held: Hold | None = None
@@ -93,9 +97,9 @@ class Hand:
             if refusal.reason is Reason.EMPTY_NEEDS:
                 return self._words(refusal)
         home = rules.refusal(state, Move(hold.source, HOME))
-        if home and isinstance(rules, LabyrinthRules) and not rules.may_build(state):
+        if home and not family_of(rules).may_build(rules, state):
             return self._words(home)
-        return "That card has nowhere to go yet"
+        return tr("That card has nowhere to go yet")
 
     def _with_cards_at(self, spot: Spot, act: Callable[[Hold], None]) -> None:
         if spot.zone is Zone.STOCK:
@@ -118,12 +122,10 @@ class Hand:
 
     def _why_not_in_play(self, spot: Spot) -> str:
         if spot.zone is Zone.FOUNDATION:
-            return "A card on a foundation stays there"
+            return tr("A card on a foundation stays there")
         if spot.zone is Zone.WASTE:
-            return "Only the top of the waste is in play"
-        if isinstance(self.game.rules, LabyrinthRules):
-            return "Only a column's head and foot are in play"
-        return "Only the last card of a pile is in play"
+            return tr("Only the top of the waste is in play")
+        return family_of(self.game.rules).not_in_play()
 
     def _words(self, refusal: Refusal) -> str:
-        return refusal.text(self.game.level.deck.a_rank)
+        return refusal_words(refusal, self.game.level.deck)

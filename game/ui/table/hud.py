@@ -1,147 +1,146 @@
-"""The bars above and below the table."""
+"""The bar below the table: its buttons or prompts, and the name of what is pointed at."""
 
-import math
 from dataclasses import replace
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.wording import clock, counted
+from game.content.families import family_of
+from game.content.language import msg, tr
+from game.player.modes.mode import Allowed
 from game.player.sitting import Sitting
-from game.ui.app import App
 from game.ui.input.intents import Action, Device, Point
 from game.ui.menu import Prompt, draw_prompts
 from game.ui.pen import CENTRE, RIGHT, Pen
-from game.ui.table import status
+from game.ui.shell import Shell
+from game.ui.table.bars import bottom_bar
+from game.ui.table.scoreboard import thread_shown
 from game.ui.table.spots import Spot, Zone
-from game.ui.table.view import BOTTOM_BAR, TOP_BAR
-
-HURRY_SECONDS = 10
-LARGEST_TEXT = 1.15
-"""The bars keep their height, so that the cards keep theirs."""
 
 _BUTTONS = {
-    Action.PAUSE: "Menu",
-    Action.UNDO: "Undo",
-    Action.REDO: "Redo",
-    Action.HINT: "Hint",
-    Action.ZOOM: "Zoom",
-    Action.THEME: "Theme",
-    Action.WASTE: "Waste",
-    Action.REWIND: "Rewind",
+    Action.PAUSE: msg("Menu"),
+    Action.UNDO: msg("Undo"),
+    Action.REDO: msg("Redo"),
+    Action.RESTART: msg("Restart"),
+    Action.HINT: msg("Hint"),
+    Action.ZOOM: msg("Zoom"),
+    Action.TALON: msg("Talon"),
+    Action.WASTE: msg("Waste"),
+    Action.THEME: msg("Theme"),
+    Action.REWIND: msg("Rewind"),
 }
-_THREAD = {"winnable": ("Winnable", "good"), "lost": ("Lost", "bad"), "unknown": ("Unsure", "muted")}
+_NEEDS = {
+    Action.PAUSE: Allowed.PAUSE,
+    Action.WASTE: Allowed.PAUSE,
+    Action.RULES: Allowed.PAUSE,
+    Action.UNDO: Allowed.UNDO,
+    Action.REDO: Allowed.UNDO,
+    Action.RESTART: Allowed.RESTART,
+    Action.HINT: Allowed.HELP,
+    Action.REWIND: Allowed.HELP,
+    Action.REVIEW: Allowed.REVIEW,
+    Action.NEW_DEAL: Allowed.NEW_GAME,
+}
 
 
-def shown_seconds(sitting: Sitting) -> int:
-    arcade = sitting.arcade
-    return math.ceil(arcade.seconds_left(sitting.game)) if arcade else int(sitting.game.seconds)
+class Situation(NamedTuple):
+    """What the player is doing, as far as the bar shows it."""
+
+    caption: str
+    holding: bool
+    zooming: bool
+    spot: Spot | None
 
 
 class Hud:
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        self._app, self._sitting = app, sitting
-        self.heading = status.heading(sitting)
-        self.withheld: tuple[Action, ...] = (Action.HINT, Action.REWIND) if sitting.arcade else ()
-        """Actions that this table does not offer."""
+    """Shows buttons to a mouse or a finger, and prompts to a keyboard or a pad."""
 
-    @property
-    def thread_shown(self) -> bool:
-        return self._app.settings.thread and not (
-            self._sitting.over or self._sitting.practice or self._sitting.arcade
-        )
+    def __init__(self, app: Shell, sitting: Sitting) -> None:
+        self._app, self._sitting = app, sitting
+
+    def offers(self, action: Action) -> bool:
+        sitting = self._sitting
+        if action is Action.TALON:
+            return bool(sitting.game.state.stock) and (
+                sitting.game.face_up or sitting.allows(Allowed.TURN_TALON)
+            )
+        if action is Action.WASTE and not family_of(sitting.game.rules).has_waste:
+            return False
+        return sitting.allows(_NEEDS.get(action, Allowed.NOTHING))
 
     def buttons(self) -> dict[Action, FRect]:
-        window, sitting = self._app.pen.window, self._sitting
-        left_out = {
-            Action.WASTE: sitting.game.level.layout.waste is None,
-            Action.REWIND: not (self.thread_shown and sitting.advisor.verdict == "lost"),
-        }
-        actions = [action for action in _BUTTONS if not left_out.get(action) and action not in self.withheld]
-        top = window.bottom - BOTTOM_BAR + 6
-        return {action: FRect(window.left + 12 + 92 * i, top, 86, 33) for i, action in enumerate(actions)}
+        pen = self._app.pen
+        bar, boxes = bottom_bar(pen), {}
+        x = bar.left + 12
+        for action, label in _BUTTONS.items():
+            if self.offers(action) and (action is not Action.REWIND or self._rewinds):
+                boxes[action] = FRect(
+                    x, bar.top + 5, max(76, pen.width(tr(label), 18, "bold") + 24), bar.height - 10
+                )
+                x = boxes[action].right + 6
+        return boxes
 
     def button_at(self, position: Point) -> Action | None:
+        """A button takes presses over the whole height of the bar, and half way to its neighbours."""
         point = self._app.pen.units(position)
-        return next((action for action, box in self.buttons().items() if box.collidepoint(point)), None)
+        return next(
+            (action for action, box in self.buttons().items() if box.inflate(6, 12).collidepoint(point)), None
+        )
 
-    def draw(self, pen: Pen, caption: str, holding: bool, zooming: bool, spot: Spot | None) -> None:
-        pen = replace(pen, text_scale=min(pen.text_scale, LARGEST_TEXT))
-        window = pen.window
-        top = FRect(window.left, window.top, window.width, TOP_BAR)
-        bottom = FRect(window.left, window.bottom - BOTTOM_BAR, window.width, BOTTOM_BAR)
-        pen.panel(top, "bar")
-        pen.panel(bottom, "bar")
-        self._draw_top(pen, top)
+    def draw(self, pen: Pen, now: Situation) -> None:
+        bar = bottom_bar(pen)
+        pen.panel(bar, "bar")
         if self._sitting.over:
             return
         if self._app.devices.current is Device.MOUSE:
-            end = self._draw_buttons(pen, zooming)
+            end = self._draw_buttons(pen, now.zooming)
         else:
-            prompts = [each for each in self._prompts(holding, zooming, spot) if each[0] not in self.withheld]
-            end = draw_prompts(
-                self._app, replace(pen, text_scale=1), prompts, (bottom.left + 14, bottom.centery)
-            )
-        pen.text(caption, (bottom.right - 16, bottom.centery), 19, align=RIGHT, room=bottom.right - end - 24)
+            prompts = [each for each in self._prompts(now) if self.offers(each[0])]
+            end = draw_prompts(self._app, replace(pen, text_scale=1), prompts, (bar.left + 14, bar.centery))
+        pen.text(now.caption, (bar.right - 16, bar.centery), 19, align=RIGHT, room=bar.right - end - 24)
 
-    def _draw_top(self, pen: Pen, bar: FRect) -> None:
-        sitting, game, y = self._sitting, self._sitting.game, bar.centery
-        left = bar.left + 14
-        left += pen.text(game.level.name, (left, y), 19, "display", "accent", room=250) + 14
-        left += pen.text(self.heading, (left, y), 16, colour="muted", room=190) + 20
-
-        seconds, right = shown_seconds(sitting), bar.right - 16
-        urgent = sitting.arcade is not None and seconds <= HURRY_SECONDS
-        colour = "bad" if urgent else "accent" if sitting.arcade else "text"
-        pen.text(clock(seconds), (right, y), 27 if sitting.arcade else 18, "bold", colour, RIGHT, 62)
-        pen.text(counted(game.played, "move"), (right - 72, y), 16, "body", "muted", RIGHT, 80)
-        right -= 166
-        width = pen.text(f"{sitting.score:,}", (right, y), 20, "bold", align=RIGHT, room=70)
-        if game.score.multiplier > 1:
-            pen.text(f"×{game.score.multiplier}", (right - width - 8, y), 20, "bold", "accent", RIGHT, 40)
-        else:
-            pen.text("Score", (right - width - 8, y), 16, "body", "muted", RIGHT, 44)
-        right -= 126
-        if self.thread_shown:
-            word, colour = _THREAD[sitting.advisor.verdict]
-            word = "Thinking" if colour == "muted" and sitting.advisor.thinking else word
-            pen.icon("spiral", (right - 92, y), 19, colour)
-            pen.text(word, (right - 78, y), 17, "bold", colour, room=74)
-            right -= 114
-
-        icon, words = status.rule_in_force(sitting)
-        width = min(pen.width(words, 17), right - left - 26)
-        x = max(left + 26, min(bar.centerx - width / 2, right - width))
-        pen.icon(icon, (x - 16, y), 17, "accent")
-        pen.text(words, (x, y), 17, room=right - x)
-        if sitting.arcade:
-            share = min(1, seconds / sitting.arcade.start_seconds(game))
-            pen.plate(FRect(bar.left, bar.bottom - 3, bar.width * share, 4), "bad" if urgent else "accent")
+    @property
+    def _rewinds(self) -> bool:
+        return thread_shown(self._app.settings, self._sitting) and self._sitting.advisor.verdict == "lost"
 
     def _draw_buttons(self, pen: Pen, zooming: bool) -> float:
-        game, buttons = self._sitting.game, self.buttons()
-        idle = {Action.UNDO: not game.can_undo, Action.REDO: not game.can_redo}
+        sitting, buttons = self._sitting, self.buttons()
+        idle = {
+            Action.UNDO: not (sitting.can_undo or sitting.replaces_a_game),
+            Action.REDO: not sitting.game.can_redo,
+            Action.RESTART: not sitting.game.can_undo,
+        }
         hovered = self.button_at(self._app.devices.pointer)
         for action, box in buttons.items():
             lit = action is Action.REWIND or (action is Action.ZOOM and zooming)
             pen.panel(box, ("primary" if lit else "button") + ("-focus" if action is hovered else ""))
             colour = "on_accent" if lit else "muted" if idle.get(action) else "text"
-            pen.text(_BUTTONS[action], box.center, 18, "bold", colour, CENTRE, box.width - 12)
+            pen.text(tr(_BUTTONS[action]), box.center, 18, "bold", colour, CENTRE)
         return max(box.right for box in buttons.values())
 
-    def _prompts(self, holding: bool, zooming: bool, spot: Spot | None) -> list[Prompt]:
-        if holding:
-            cycle = [(Action.PREVIOUS, ""), (Action.NEXT, "Target")]
-            return [(Action.CONFIRM, "Put down"), *cycle, (Action.CANCEL, "Put back")]
-        at_waste = spot is not None and spot.zone is Zone.WASTE
-        rewinds = Action.REWIND in self.buttons()
-        direct = rewinds and self._app.devices.label(Action.REWIND)
+    def _prompts(self, now: Situation) -> list[Prompt]:
+        if now.holding:
+            cycle = [(Action.PREVIOUS, ""), (Action.NEXT, tr("Target"))]
+            return [(Action.CONFIRM, tr("Put down")), *cycle, (Action.CANCEL, tr("Put back"))]
+        zone, state = now.spot and now.spot.zone, self._sitting.game.state
+        direct = self._rewinds and self._app.devices.label(Action.REWIND)
+        zoom = (
+            tr("Close")
+            if now.zooming
+            else tr("Look through")
+            if zone in (Zone.WASTE, Zone.STOCK)
+            else tr("Zoom")
+        )
+        deal = (
+            [(Action.DEAL, tr("Deal"))] if state.stock or state.redeals else [(Action.RESTART, tr("Restart"))]
+        )
         return [
-            (Action.NEXT, "Next"),
-            (Action.CONFIRM, "Pick up"),
-            (Action.BEST, "Play"),
-            (Action.DEAL, "Deal"),
-            (Action.UNDO, "Undo"),
-            (Action.REWIND, "Rewind") if direct else (Action.HINT, "Hint"),
-            (Action.ZOOM, "Close" if zooming else "Look through" if at_waste else "Zoom"),
-            (Action.PAUSE, "Menu, to rewind" if rewinds and not direct else "Menu"),
+            (Action.NEXT, tr("Next")),
+            (Action.CONFIRM, tr("Pick up")),
+            (Action.BEST, tr("Play")),
+            *deal,
+            (Action.UNDO, tr("Undo")),
+            (Action.REWIND, tr("Rewind")) if direct else (Action.HINT, tr("Hint")),
+            (Action.ZOOM, zoom),
+            (Action.PAUSE, tr("Menu, to rewind") if self._rewinds and not direct else tr("Menu")),
         ]

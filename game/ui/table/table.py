@@ -1,18 +1,20 @@
 """A game on the table."""
 
+from game.content.language import tr
 from game.engine.moves import Move
 from game.player.game import Game, Step
 from game.player.sitting import Ending, Sitting
-from game.ui.app import App
 from game.ui.input.intents import Action, Gesture, Intent, Interruption, Pointer
 from game.ui.pen import Pen
 from game.ui.scene import Scene
+from game.ui.shell import Shell
 from game.ui.table import feedback, status
 from game.ui.table.advice import Advice
 from game.ui.table.celebration import Celebration
 from game.ui.table.effects import Effects
-from game.ui.table.hud import HURRY_SECONDS, Hud, shown_seconds
+from game.ui.table.hud import Hud, Situation
 from game.ui.table.pointing import Pointing
+from game.ui.table.scoreboard import Scoreboard, thread_shown
 from game.ui.table.spots import Spot, Zone, card_at, cards_in, spot_of
 from game.ui.table.view import TableView
 from game.ui.table.zoom import draw_zoom
@@ -23,22 +25,22 @@ FIRST_PREPARING_SECONDS, IDLE_PREPARING_SECONDS = 0.09, 0.006
 class Table(Scene):
     """Play itself. `Playing` adds the menus and dialogs round it."""
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app)
+    def __init__(self, app: Shell, sitting: Sitting) -> None:
+        self.app = app
         self.seat(sitting)
 
     def seat(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.pointing = Pointing(self, self.app.devices)
         self.hud = Hud(self.app, sitting)
+        self.scoreboard = Scoreboard(self.app, sitting)
         self.view = TableView(sitting.game.level, sitting.game.state, self.app.pen)
         self.view.prepare_faces(FIRST_PREPARING_SECONDS)
         self.effects = Effects()
         self.celebration: Celebration | None = None
         self.zooming = False
         self.announced: Ending | None = None
-        self.advice = Advice(self)
-        self._readout: object = None
+        self.advice = Advice(self.app, sitting, self.suggest, self.travelled)
         self._stirred = True
         self.deal_out()
 
@@ -49,12 +51,18 @@ class Table(Scene):
     @property
     def animating(self) -> bool:
         celebrating = self.celebration is not None and self.celebration.active
-        lively = self.view.motion.moving or self.effects.active or self.pointing.swaying
+        lively = (
+            self.view.motion.moving
+            or self.effects.active
+            or self.pointing.swaying
+            or self.scoreboard.animating
+        )
         return lively or celebrating or self.view.painter.behind
 
     def shown(self) -> None:
         self.pointing.mouse.position = self.app.devices.pointer
         self._stirred = True
+        self.app.audio.play_music(self.game.level.deck.id)
 
     def close(self) -> None:
         self.sitting.close()
@@ -97,7 +105,7 @@ class Table(Scene):
         hovering = isinstance(intent, Pointer) and intent.gesture in (Gesture.MOVE, Gesture.RELEASE)
         if self.sitting.showing and not hovering and not isinstance(intent, Interruption):
             self.sitting.showing = False
-            self.app.toasts.say("Your turn")
+            self.app.toasts.say(tr("Your turn"))
         elif isinstance(intent, Interruption):
             self.pointing.let_go()
         elif isinstance(intent, Pointer):
@@ -111,7 +119,7 @@ class Table(Scene):
         pointing = self.pointing
         if action is Action.ZOOM:
             self.zooming = pointing.cursor.visits_every_card = not self.zooming
-        elif self.sitting.over or action in self.hud.withheld:
+        elif self.sitting.over or not self.hud.offers(action):
             return
         elif action is Action.CANCEL:
             pointing.let_go()
@@ -119,16 +127,12 @@ class Table(Scene):
         elif action is Action.DEAL:
             pointing.let_go()
             pointing.hand.deal()
-        elif action is Action.UNDO and self.game.can_undo:
+        elif action is Action.UNDO and self.sitting.can_undo:
             self.sitting.undo()
             self.travelled()
         elif action is Action.REDO and self.game.can_redo:
             self.sitting.redo()
             self.travelled()
-        elif action is Action.REWIND:
-            self.advice.ask_rewind()
-        elif action is Action.HINT:
-            self.advice.ask_hint()
         else:
             pointing.cursor.handle(action, self.view.table)
 
@@ -136,6 +140,7 @@ class Table(Scene):
         settings, view = self.app.settings, self.view
         if on_top:
             self._advance_play(seconds)
+        self.scoreboard.update(seconds)
         pen = self.app.pen
         view.refresh(pen, self.game.state, view.table.spread)
         if self._stirred or self.animating:
@@ -159,14 +164,15 @@ class Table(Scene):
         spot = pointing.spot(view.table) if self.app.scene is self else None
         if self.celebration:
             self.celebration.draw(pen, view.painter, view.table)
-        # An arcade clock that has stopped must not buy time to study the cards.
-        elif self.app.scene is self or self.sitting.over or not self.sitting.arcade:
+        # A countdown that has stopped must not buy time to study the cards.
+        elif self.app.scene is self or self.sitting.over or not self.sitting.mode.countdown(self.game):
             marks = pointing.marks(view.table, self.app.settings.mark_playable)
             marks.tilt *= not self.app.settings.reduced_motion
             view.draw(pen, marks)
         self.effects.draw(pen)
         caption = status.caption(self.game, view.table, spot) if spot else ""
-        self.hud.draw(pen, caption, pointing.hand.held is not None, self.zooming, spot)
+        self.scoreboard.draw(pen)
+        self.hud.draw(pen, Situation(caption, pointing.hand.held is not None, self.zooming, spot))
         if self.zooming and spot and (card := card_at(self.game.state, spot)):
             draw_zoom(pen, self.game.level.deck, card, view.middle(spot))
 
@@ -174,7 +180,7 @@ class Table(Scene):
         pointing = self.pointing
         if pointer.gesture is Gesture.PRESS and (button := self.hud.button_at(pointer.position)):
             pointing.mouse.position = pointer.position
-            self.app.handle(button)
+            self.app.next_theme() if button is Action.THEME else self.act(button)
         elif pointer.gesture is Gesture.MIDDLE_PRESS:
             self.act(Action.ZOOM)
         elif not self.sitting.over:
@@ -187,15 +193,7 @@ class Table(Scene):
         if step := sitting.advance(seconds, self.pointing.hand.held is not None, watched=self.app.focused):
             self._played(step)
         self.advice.update()
-        left = shown_seconds(sitting)
-        thread = self.hud.thread_shown and (sitting.advisor.verdict, sitting.advisor.thinking)
-        readout = (left, thread, sitting.ending, sitting.showing)
-        if readout != self._readout:
-            self._readout = readout
-            self.app.invalidate()
-            if sitting.arcade and 0 < left <= HURRY_SECONDS:
-                self.sound("tick")
-        if self.hud.thread_shown and sitting.advisor.verdict == "lost":
+        if thread_shown(self.app.settings, sitting) and sitting.advisor.verdict == "lost":
             sitting.note_help()
 
     def _played(self, step: Step) -> None:

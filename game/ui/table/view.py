@@ -8,20 +8,20 @@ from itertools import groupby
 
 import pygame
 
+from game.content.families import family_of
 from game.content.level import Box, Level
 from game.engine.cards import Card
-from game.engine.labyrinth import LabyrinthRules
 from game.engine.state import State
 from game.ui import shapes
 from game.ui.canvas import Recording
 from game.ui.input.intents import Point
 from game.ui.pen import CENTRE, Pen
+from game.ui.table.bars import bottom_bar, top_bar
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.geometry import Arrangement, Geometry, card_width
 from game.ui.table.motion import Motion, Sprite
 from game.ui.table.spots import Spot, Zone, cards_in, holds, top_of
 
-TOP_BAR, BOTTOM_BAR = 36, 44
 LYING, WAITING, FLYING, HELD = range(4)
 
 
@@ -96,7 +96,7 @@ class TableView:
             box = self.table.boxes[marks.cursor]
             # At the card's right corner, where it hides no index.
             x, y = pen.units((box.x + box.width * 0.9, box.y))
-            y = max(y - 6, pen.window.top + TOP_BAR + 13)
+            y = max(y - 6, top_bar(pen).bottom + 13)
             pen.icon("down", (x, y), 34, "panel", 255)
             pen.icon("down", (x, y - 0.7), 25, "cursor")
 
@@ -108,7 +108,7 @@ class TableView:
 
     def _fit(self, pen: Pen, before: CardPainter | None) -> None:
         self._screen, self._art = pen.screen, pen.art
-        top, bottom = pen.px(TOP_BAR), pen.px(BOTTOM_BAR)
+        top, bottom = pen.px(top_bar(pen).height), pen.px(bottom_bar(pen).height)
         area = Box(0, top, pen.screen[0], pen.screen[1] - top - bottom)
         layout, deck, rules = self.level.layout, self.level.deck, self.level.rules
         faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
@@ -223,8 +223,8 @@ class TableView:
             rank = None
             if base.zone is Zone.FOUNDATION:
                 rank = state.base_rank
-            elif base.zone is Zone.COLUMN and isinstance(rules, LabyrinthRules):
-                rank = rules.empty_rank
+            elif base.zone is Zone.COLUMN:
+                rank = family_of(rules).empty_rank(rules)
             elif base.zone is Zone.STOCK:
                 again = state.redeals and state.waste
                 pen.icon("redeal" if again else "cross", middle, size * 0.42, "text", 230 if again else 60)
@@ -245,7 +245,7 @@ class TableView:
             badge.center = (x, y - 8)
             pen.plate(badge, "panel", badge.height / 2, 240)
             pen.text(str(len(state.stock)), badge.center, 18, "bold", align=CENTRE)
-        if marks.playable and isinstance(self.level.rules, LabyrinthRules):
+        if marks.playable and family_of(self.level.rules).deals_rows:
             for index, column in enumerate(state.columns):
                 if len(column) > 1:
                     box = self.table.boxes[Spot(Zone.COLUMN, index)]

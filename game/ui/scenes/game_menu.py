@@ -7,20 +7,22 @@ from pygame import FRect
 
 from game.content.level import Level
 from game.content.rulebook import summary
-from game.content.wording import clock, counted, percent
+from game.content.wording import clock, percent
 from game.player.deals import Odds, odds
 from game.player.journey import length_of
-from game.ui.app import App
+from game.player.modes.kinds import describe
+from game.player.saves import Saves
+from game.player.statistics import Statistics
+from game.ui import routes
 from game.ui.menu import Dialog, split
 from game.ui.pen import RIGHT, Pen
-from game.ui.scenes import launch
 from game.ui.scenes.entry import ask_deal_number
-from game.ui.scenes.rules import RulesPage
 from game.ui.scenes.settings import DIFFICULTY_NAMES
+from game.ui.shell import Shell
 from game.ui.widgets import Button, Choice, Widget
 
 
-def toggle_favourite(app: App, level: Level) -> None:
+def toggle_favourite(app: Shell, level: Level) -> None:
     others = [each for each in app.settings.favourites if each != level.id]
     app.change("favourites", others if level.id in app.settings.favourites else [*others, level.id])
 
@@ -31,8 +33,8 @@ def _winnable_share(chances: Odds | None) -> str:
     return f"{percent(chances.winnable)} {'or more' if chances.undecided >= 0.01 else 'of shuffles'}"
 
 
-def draw_facts(app: App, pen: Pen, level: Level, box: FRect) -> None:
-    record, chances = app.profile.statistics.summary(level.id), odds(level)
+def draw_facts(app: Shell, statistics: Statistics, pen: Pen, level: Level, box: FRect) -> None:
+    record, chances = statistics.summary(level.id), odds(level)
     facts = {
         "Deck": level.deck.name,
         "Cards": f"{level.rules.card_count} in {level.rules.columns} columns",
@@ -54,28 +56,27 @@ def draw_facts(app: App, pen: Pen, level: Level, box: FRect) -> None:
         pen.paragraph("Every deal offered can be won.", promise, 17, "muted", 0.5)
 
 
-class Lobby(Dialog):
+class GameMenu(Dialog):
     width = 560
 
-    def __init__(self, app: App, level: Level) -> None:
+    def __init__(self, app: Shell, saves: Saves, level: Level) -> None:
         super().__init__(app, level.name, f"{summary(level)}.")
-        self._level = level
+        self._saves, self._level = saves, level
 
     def build(self) -> list[Widget]:
         app, level = self.app, self._level
-        saves = {each.arcade: each for each in app.profile.saves.summaries() if each.game_id == level.id}
+        saves = [each for each in self._saves.summaries() if each.game_id == level.id]
         plays: list[tuple[str, Callable[[], None], str]] = [
-            ("New deal", partial(launch.start_new, app, level), "Classic, untimed"),
+            ("New deal", partial(app.open, routes.NEW_DEAL, level), "Classic, untimed"),
             (
                 "Arcade",
-                partial(launch.resume, app, level, True),
-                "continue your run" if True in saves else "against the clock",
+                partial(app.open, routes.ARCADE, level),
+                "against the clock",
             ),
         ]
-        if False in saves:
-            plays.insert(
-                0, ("Continue", partial(launch.resume, app, level), counted(saves[False].played, "move"))
-            )
+        plays[:0] = [
+            ("Continue", partial(app.open, routes.RESUME, save), describe(save)) for save in saves[:3]
+        ]
         *rows, difficulty, more, last = self.rows(len(plays) + 3)
         (rules, number), (favourite, back) = split(more, 2), split(last, 2)
         liked = level.id in app.settings.favourites
@@ -91,7 +92,7 @@ class Lobby(Dialog):
                 lambda: app.settings.difficulty,
                 partial(app.change, "difficulty"),
             ),
-            Button(rules, "Rules", lambda: app.push(RulesPage(app, level))),
+            Button(rules, "Rules", partial(app.open, routes.RULES, level)),
             Button(number, "Deal by number", lambda: ask_deal_number(app, self._deal_numbered)),
             Button(favourite, "Remove favourite" if liked else "Add to favourites", self._toggle_favourite),
             Button(back, "Back", self.back),
@@ -102,5 +103,4 @@ class Lobby(Dialog):
         self.shown()
 
     def _deal_numbered(self, deal: int) -> None:
-        self.app.pop()
-        launch.start_numbered(self.app, self._level, deal)
+        self.app.replace(self, routes.NUMBERED_DEAL, self._level, deal)

@@ -1,0 +1,95 @@
+"""The scene stack, and the named routes by which one scene opens another without importing it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, ParamSpec
+
+from game.engine.errors import UserError
+from game.ui.scene import Scene
+from game.ui.toasts import Toasts
+from game.ui.transition import Transition
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Route(Generic[P]):
+    """A place to go, and the arguments that it takes."""
+
+    name: str
+
+
+class Navigator:
+    """Every change of scene passes through here, which is where its transition begins."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.toasts = Toasts()
+        self.transition = Transition()
+        self._makers: dict[Route[Any], Callable[..., Scene | None]] = {}
+        self.provide_later: Callable[[], None] = lambda: None
+        """Called when a route is opened that has not been provided yet."""
+        self._opened_by: dict[Scene, Route[Any]] = {}
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def visible(self) -> list[Scene]:
+        solid = [index for index, scene in enumerate(self.scenes) if not scene.overlay]
+        return self.scenes[max(solid, default=0) :]
+
+    def provide(self, route: Route[P], make: Callable[P, Scene | None]) -> None:
+        """`make` returns the route's scene, or None if it has itself opened what was needed."""
+        self._makers[route] = make
+
+    def open(self, route: Route[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """If a file that it needs is bad, the player is told and stays where they are."""
+        if route not in self._makers:
+            self.provide_later()
+        try:
+            scene = self._makers[route](*args, **kwargs)
+        except UserError as error:
+            self.toasts.notify(str(error))
+            return
+        if scene is not None:
+            self._opened_by[scene] = route
+            self.push(scene)
+
+    def replace(self, old: Scene, route: Route[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.leave(old)
+        self.open(route, *args, **kwargs)
+
+    def back_to(self, route: Route[Any]) -> bool:
+        """Closes all that lies over the route's scene. False if it is not on the stack."""
+        places = [index for index, scene in enumerate(self.scenes) if self._opened_by.get(scene) == route]
+        if places:
+            self.pop(len(self.scenes) - 1 - places[-1])
+        return bool(places)
+
+    def leave(self, scene: Scene) -> None:
+        """Closes a scene, and all that lies over it."""
+        self.pop(len(self.scenes) - self.scenes.index(scene))
+
+    def push(self, scene: Scene) -> None:
+        for covered in [] if scene.overlay else self.visible():
+            covered.hidden()
+        self.scenes.append(scene)
+        self.transition.begin((0, 1) if scene.overlay else (1, 0))
+        self._revealed()
+
+    def pop(self, count: int = 1) -> None:
+        for _ in range(count):
+            scene = self.scenes.pop()
+            self._opened_by.pop(scene, None)
+            self.transition.begin((0, 0) if scene.overlay else (-1, 0))
+            scene.close()
+        self._revealed()
+
+    def quit(self) -> None:
+        self.pop(len(self.scenes))
+
+    def _revealed(self) -> None:
+        self.toasts.remark = None
+        if self.scenes:
+            self.scene.shown()

@@ -1,0 +1,50 @@
+"""Every place that a scene can send the player. `wiring.py` says what each one makes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.navigation import Route
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.content.deck import Deck
+    from game.content.level import Level
+    from game.content.puzzles import Puzzle
+    from game.player.game import Game
+    from game.player.history import PastGame
+    from game.player.saves import SaveSummary
+    from game.player.sitting import Sitting
+    from game.ui.table.commands import TableCommands
+
+TITLE: Route[[]] = Route("title")
+JOURNEY: Route[[]] = Route("journey")
+PICKER: Route[[]] = Route("picker")
+GAME_MENU: Route[[Level]] = Route("game-menu")
+RULES: Route[[Level]] = Route("rules")
+GALLERY: Route[[Deck | None]] = Route("gallery")
+STATISTICS: Route[[str | None]] = Route("statistics")
+HISTORY: Route[[str | None]] = Route("history")
+SETTINGS: Route[[]] = Route("settings")
+CONTROLS: Route[[]] = Route("controls")
+LESSONS: Route[[]] = Route("lessons")
+ENTER_CODE: Route[[]] = Route("enter-code")
+
+# These lead to a table, by way of whatever must be asked first.
+PLAY: Route[[Level]] = Route("play")
+RESUME: Route[[SaveSummary]] = Route("resume")
+NEW_DEAL: Route[[Level]] = Route("new-deal")
+NUMBERED_DEAL: Route[[Level, int]] = Route("numbered-deal")
+DAILY: Route[[]] = Route("daily")
+ARCADE: Route[[Level]] = Route("arcade")
+PUZZLE: Route[[Puzzle]] = Route("puzzle")
+
+TABLE: Route[[Sitting]] = Route("table")
+LESSON: Route[[str, Callable[[], None]]] = Route("lesson")
+PAUSE: Route[[TableCommands]] = Route("pause")
+RESULT: Route[[TableCommands]] = Route("result")
+DEAD_END: Route[[TableCommands]] = Route("dead-end")
+WASTE: Route[[Game, int]] = Route("waste")
+REVIEW: Route[[Game, Callable[[int], None]]] = Route("review")
+PAST_GAME: Route[[PastGame]] = Route("past-game")

@@ -1,0 +1,36 @@
+"""The parts of the game that lie outside the window, which routes hand to the scenes that need them."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.content.catalog import Catalog
+from game.player.profile import Profile
+
+if TYPE_CHECKING:
+    from game.player.dealer import Dealer
+
+
+class Services:
+    """The player's files, the games, and a dealer that is made only when it is first needed."""
+
+    def __init__(self, profile: Profile, catalog: Catalog) -> None:
+        self.profile, self.catalog = profile, catalog
+
+    @cached_property
+    def dealer(self) -> "Dealer":
+        # The solver and its process machinery are not needed for the first picture.
+        from game.player.dealer import Dealer
+
+        return Dealer(self.profile, self.catalog)
+
+    def update(self) -> list[str]:
+        """Returns what the player has not yet been told."""
+        if "dealer" not in vars(self):
+            return self.profile.take_notices()
+        self.dealer.book.update()
+        return self.profile.take_notices() + self.dealer.chapters.shelf.take_problems()
+
+    def close(self) -> None:
+        if "dealer" in vars(self):
+            self.dealer.close()
+        self.profile.close()

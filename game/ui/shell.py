@@ -1,0 +1,80 @@
+"""What every scene is given: navigation, the theme, input, sound and the settings. It needs no window."""
+
+from collections.abc import Callable
+
+from game.content.language import tr, tr_name
+from game.content.themes import Themes
+from game.engine.errors import UserError
+from game.player.settings import Settings
+from game.ui.art.theme_art import ThemeArt
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.input.devices import Devices
+from game.ui.navigation import Navigator
+from game.ui.pen import Pen
+
+
+class Shell(Navigator):
+    """It knows no game, save or statistic: a scene that needs those gets them from its route."""
+
+    def __init__(
+        self, settings: Settings, save: Callable[[], None], themes: Themes, theme: str | None
+    ) -> None:
+        """`theme` is for this run only; without it, the one in the settings is used."""
+        super().__init__()
+        self.settings, self.save_settings, self.themes = settings, save, themes
+        self.devices = Devices(settings)
+        self.audio = Audio(settings)
+        self.canvas = Canvas()
+        self.size = (1280, 720)
+        self.time = 0.0
+        self.focused = True
+        self._stale = True
+        try:
+            self.art = ThemeArt(themes.theme(theme or settings.theme))
+        except UserError as error:
+            if theme:
+                raise
+            self.art = ThemeArt(themes.theme(themes.ids()[0]))
+            name = tr_name(self.art.theme.name)
+            self.toasts.notify(tr("{problem}. {theme} is in use instead.", problem=error, theme=name))
+
+    @property
+    def pen(self) -> Pen:
+        return Pen.centred(self.canvas, self.art, self.size, self.settings.text_scale)
+
+    def sound(self, name: str, pan: float = 0) -> None:
+        self.audio.play(self.art.theme, name, pan)
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        if self.settings.rumble and self.devices.by_pad:
+            self.devices.pads.rumble(strength, milliseconds)
+
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        self.save_settings()
+
+    def first_time(self, occasion: str) -> bool:
+        """True once for each occasion, ever."""
+        if occasion in self.settings.seen:
+            return False
+        self.change("seen", [*self.settings.seen, occasion])
+        return True
+
+    def use_theme(self, theme_id: str) -> None:
+        self.art = ThemeArt(self.themes.theme(theme_id))
+        self.change("theme", theme_id)
+
+    def next_theme(self) -> None:
+        ids = self.themes.ids()
+        self.use_theme(ids[(ids.index(self.art.theme.id) + 1) % len(ids)])
+        self.toasts.say(tr("Theme: {theme}", theme=tr_name(self.art.theme.name)))
+
+    def invalidate(self) -> None:
+        self._stale = True
+
+    def _revealed(self) -> None:
+        self.invalidate()
+        if self.scenes:
+            self.devices.in_menu = self.scene.is_menu
+        super()._revealed()

@@ -1,0 +1,29 @@
+"""The routes that lead to menus."""
+
+from functools import partial
+
+from game.ui import routes
+from game.ui.scenes.controls import ControlsPage
+from game.ui.scenes.entry import code_entry
+from game.ui.scenes.gallery import Gallery
+from game.ui.scenes.game_menu import GameMenu
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.picker import Picker
+from game.ui.scenes.rules import RulesPage
+from game.ui.scenes.settings import SettingsPage
+from game.ui.scenes.statistics import StatisticsPage
+from game.ui.services import Services
+from game.ui.shell import Shell
+
+
+def wire(shell: Shell, services: Services) -> None:
+    catalog, saves, statistics = services.catalog, services.profile.saves, services.profile.statistics
+    shell.provide(routes.PICKER, partial(Picker, shell, catalog, saves, statistics))
+    shell.provide(routes.GAME_MENU, partial(GameMenu, shell, saves))
+    shell.provide(routes.RULES, partial(RulesPage, shell))
+    shell.provide(routes.GALLERY, partial(Gallery, shell, catalog))
+    shell.provide(routes.STATISTICS, partial(StatisticsPage, shell, catalog, statistics))
+    shell.provide(routes.SETTINGS, partial(SettingsPage, shell))
+    shell.provide(routes.CONTROLS, partial(ControlsPage, shell))
+    shell.provide(routes.ENTER_CODE, partial(code_entry, shell, catalog))
+    shell.provide(routes.PAUSE, partial(Pause, shell))

@@ -1,0 +1,31 @@
+"""The routes that lead to a table, and those of the scenes round one."""
+
+from functools import partial
+
+from game.ui import routes
+from game.ui.scenes.dead_end import DeadEnd
+from game.ui.scenes.launch import Launcher
+from game.ui.scenes.playing import Playing
+from game.ui.scenes.result import ResultPanel
+from game.ui.scenes.tutorial import Tutorial, lesson_menu
+from game.ui.scenes.waste import WastePage
+from game.ui.services import Services
+from game.ui.shell import Shell
+
+
+def wire(shell: Shell, services: Services) -> None:
+    dealer = services.dealer
+    launcher = Launcher(shell, dealer, services.catalog)
+    shell.provide(routes.PLAY, launcher.play)
+    shell.provide(routes.RESUME, launcher.resume)
+    shell.provide(routes.NEW_DEAL, launcher.new_deal)
+    shell.provide(routes.NUMBERED_DEAL, launcher.numbered_deal)
+    shell.provide(routes.DAILY, launcher.daily)
+    shell.provide(routes.ARCADE, launcher.arcade)
+    shell.provide(routes.PUZZLE, launcher.puzzle)
+    shell.provide(routes.TABLE, partial(Playing, shell, dealer))
+    shell.provide(routes.LESSONS, partial(lesson_menu, shell))
+    shell.provide(routes.LESSON, partial(Tutorial, shell, dealer))
+    shell.provide(routes.RESULT, partial(ResultPanel, shell))
+    shell.provide(routes.DEAD_END, partial(DeadEnd, shell))
+    shell.provide(routes.WASTE, partial(WastePage, shell))
