@@ -28,6 +28,9 @@ class Budget:
     def spent(self) -> bool:
         return self.used >= self._seconds or self._interrupted()
 
+    def share_of_rest(self, fraction: float) -> "Budget":
+        return Budget((self._seconds - self.used) * fraction, lambda: self.spent)
+
     def share(self, fraction: float) -> "Budget":
         """A budget for one part of the work, which also ends when this one does."""
         return Budget(self._seconds * fraction, lambda: self.spent)

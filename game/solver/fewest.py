@@ -6,19 +6,21 @@ later ones widen it like a beam, and when every queue is empty no better line ex
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from game.engine.moves import Move
-from game.solver.budget import MAX_POSITIONS, Budget
+from game.engine.moves import Move, is_build
+from game.solver.budget import MAX_POSITIONS, Budget, OutOfBudgetError
 from game.solver.trail import Trail, unwind
 
 Node = TypeVar("Node")
 Play = TypeVar("Play")
 
 _WIDENING = 1.3
+_NO_LIMIT = 10**5
 
 
 class Course(Protocol[Node, Play]):
@@ -44,33 +46,48 @@ class Course(Protocol[Node, Play]):
         """The engine's moves for a line that starts at the root."""
 
 
-class FewestBuilds(Generic[Node, Play]):
+class Best(NamedTuple):
+    line: Sequence[Move] | None
+    is_proved: bool = False
+    """Whether the course holds no better line."""
+
+
+def count_builds(moves: Iterable[Move]) -> int:
+    return sum(map(is_build, moves))
+
+
+def fewest_builds(course: Course[Node, Play], line: Sequence[Move] | None, budget: Budget) -> Best:
+    """The winning `line`, or a better one."""
+    search = _Search(course, _NO_LIMIT if line is None else count_builds(line), budget)
+    is_finished = search.run()
+    return Best(line if search.best is None else course.moves(search.best), is_finished)
+
+
+class _Search(Generic[Node, Play]):
     """Looks for wins of fewer than `limit` builds, and lowers the limit with each that it finds."""
 
     def __init__(self, course: Course[Node, Play], limit: int, budget: Budget) -> None:
         self._course = course
         self._limit = limit
         self._budget = budget
-        self._best: list[Play] | None = None
+        self.best: list[Play] | None = None
         self._cheapest: dict[Hashable, int] = {}
         self._queues: list[list[tuple[float, int, int, int, Node, Trail[Play]]]] = []
         self._order = count(0, -1)
 
-    @property
-    def line(self) -> list[Move] | None:
-        """The best win so far."""
-        return None if self._best is None else self._course.moves(self._best)
-
-    def run(self) -> None:
-        """Returns when the search is complete; else the budget raises."""
-        self._reach(self._course.root, 0, None)
+    def run(self) -> bool:
+        """Whether the search finished within its budget."""
         width = 1.0
-        while any(self._queues):
-            for queue in self._queues:
-                turns = int(width)
-                while queue and turns:
-                    turns -= self._expand(*heappop(queue)[2:])
-            width = min(width * _WIDENING, MAX_POSITIONS)
+        with suppress(OutOfBudgetError):
+            self._reach(self._course.root, 0, None)
+            while any(self._queues):
+                for queue in self._queues:
+                    turns = int(width)
+                    while queue and turns:
+                        turns -= self._expand(*heappop(queue)[2:])
+                width = min(width * _WIDENING, MAX_POSITIONS)
+            return True
+        return False
 
     def _expand(self, builds: int, needed: int, node: Node, trail: Trail[Play]) -> bool:
         course = self._course
@@ -88,7 +105,7 @@ class FewestBuilds(Generic[Node, Play]):
             return
         self._budget.tick(len(self._cheapest))
         if course.is_won(node):
-            self._limit, self._best = builds, unwind(trail)
+            self._limit, self.best = builds, unwind(trail)
             return
         needed, guess = course.judge(node)
         if builds + needed < self._limit:

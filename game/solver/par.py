@@ -1,28 +1,31 @@
 """Par: the fewest builds that win from a position of either family."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.labyrinth import LabyrinthRules
-from game.engine.moves import Move, is_build
+from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.fewest import Course, FewestBuilds
-from game.solver.forty_thieves.course import ThievesCourse
-from game.solver.labyrinth.course import LabyrinthCourse
-from game.solver.plan import shorten, trace, wins
+from game.solver.fewest import Best, count_builds
+from game.solver.forty_thieves.thrift import improve as improve_thieves
+from game.solver.labyrinth.course import improve as improve_labyrinth
+from game.solver.plan import hasten, shorten, trace, wins
 from game.solver.solve import room_to_search
 from game.solver.strategy import strategy_for
 
-_COURSES: dict[str, Callable[[Any, State, Budget], Course[Any, Any]]] = {
-    LabyrinthRules.family: LabyrinthCourse,
-    FortyThievesRules.family: ThievesCourse,
+__all__ = ["Par", "count_builds", "find_par", "par_within"]
+
+_IMPROVERS: dict[str, Callable[[Any, State, Sequence[Move] | None, Budget], Best]] = {
+    LabyrinthRules.family: improve_labyrinth,
+    FortyThievesRules.family: improve_thieves,
 }
-_NO_LIMIT = 10**6
-_FIRST_WIN_SHARE = 0.6
+_SEARCH_SHARE = 0.92
+"""The rest is for tidying the line and freeing the memory."""
+_FIRST_WIN_SHARE = 0.9
 """The most of the budget that goes on finding any win, or proving that there is none."""
 
 
@@ -37,35 +40,28 @@ class Par(NamedTuple):
     """Processor time."""
 
 
-def count_builds(moves: Iterable[Move]) -> int:
-    return sum(map(is_build, moves))
-
-
 def find_par(rules: Rules, state: State, seconds: float, known: Sequence[Move] = ()) -> Par:
     return par_within(rules, state, known, Budget(seconds))
 
 
 def par_within(rules: Rules, state: State, known: Sequence[Move], budget: Budget) -> Par:
     """Never worse than `known`, if that is a winning line."""
-    strategy = strategy_for(rules)
-    line = list(known) if wins(rules, state, known) else None
     with room_to_search(rules):
+        line, proved = _search(rules, state, known, budget.share_of_rest(_SEARCH_SHARE))
         if line is None:
-            with suppress(OutOfBudgetError):
-                line = strategy.search(rules, state, budget.share(_FIRST_WIN_SHARE))
-                if line is None:
-                    return Par(None, True, (), budget.used)
-                line = [leg.move for leg in shorten(rules, state, trace(rules, state, line))]
-        limit = _NO_LIMIT if line is None else count_builds(line)
-        search = FewestBuilds(_COURSES[rules.family](rules, state, budget), limit, budget)
-        proved = False
-        with suppress(OutOfBudgetError):
-            search.run()
-            proved = True
-        line = search.line or line
-        del search
-    if line is None:
-        return Par(None, proved, (), budget.used)
-    if not wins(rules, state, line):
+            return Par(None, proved, (), budget.used)
+        moves = tuple(leg.move for leg in hasten(rules, state, trace(rules, state, line)))
+    if not wins(rules, state, moves):
         raise AssertionError("the line for par does not win")
-    return Par(count_builds(line), proved, tuple(line), budget.used)
+    return Par(count_builds(moves), proved, moves, budget.used)
+
+
+def _search(rules: Rules, state: State, known: Sequence[Move], budget: Budget) -> Best:
+    line = known if wins(rules, state, known) else None
+    if line is None:
+        with suppress(OutOfBudgetError):
+            line = strategy_for(rules).search(rules, state, budget.share(_FIRST_WIN_SHARE))
+            if line is None:
+                return Best(None, True)
+            line = [leg.move for leg in shorten(rules, state, trace(rules, state, line))]
+    return _IMPROVERS[rules.family](rules, state, line, budget)

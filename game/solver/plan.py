@@ -69,6 +69,27 @@ def shorten(rules: Rules, state: State, legs: list[Leg]) -> list[Leg]:
     return _without_loops(state, legs)
 
 
+def hasten(rules: Rules, state: State, legs: list[Leg]) -> list[Leg]:
+    """Send each card home as early as changes nothing else, so that a card waits only for a reason."""
+    legs, index = legs.copy(), 0
+    while index < len(legs):
+        for move in [] if legs[index].move.target == HOME else rules.home_moves(state):
+            intent = _intent_of(state, move)
+            last = next(at for at in range(index, len(legs)) if legs[at].intent == intent)
+            early = _follow(rules, state, [intent, *(leg.intent for leg in legs[index:last])])
+            if early and len(early) == last + 1 - index and _in_play(early[-1]) == _in_play(legs[last]):
+                legs[index : last + 1] = early
+                break
+        state = legs[index].after
+        index += 1
+    return legs
+
+
+def _in_play(leg: Leg) -> State:
+    """Twins may take each other's foundations, which changes no later move."""
+    return leg.after._replace(foundations=())
+
+
 def _intent_of(state: State, move: Move) -> Intent:
     if move == DEAL:
         return Intent(state.stock[0] if state.stock else None, STOCK)

@@ -1,11 +1,14 @@
 """A search with no pruning at all, through the engine, and small rule sets for it to judge."""
 
+from collections import deque
 from itertools import product
+from math import inf
 from random import Random
 
 from game.engine.cards import Card, list_cards
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.labyrinth import LabyrinthRules
+from game.engine.moves import is_build
 from game.engine.state import State
 
 
@@ -80,3 +83,24 @@ def wandered(rules, random: Random):
         if moves := rules.legal_moves(state):
             state = rules.apply(state, random.choice(moves))[0]
     return state
+
+
+def fewest_builds(rules, state, limit):
+    """Infinite if the position is lost; None if there are more than `limit` positions to try."""
+    done, waiting = set(), deque([(0, state)])
+    while waiting:
+        builds, state = waiting.popleft()
+        if state.won:
+            return builds
+        if state in done:
+            continue
+        done.add(state)
+        if len(done) > limit:
+            return None
+        for move in rules.legal_moves(state):
+            child = rules.apply(state, move)[0]
+            if is_build(move):
+                waiting.append((builds + 1, child))
+            else:
+                waiting.appendleft((builds, child))
+    return inf

@@ -77,10 +77,9 @@ class _Costs(dict[str, int]):
 class Appraisal:
     def __init__(self, board: Board, taste: Taste) -> None:
         self._board = board
-        self._taste = taste
-        self._wanted_at = _when_wanted(board)
-        self._piles = _Costs(self._cost_in_pile)
-        self._last_waste = _Costs(lambda cards: self._cost_of_top(cards, taste.waste))
+        prices = _Prices(board, taste)
+        self._piles = _Costs(prices.in_pile)
+        self._last_waste = _Costs(prices.in_waste)
         self._early_waste = _Costs(lambda _: taste.before_redeal)
         self._outlooks = _outlooks(board, taste)
 
@@ -130,7 +129,19 @@ class Appraisal:
         # The order of the stock after a redeal depends on the play before it, so it is not tabulated.
         return self._outlooks[len(node[2]) if node[3] == self._board.root[3] else 0]
 
-    def _cost_in_pile(self, cards: str) -> int:
+
+class _Prices:
+    """What the last card of a heap costs. Apart from the tables of costs, so that they make no cycle."""
+
+    def __init__(self, board: Board, taste: Taste) -> None:
+        self._board = board
+        self._taste = taste
+        self._wanted_at = _when_wanted(board)
+
+    def in_waste(self, cards: str) -> int:
+        return self._cost_of_top(cards, self._taste.waste)
+
+    def in_pile(self, cards: str) -> int:
         if len(cards) == 1:
             return self._cost_of_top(cards, self._taste.bottom)
         is_built = cards[-1] in self._board.children[cards[-2]]

@@ -72,6 +72,12 @@ class Board:
             known = self._wants[home] = self._work_out_wants(home)
         return known
 
+    def last_copies(self, home: int) -> int:
+        """A bit for the code of each card that has one copy still to go home."""
+        bits, others = self._bits, self.rules.packs - 1
+        field = (1 << bits) - 1
+        return sum(1 << code for code in range(len(self.children)) if home >> code * bits & field == others)
+
     def _work_out_wants(self, home: int) -> tuple[str, str]:
         bits, packs, length = self._bits, self.rules.packs, self.length
         field = (1 << bits) - 1

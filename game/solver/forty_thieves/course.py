@@ -5,18 +5,22 @@ from collections.abc import Hashable, Iterator
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.budget import Budget
 from game.solver.forty_thieves.appraisal import Appraisal
+from game.solver.forty_thieves.blockers import Blockers
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
 from game.solver.forty_thieves.search import taste_for
 
+_COST_OF_A_BUILD = 60
+"""In the units of the appraisal."""
+
 
 class ThievesCourse:
-    def __init__(self, rules: FortyThievesRules, state: State, budget: Budget) -> None:
+    def __init__(self, rules: FortyThievesRules, state: State) -> None:
         self._board = board = Board(rules, state)
         self._appraisal = Appraisal(board, taste_for(rules))
-        self.root = board.root
+        self._blockers = Blockers(board)
         self._pass_length = len(state.stock) + len(state.waste) + 1
+        self.root = board.root
 
     def steps(self, node: Node, allowance: int) -> Iterator[tuple[Play, int, Node]]:
         for play in self._board.plays(node):
@@ -28,7 +32,7 @@ class ThievesCourse:
         return node
 
     def judge(self, node: Node) -> tuple[int, float]:
-        return 0, self._appraisal.cost(node) / 60
+        return self._blockers.count(node), self._appraisal.cost(node) / _COST_OF_A_BUILD
 
     def stage(self, node: Node, builds: int) -> int:
         _, _, stock, redeals, _ = node

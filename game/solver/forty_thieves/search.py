@@ -64,17 +64,17 @@ _LAST_TURN = 200
 """The same for the empty stock, where much of the game is played."""
 
 _Entry = tuple[int, int, int, int, int, Node, "Trail[Play]"]
-"""Rank in the queue, a tie-break, cost, debt, moves made, a position, and a trail ending in the next move.
+"""Rank in the queue, a tie-break, cost, debt, effort so far, a position, and a trail ending in the next move.
 
 The move waits unmade, since most are never looked at again. Debt is what the latest moves from pile
 to pile have added to the cost and not yet won back.
 """
 
 
-def search(rules: FortyThievesRules, state: State, budget: Budget) -> list[Move] | None:
-    """A winning line, or None if there is none."""
+def search(rules: FortyThievesRules, state: State, budget: Budget, thrift: int = 0) -> list[Move] | None:
+    """A winning line, or None if there is none. Each build adds `thrift` to a position's cost."""
     board = Board(rules, state)
-    plays = _Search(board, budget).run()
+    plays = _Search(board, budget, thrift).run()
     return None if plays is None else board.as_moves(plays)
 
 
@@ -83,7 +83,8 @@ def taste_for(rules: FortyThievesRules) -> Taste:
 
 
 class _Search:
-    def __init__(self, board: Board, budget: Budget) -> None:
+    def __init__(self, board: Board, budget: Budget, thrift: int) -> None:
+        self._thrift = thrift
         self._board = board
         self._budget = budget
         self._appraisal = Appraisal(board, taste_for(board.rules))
@@ -103,17 +104,17 @@ class _Search:
             for queue in reversed(self._queues):
                 turn_ends = len(seen) + sweep * (_LAST_TURN if queue is self._queues[0] else _TURN)
                 while queue and (held := len(seen)) < turn_ends:
-                    _, _, cost, debt, moves, node, trail = heappop(queue)
+                    _, _, cost, debt, effort, node, trail = heappop(queue)
                     if trail:
                         node = after(node, trail[0])
                     seen.add(node)
                     if len(seen) > held:
                         if is_won(node):
                             return unwind(trail)
-                        self._expand(node, cost, debt, moves + 1, trail)
+                        self._expand(node, cost, debt, effort + _MOVE_COST, trail)
         return None
 
-    def _expand(self, node: Node, cost: int, debt: int, moves: int, trail: Trail[Play]) -> None:
+    def _expand(self, node: Node, cost: int, debt: int, effort: int, trail: Trail[Play]) -> None:
         board, order = self._board, self._order
         piles, waste, stock, redeals, _ = node
         plays = board.plays(node)
@@ -129,7 +130,7 @@ class _Search:
             times = sightings[pile] = sightings.get(pile, 0) + 1
             if times < rarest:
                 rarest = times
-        rank = cost + moves * _MOVE_COST + int(_STALENESS_COST * log(rarest))
+        rank = cost + effort + int(_STALENESS_COST * log(rarest))
         for play, change in zip(plays, self._appraisal.changes(node, cost, plays), strict=True):
             source, target = play
             queue, owed = self._queues[stage], 0
@@ -137,8 +138,17 @@ class _Search:
                 queue = self._queues[stage - 1 if stock else stage - self._pass_length + len(waste)]
             elif stock and source and target is not None and (len(source) > 1 or not board.refills):
                 owed = max(0, debt + change)
-            surcharge = _DEBT_COST if owed else 0
+            fee = 0 if target is None or play is DEALING else self._thrift
+            surcharge = fee + (_DEBT_COST if owed else 0)
             heappush(
                 queue,
-                (rank + change + surcharge, next(order), cost + change, owed, moves, node, (play, trail)),
+                (
+                    rank + change + surcharge,
+                    next(order),
+                    cost + change,
+                    owed,
+                    effort + fee,
+                    node,
+                    (play, trail),
+                ),
             )

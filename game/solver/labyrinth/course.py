@@ -1,46 +1,77 @@
 """Labyrinth positions as the search for par sees them."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from math import inf
 
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.budget import Budget
+from game.solver.fewest import Best, fewest_builds
 from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move, highest_card
 from game.solver.labyrinth.disorder import Disorder
+from game.solver.labyrinth.outlook import Outlooks
+from game.solver.labyrinth.relaxed import has_room, send_all_home
+
+_SETTLING: Play = (0, 0, 0, 0, 1)
+"""Stands for the safe foundation moves of the first position."""
+_PATIENT_SHARE = 0.15
+_HASTY_SHARE = 0.8
+_PER_STACK = 0.001
+"""Between equal outlooks, the tidier table comes first."""
+
+
+def improve(rules: LabyrinthRules, state: State, line: Sequence[Move] | None, budget: Budget) -> Best:
+    if rules.building == "always" and state.stock:
+        # An open game has too many moves to start with all of them.
+        patient = LabyrinthCourse(replace(rules, building="after-talon"), state, budget)
+        line = fewest_builds(patient, line, budget.share_of_rest(_PATIENT_SHARE)).line
+        hasty = LabyrinthCourse(rules, state, budget, is_hasty=True)
+        line = fewest_builds(hasty, line, budget.share_of_rest(_HASTY_SHARE)).line
+    return fewest_builds(LabyrinthCourse(rules, state, budget), line, budget)
 
 
 class LabyrinthCourse:
-    """Once the talon is empty, every node has all its foundation moves made."""
+    """Every node has its safe foundation moves made. A hasty course takes all that draw no card for safe."""
 
-    def __init__(self, rules: LabyrinthRules, state: State, budget: Budget) -> None:
+    def __init__(self, rules: LabyrinthRules, state: State, budget: Budget, is_hasty: bool = False) -> None:
         self._board = board = Board(rules, state)
         self._talon = len(board.talon)
+        self._is_hasty = is_hasty
+        self._is_open = rules.building == "always"
         self._disorder = Disorder(board)
-        self.root = self._settled(board.root)
+        self._outlooks = Outlooks(board, self._disorder, budget)
+        self.root = board.root
 
     def steps(self, node: Node, allowance: int) -> Iterator[tuple[Play, int, Node]]:
         board = self._board
-        if node[2] < self._talon:
-            plays = [DEALING] * board.may_deal(node) + board.homes(node)
-            for play in plays:
-                yield play, 0, self._settled(board.after(node, play))
-            builds = board.joins(node) + board.fills(node)
+        if node is self.root and self._safe_home(node):
+            yield _SETTLING, 0, self._settled(node)
+            return
+        if node[2] == self._talon:
+            plays = board.joins(node) + self._parkings(node)
+        elif not allowance and self._is_foreseeable(node) and self._outlooks.of(node).needed:
+            return
         else:
-            builds = board.joins(node) + self._parkings(node)
-        if allowance:
-            for play in builds:
-                yield play, 1, self._settled(board.after(node, play))
+            for play in [DEALING] * board.may_deal(node) + board.homes(node):
+                yield play, 0, self._settled(board.after(node, play))
+            plays = board.joins(node) + board.fills(node)
+        for play in plays if allowance else ():
+            yield play, 1, self._settled(board.after(node, play))
 
     def key(self, node: Node) -> Hashable:
         return node if node[2] < self._talon else tuple(sorted(node[0]))
 
     def judge(self, node: Node) -> tuple[int, float]:
-        needed, guess = 0, 0.0
-        for valleys, mess in map(self._disorder.__getitem__, node[0]):
-            needed += valleys
-            guess += mess
-        return needed or int(node[2] == self._talon), guess
+        if node is self.root:
+            return 0, 0
+        if node[2] == self._talon:
+            return self._disorder.of_endgame(node[0])
+        if not self._is_open and self._is_foreseeable(node):
+            needed, guess, _ = self._outlooks.of(node)
+            return needed, guess + _PER_STACK * sum(map(len, node[0]))
+        return self._disorder.of_table(node[0])[0], self._guess(node)
 
     def stage(self, node: Node, builds: int) -> int:
         return node[2] if node[2] < self._talon else node[2] + builds
@@ -50,12 +81,34 @@ class LabyrinthCourse:
 
     def moves(self, plays: list[Play]) -> list[Move]:
         board, line = self._board, []
-        node, waiting = board.root, plays[::-1]
-        while not self.is_won(node):
-            homes = board.homes(node) if node[2] == self._talon else []
-            line.append(min(homes, key=lambda play: self._disorder.rank(play[0])) if homes else waiting.pop())
-            node = board.after(node, line[-1])
+        node = board.root
+        # The search's budget may be spent by now, and the line must still be spelt out.
+        self._outlooks = Outlooks(board, self._disorder, Budget(inf))
+        for play in plays:
+            if play is not _SETTLING:
+                line.append(play)
+                node = board.after(node, play)
+            while home := self._safe_home(node):
+                line.append(home)
+                node = board.after(node, home)
         return [as_move(play) for play in line]
+
+    def _is_foreseeable(self, node: Node) -> bool:
+        """In the opening every foundation move draws a card, so optional refills would only add choices."""
+        board = self._board
+        is_opening = max(map(len, node[0])) <= 1 if board.rules.refill == "always" else node[3]
+        return not is_opening and has_room(board, node)
+
+    def _guess(self, node: Node) -> float:
+        """Judges the endgame that comes of dealing out the talon, with no more builds and no more refills."""
+        columns, (_, wanted, drawn, _) = list(node[0]), node
+        talon = self._board.talon
+        while drawn < len(talon):
+            row = talon[drawn : drawn + len(columns)]
+            columns[: len(row)] = map(tuple.__add__, columns, row)
+            drawn += len(row)
+            wanted = send_all_home(columns, wanted)
+        return self._disorder.of_table(columns)[1]
 
     def _parkings(self, node: Node) -> list[Play]:
         columns = node[0]
@@ -71,8 +124,23 @@ class LabyrinthCourse:
         ]
 
     def _settled(self, node: Node) -> Node:
-        if node[2] < self._talon:
-            return node
-        while plays := self._board.homes(node):
-            node = self._board.after(node, plays[0])
+        if node[2] == self._talon:
+            columns = list(node[0])
+            wanted = send_all_home(columns, node[1])
+            return tuple(columns), wanted, node[2], node[3]
+        while home := self._safe_home(node):
+            node = self._board.after(node, home)
         return node
+
+    def _safe_home(self, node: Node) -> Play | None:
+        """The lowest, so that foundations rise together."""
+        homes = self._board.homes(node)
+        if homes and node[2] < self._talon:
+            if self._is_hasty:
+                homes = [home for home in homes if node[0][home[1]] != (home[0],)]
+            elif self._is_open or not self._is_foreseeable(node):
+                return None
+            else:
+                may_empty = self._outlooks.of(node).may_empty
+                homes = [home for home in homes if not may_empty >> home[1] & 1]
+        return min(homes, key=lambda home: self._disorder.rank(home[0]), default=None)

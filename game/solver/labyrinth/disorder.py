@@ -1,8 +1,12 @@
 """How many builds a column will cost, judged by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from game.solver.labyrinth.board import Board, Column
+from game.solver.labyrinth.board import Board, Column, Columns
+
+_PER_MISFIT = 0.7
+"""The guess for a stack that is out of order among all the suits, which tend to rise together."""
+_PER_STACK = 0.4
 
 
 class Disorder(dict[Column, tuple[int, float]]):
@@ -16,14 +20,26 @@ class Disorder(dict[Column, tuple[int, float]]):
     def rank(self, stack: int) -> int:
         return self._places[stack.bit_length() - 1][1]
 
+    def of_table(self, columns: Iterable[Column]) -> tuple[int, float]:
+        needed, guess = 0, 0.0
+        for valleys, share in map(self.__getitem__, columns):
+            needed += valleys
+            guess += share
+        return needed, guess
+
+    def of_endgame(self, columns: Columns) -> tuple[int, float]:
+        """With every foundation move made, any card that is left means another build."""
+        needed, guess = self.of_table(columns)
+        return needed or int(any(columns)), guess
+
     def __missing__(self, column: Column) -> tuple[int, float]:
         places = [self._places[stack.bit_length() - 1] for stack in column]
         suits: dict[int, list[int]] = {}
         for suit, rank in places:
             suits.setdefault(suit, []).append(rank)
         valleys = sum(_out_of_order(ranks) for ranks in suits.values())
-        mess = _out_of_order([rank for _, rank in places])
-        judged = self[column] = valleys, 0.5 * valleys + 0.5 * mess + 0.15 * len(column)
+        misfits = _out_of_order([rank for _, rank in places])
+        judged = self[column] = valleys, valleys + _PER_MISFIT * misfits + _PER_STACK * len(column)
         return judged
 
 

@@ -21,9 +21,33 @@ def hope_test(board: Board, endgame: Endgame, budget: Budget) -> Callable[[Node]
 
 def is_orderly(board: Board) -> bool:
     """Nothing is built before the talon is empty, and no deal can skip a full column."""
-    columns = board.root[0]
-    deals = -(-len(board.talon) // len(columns))
-    return board.rules.building != "always" and max(1, *map(len, columns)) + deals <= board.rules.rows
+    return board.rules.building != "always" and has_room(board, board.root)
+
+
+def has_room(board: Board, node: Node) -> bool:
+    """Whether no deal from here on can meet a full column."""
+    columns = node[0]
+    deals = -((node[2] - len(board.talon)) // len(columns))
+    return max(1, *map(len, columns)) + deals <= board.rules.rows
+
+
+def send_all_home(columns: list[Column], wanted: int) -> int:
+    """Makes every foundation move, in place and with no refill. Gives the cards then wanted."""
+    before = 0
+    while before != wanted:
+        before = wanted
+        for index, column in enumerate(columns):
+            while column:
+                if card := column[-1] & wanted:
+                    left = column[-1] ^ card
+                    columns[index] = column = (*column[:-1], left) if left else column[:-1]
+                elif card := column[0] & wanted:
+                    left = column[0] ^ card
+                    columns[index] = column = (left, *column[1:]) if left else column[1:]
+                else:
+                    break
+                wanted += card
+    return wanted
 
 
 class _OptionalRefills:
@@ -45,17 +69,7 @@ class _OptionalRefills:
 
     def _search(self, columns: list[Column], wanted: int, drawn: int) -> bool:
         talon = self._board.talon
-        before = 0
-        while before != wanted:
-            before = wanted
-            for index, column in enumerate(columns):
-                if column:
-                    if column[-1] & wanted:
-                        wanted += column[-1]
-                        columns[index] = column[:-1]
-                    elif column[0] & wanted:
-                        wanted += column[0]
-                        columns[index] = column[1:]
+        wanted = send_all_home(columns, wanted)
         key = (tuple(columns), drawn)
         winnable = self._known.get(key)
         if winnable is not None:

@@ -1,0 +1,190 @@
+"""Finds the plainest difference between a mistaken move and the line that does better."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from game.engine.cards import Card
+from game.engine.labyrinth import LabyrinthRules
+from game.engine.moves import DEAL, HOME, WASTE, Move, is_build
+from game.engine.rules import Rules
+from game.engine.state import State
+from game.solver.cause import Cause, Why
+from game.solver.labyrinth.knots import Knot, Trap, dealt_out, knots
+from game.solver.steps import Step, steps_of
+
+_MOST_TRAPS_LIT = 2
+"""A larger knot is too much to take in."""
+
+
+def blame(rules: Rules, state: State, move: Move, line: Sequence[Move], is_loss: bool) -> Cause:
+    """`line` wins from `state`, and does better than any line that starts with `move`."""
+    (played,) = steps_of(rules, state, [move])
+    case = _Case(rules, played, steps_of(rules, state, line))
+    if move == DEAL:
+        cause = case.of_deal()
+    elif move.target == HOME:
+        cause = case.of_home()
+    else:
+        cause = (case.of_draw() if is_loss else None) or case.of_build(is_loss)
+    cause = cause or Cause(Why.OTHER, next(iter(played.cards), None))
+    if is_loss and not cause.knot and isinstance(rules, LabyrinthRules) and not state.stock:
+        return cause._replace(knot=_cards_of(next(iter(knots(dealt_out(rules, played.after))), ())))
+    return cause
+
+
+class _Case:
+    """The move that was played, against the steps of the better line."""
+
+    def __init__(self, rules: Rules, played: Step, steps: list[Step]) -> None:
+        self._rules = rules
+        self._played = played
+        self._steps = steps
+
+    def of_deal(self) -> Cause | None:
+        played = self._played
+        skipped = list(takewhile(lambda step: step.move != DEAL, self._steps))
+        draw = next((step for step in skipped if step.drawn), None)
+        if draw and (buried := self._new_trap()):
+            trap, knot = buried
+            return Cause(Why.MISSED_DRAW_AND_BURIED, draw.cards[0], trap.footward, trap.card, knot=knot)
+        covers = _covers(played)
+        missed = [step for step in skipped if step.cards[-1] in covers]
+        if draw and not (missed and missed[0].move.source == WASTE):
+            return Cause(Why.MISSED_DRAW, draw.cards[0], draw.drawn, column=draw.move.source.column)
+        if isinstance(self._rules, LabyrinthRules):
+            # A card that gets home soon in any case was not the loss.
+            home = {card for pile in dealt_out(self._rules, played.after).foundations for card in pile}
+            missed.sort(key=lambda step: step.cards[-1] in home)
+        if missed:
+            card = missed[0].cards[-1]
+            why = Why.DEALT_OVER_BUILD if is_build(missed[0].move) else Why.DEALT_OVER_HOME
+            return Cause(why, card, covers[card], knot=self._knot_round(card))
+        base = next((step.onto for step in skipped if step.onto in covers), None)
+        return base and Cause(Why.DEALT_OVER_BUILD, base, covers[base])
+
+    def of_draw(self) -> Cause | None:
+        drawn, column = self._played.drawn, self._played.move.source.column
+        if not drawn or any(
+            step.drawn == drawn and step.move.source.column == column for step in self._steps
+        ):
+            return None
+        if not isinstance(self._rules, LabyrinthRules):
+            other = next((step.drawn for step in self._steps if step.cards == self._played.cards), None)
+            return Cause(Why.DREW_TOO_SOON, drawn, other, column=column) if other and other != drawn else None
+        if buried := self._new_trap():
+            trap, knot = buried
+            return Cause(Why.DREW_AND_BURIED, drawn, trap.footward, trap.card, column, knot)
+        return Cause(Why.DREW, drawn, column=column) if self._played.after.stock else None
+
+    def of_home(self) -> Cause | None:
+        card, column = self._played.cards[0], self._played.move.source.column
+        waiting = list(
+            takewhile(lambda step: step.move.target != HOME or card not in step.cards, self._steps)
+        )
+        for step in waiting:
+            if step.onto == card:
+                return Cause(Why.NEEDED_AS_BASE, card, step.cards[0])
+        for step in waiting:
+            if step.move.target == HOME and step.cards[0][:2] == card[:2] and step.uncovered:
+                return Cause(Why.TWIN_FIRST, card, step.uncovered, knot=step.cards)
+        if draw := self.of_draw():
+            return draw
+        if isinstance(self._rules, LabyrinthRules):
+            for step in waiting:
+                leaves_column = step.cards and step.move.source.column == column
+                if leaves_column and step.after.stock and step.after.columns[column] == ((card,),):
+                    return Cause(Why.HELD_COLUMN, card, step.cards[0], column=column)
+        return self._too_early(waiting)
+
+    def of_build(self, is_loss: bool) -> Cause | None:
+        played = self._played
+        card, source = played.cards[0], played.move.source
+        waiting = list(takewhile(lambda step: card not in step.cards[:1] + step.cards[-1:], self._steps))
+        own = self._steps[len(waiting)]
+        is_needless = own.move.target == HOME and not any(card in step.cards for step in waiting)
+        if is_loss and (harm := self._harm(waiting)):
+            return harm
+        if played.parks and not played.uncovered and not played.drawn and source != WASTE:
+            return Cause(Why.SHUFFLED, card)
+        if len(played.cards) < len(played.before.stack_at(source)):
+            return Cause(Why.SPLIT, card, played.uncovered)
+        if is_needless:
+            return self._needless(waiting)
+        if played.parks and own.onto and own.cards[0] == card:
+            return Cause(Why.DETOUR, card, own.onto)
+        return self.of_draw() or self._harm(waiting) or self._too_early(waiting)
+
+    def _needless(self, waiting: list[Step]) -> Cause:
+        """The line sends the card home from where it lay, after `waiting`."""
+        played, first = self._played, self._steps[0]
+        card, under = played.cards[0], played.uncovered
+        if len(played.cards) == 1 and not waiting:
+            return Cause(Why.COULD_GO_HOME, card)
+        if under and any(under in step.cards for step in waiting):
+            if not isinstance(self._rules, LabyrinthRules):
+                return Cause(Why.NEEDLESS, card)
+            return Cause(Why.OTHER_END, card, under)
+        if is_build(first.move) and first.uncovered:
+            return Cause(Why.WRONG_CARD, card, first.cards[0], first.uncovered)
+        return Cause(Why.COULD_WAIT, card, under) if under else Cause(Why.NEEDLESS, card)
+
+    def _harm(self, waiting: list[Step]) -> Cause | None:
+        """What the build took away from the moves that the line makes before it moves that card."""
+        played = self._played
+        card, onto = played.cards[0], played.onto
+        if onto is None:
+            # The rival is the first parking that leaves no column to spare.
+            rivals = [step for step in waiting if step.parks and all(step.after.columns)]
+            rival = next((step for step in rivals if step.uncovered), None)
+            column = played.move.target.column
+            return rival and Cause(Why.TOOK_SPACE, card, rival.cards[0], rival.uncovered, column)
+        if isinstance(self._rules, LabyrinthRules):
+            return None
+        for step in waiting:
+            if step.onto == onto:
+                return Cause(Why.TOOK_PLACE, card, step.cards[0], onto)
+            if onto in step.cards:
+                return Cause(Why.COVERED, card, onto)
+        return None
+
+    def _too_early(self, waiting: list[Step]) -> Cause | None:
+        moves = [step for step in waiting if step.cards]
+        first = next((step for step in moves if step.drawn or is_build(step.move)), None)
+        return first and Cause(Why.TOO_EARLY, self._played.cards[0], first.cards[0])
+
+    def _coming_knots(self) -> list[Knot]:
+        rules = self._rules
+        return knots(dealt_out(rules, self._played.after)) if isinstance(rules, LabyrinthRules) else []
+
+    def _knot_round(self, card: Card) -> tuple[Card, ...]:
+        return next((cards for cards in map(_cards_of, self._coming_knots()) if card in cards), ())
+
+    def _new_trap(self) -> tuple[Trap, tuple[Card, ...]] | None:
+        """A card that the talon will now shut in, with a card that the line deals elsewhere."""
+        talon = self._played.before.stock
+        for knot in self._coming_knots():
+            for trap in knot:
+                if trap.footward in talon and not any(_share_a_column(step, trap) for step in self._steps):
+                    return trap, _cards_of(knot) or trap
+        return None
+
+
+def _covers(deal: Step) -> dict[Card, Card]:
+    """Each card that a deal takes out of play, and the card put on it."""
+    before, after = deal.before, deal.after
+    if before.waste and after.waste:
+        return {before.waste[-1]: after.waste[-1]}
+    return {
+        old[-1][-1]: new[-1][0]
+        for old, new in zip(before.columns, after.columns, strict=True)
+        if 1 < len(old) < len(new)
+    }
+
+
+def _share_a_column(step: Step, trap: Trap) -> bool:
+    columns = (sum(column, ()) for column in step.after.columns)
+    return any(trap.card in cards and trap.footward in cards for cards in columns)
+
+
+def _cards_of(knot: Knot) -> tuple[Card, ...]:
+    return tuple(card for trap in knot for card in trap) if len(knot) <= _MOST_TRAPS_LIT else ()
