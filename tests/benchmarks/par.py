@@ -46,7 +46,8 @@ def measure_endgames():
     times = sorted(par.seconds * 1000 for par in pars)
     print(
         f"{len(pars)} endgames of up to {MOST_CARDS} cards and par 1 to {MOST_BUILDS}: "
-        f"{sum(par.proved for par in pars)} proved, median {median(times):.1f} ms, slowest {times[-1]:.0f} ms\n"
+        f"{sum(par.proved for par in pars)} proved, "
+        f"median {median(times):.1f} ms, slowest {times[-1]:.0f} ms\n"
     )
 
 
