@@ -36,7 +36,7 @@ class Dealer:
         self._profile, self._catalog = profile, catalog or Catalog(profile.home)
         self.solver = SolverProcess()
         self.book = DealBook(profile, self.solver)
-        self.chapters = Chapters(self._catalog, profile.statistics)
+        self.chapters = Chapters(profile.statistics)
 
     def close(self) -> None:
         self.solver.close()

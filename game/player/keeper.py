@@ -3,8 +3,8 @@
 import os
 
 from game.player.game import Game
-from game.player.modes.kinds import SPARE
 from game.player.modes.mode import Mode
+from game.player.save_format import SPARE
 from game.player.saves import Saves
 
 

@@ -20,6 +20,7 @@ from game.player.storage.document import OutdatedError
 from game.player.storage.encoding import Json
 
 ARCADE_SLOT = "arcade"
+SPARE = "~"
 _LARGEST = 10**12
 
 
@@ -80,6 +81,12 @@ class Notation:
         self._moves[same:] = [str(step.move) for step in new]
         self._automatic += [index for index, step in enumerate(new, same) if step.automatic]
         return {"moves": self._moves.copy(), "automatic": self._automatic.copy(), "played": game.played}
+
+
+def split_slot(slot: str) -> tuple[str, str]:
+    """A slot is named `KIND` or `KIND-DETAIL`, with `~MARK` after a spare one."""
+    kind, _, detail = slot.partition(SPARE)[0].partition("-")
+    return kind, detail
 
 
 def to_json(

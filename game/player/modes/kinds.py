@@ -1,4 +1,4 @@
-"""Finds a save's mode from its slot's name: `KIND`, `KIND-DETAIL`, and `~MARK` after a spare one."""
+"""Finds a save's mode from its slot's name."""
 
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
@@ -6,9 +6,8 @@ from game.player.modes.daily import Daily
 from game.player.modes.mode import Mode, Supply
 from game.player.modes.practice import Practice, Showcase
 from game.player.modes.puzzle import PuzzleMode
-from game.player.save_format import Saved, SaveSummary
+from game.player.save_format import Saved, SaveSummary, split_slot
 
-SPARE = "~"
 _KINDS: dict[str, type[Mode]] = {mode.kind: mode for mode in (Classic, Daily, Arcade, PuzzleMode, Practice)}
 
 
@@ -31,6 +30,6 @@ def implied(saved: Saved, practice: bool) -> Mode:
 
 
 def _parse(slot: str, dated: bool) -> tuple[type[Mode], str]:
-    kind, _, detail = slot.partition(SPARE)[0].partition("-")
+    kind, detail = split_slot(slot)
     # Release 1.0 kept a daily deal in the classic slot. A later release's mode is played as practice.
     return Daily if dated and not kind else _KINDS.get(kind, Practice), detail

@@ -8,7 +8,8 @@ from game.player.game import Game, ParTarget
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Allowed, Mode, Outcome, Supply, builds_over_par, keep_result
 from game.player.results import Medal
-from game.player.save_format import Saved, SaveSummary
+from game.player.save_format import Saved, SaveSummary, split_slot
+from game.player.saves import Saves
 from game.player.statistics import Statistics
 
 
@@ -89,3 +90,9 @@ class PuzzleMode(Mode):
 
     def help_cost(self) -> str:
         return tr("With help, this puzzle earns bronze at most until tomorrow.")
+
+
+def puzzles_in_progress(saves: Saves) -> list[str]:
+    """The ids of those with a move saved, the latest played first."""
+    slots = (split_slot(save.slot) for save in saves.summaries() if save.played)
+    return [detail for kind, detail in slots if kind == PuzzleMode.kind]
