@@ -4,18 +4,26 @@ from pathlib import Path
 
 import pygame
 
-from game.player.game import Game
+from game.player.game import Game, ParTarget
+from game.solver.par import find_par
 from game.ui.app import App
 from game.ui.picture_file import save_png
 from game.ui.table.table import Table
+
+PAR_SECONDS = 0.5
 
 
 def save_screenshot(app: App, game: Game, size: tuple[int, int], path: Path) -> None:
     pygame.font.init()
     app.size = size
-    table = Table(app, app.dealer.practice(game))
+    sitting = app.dealer.practice(game)
+    if sitting.par and not sitting.par.waits_for_talon:
+        origin = sitting.par._counts_from()
+        found = find_par(game.rules, game.state_after(origin), PAR_SECONDS)
+        game.par_target = ParTarget(found.builds, found.proved, origin)
+    table = Table(app, sitting)
     table.view.painter.patient = True
-    table.view.motion.settle()
+    table.view.advance(0, at_once=True)
     app.push(table)
     picture = pygame.Surface(size)
     app.draw(picture)

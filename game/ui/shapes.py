@@ -45,7 +45,7 @@ def _rounded(size: tuple[int, int], inset: float, radius: float, paint: str) -> 
     return f'<rect x="{inset}" y="{inset}" width="{width}" height="{height}" rx="{radius}" {paint}/>'
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def plate(size: tuple[int, int], radius: float, colour: Rgba) -> pygame.Surface:
     size = (max(1, size[0]), max(1, size[1]))
     if radius:
@@ -53,6 +53,24 @@ def plate(size: tuple[int, int], radius: float, colour: Rgba) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
     return surface
+
+
+@lru_cache(maxsize=2)
+def lane(size: tuple[int, int], radius: float, shade: int) -> pygame.Surface:
+    return rasterise(size, _rounded(size, 0, radius, _paint("fill", (0, 0, 0, shade))))
+
+
+def tray(size: tuple[int, int], radius: float, shade: int, edge: Rgba, line: float) -> pygame.Surface:
+    paint = f'{_paint("fill", (0, 0, 0, shade))} {_paint("stroke", edge)} stroke-width="{line}"'
+    return rasterise(size, _rounded(size, line / 2, radius, paint))
+
+
+@lru_cache(maxsize=4)
+def well(size: tuple[int, int], radius: float, colour: Rgba, edge: Rgba) -> pygame.Surface:
+    """A recess with a stitched edge."""
+    line = max(1.0, radius / 5)
+    stitch = f'{_paint("stroke", edge)} stroke-width="{line}" stroke-dasharray="{line * 4} {line * 3}"'
+    return rasterise(size, _rounded(size, line / 2, radius, f"{_paint('fill', colour)} {stitch}"))
 
 
 @lru_cache(maxsize=32)

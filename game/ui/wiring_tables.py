@@ -8,7 +8,6 @@ from game.ui.scenes.launch import Launcher
 from game.ui.scenes.playing import Playing
 from game.ui.scenes.result import ResultPanel
 from game.ui.scenes.tutorial import Tutorial, lesson_menu
-from game.ui.scenes.waste import WastePage
 from game.ui.services import Services
 from game.ui.shell import Shell
 
@@ -28,4 +27,3 @@ def wire(shell: Shell, services: Services) -> None:
     shell.provide(routes.LESSON, partial(Tutorial, shell, dealer))
     shell.provide(routes.RESULT, partial(ResultPanel, shell))
     shell.provide(routes.DEAD_END, partial(DeadEnd, shell))
-    shell.provide(routes.WASTE, partial(WastePage, shell))

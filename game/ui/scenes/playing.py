@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.families import family_of
 from game.content.language import tr
 from game.player.dealer import Dealer
 from game.player.sitting import Sitting
 from game.ui import routes
 from game.ui.input.intents import Action, Gesture, Intent, Interruption, Pointer
+from game.ui.menu import Dialog, Option
 from game.ui.scenes.dealing import Deal, HelpCost, confirm_giving_up, when_dealt
 from game.ui.shell import Shell
 from game.ui.table.celebration import Celebration
@@ -62,7 +62,7 @@ class Playing(Table):
 
     def act(self, action: Action) -> None:
         sitting, pointing = self.sitting, self.pointing
-        idle = not (pointing.hand.held or self.zooming)
+        idle = self.idle
         if action is Action.CANCEL and idle and not self.app.devices.by_pad:
             action = Action.PAUSE
         elif (
@@ -111,8 +111,8 @@ class Playing(Table):
             Action.HINT: partial(self._with_help, self.advice.ask_hint, Action.HINT),
             Action.REWIND: partial(self._with_help, self.advice.ask_rewind, Action.REWIND),
         }
-        if family_of(game.rules).has_waste:
-            commands[Action.WASTE] = partial(app.open, routes.WASTE, game, self.view.geometry.card[0])
+        if not game.face_up:
+            commands[Action.TALON] = self._offer_talon
         if sitting.replaces_a_game and not sitting.can_undo:
             commands[Action.UNDO] = self._take_back_deal
         return commands
@@ -126,6 +126,17 @@ class Playing(Table):
         self._replace_game(
             partial(self._dealer.following, self.sitting), self._dealer.following_is_at_stake(self.sitting)
         )
+
+    def _offer_talon(self) -> None:
+        text = tr(
+            "The cards to come stay in view for the rest of this game. "
+"It is not help, but par then counts from the start."
+        )
+        options = [
+            Option(tr("Turn it face up"), self.sitting.turn_talon_up, "accept"),
+            Option(tr("Leave it"), lambda: None, "decline"),
+        ]
+        self.app.push(Dialog(self.app, tr("Show the talon?"), text, options))
 
     def _retry(self) -> None:
         if self.sitting.over:

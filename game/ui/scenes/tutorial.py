@@ -71,9 +71,7 @@ class Tutorial(Table):
             super().handle(intent)
 
     def act(self, action: Action) -> None:
-        if action is Action.PAUSE or (
-            action is Action.CANCEL and not (self.pointing.hand.held or self.zooming)
-        ):
+        if action is Action.PAUSE or (action is Action.CANCEL and self.idle):
             self._leave()
         else:
             super().act(action)

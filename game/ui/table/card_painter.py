@@ -12,11 +12,15 @@ from game.ui.canvas import Canvas
 from game.ui.input.intents import Point
 
 SHADE_ALPHA = 52
+STRIP_SCALE = 0.94
+STRIP_LIGHT = (255, 236, 212)
 COMPOSING_SECONDS = {True: 0.003, False: 0.06}
 """Of a frame with and without cards in the air. Faces that do not fit in it wait for the next."""
 
 
 class CardPainter:
+    """Composes faces as they are needed, within a budget for each frame."""
+
     def __init__(self, canvas: Canvas, faces: Faces, before: "CardPainter | None" = None) -> None:
         self.canvas, self.faces = canvas, faces
         self.unit = faces.size[0] / 100
@@ -24,6 +28,7 @@ class CardPainter:
         """Composes every face when it is first needed, however long that takes."""
         self.stand_ins = 0
         self._deadline = 0.0
+        self._strips: dict[tuple[Card, int], pygame.Surface] = {}
         same_deck = before is not None and before.faces.deck == faces.deck
         self._shown: dict[Card, pygame.Surface] = before._shown if before and same_deck else {}
 
@@ -39,12 +44,38 @@ class CardPainter:
         return self._shown[card]
 
     def face(self, card: Card) -> pygame.Surface:
-        """The card's face or, until there is time to compose it, the one that it had before."""
+        """The card's face or, until there is time to compose it, the one that it had before, or its back."""
         if self.faces.ready(card) or self.patient or time.perf_counter() < self._deadline:
             return self.face_now(card)
         self.stand_ins += 1
-        old = self._shown.get(card) or self.faces.blank()
+        old = self._shown.get(card) or self.faces.back()
         return old if old.size == self.faces.size else pygame.transform.scale(old, self.faces.size)
+
+    def strip(self, card: Card, dimness: int) -> pygame.Surface:
+        """The top of a card alone, a little narrower than the cards in play."""
+        if (card, dimness) in self._strips:
+            return self._strips[card, dimness]
+        face = self.face(card)
+        top = pygame.transform.smoothscale(
+            face.subsurface(0, 0, face.width, self.faces.strip), self._strip_size
+        )
+        top.fill([STRIP_LIGHT[dimness]] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        strip = pygame.Surface((face.width, top.height), pygame.SRCALPHA)
+        strip.blit(top, ((face.width - top.width) // 2, 0))
+        if self.faces.ready(card):
+            self._strips[card, dimness] = strip
+        return strip
+
+    def strip_ring(self, corner: Point, colour: pygame.Color) -> None:
+        size = self._strip_size
+        ring = shapes.ring(
+            size, self.unit * 4, shapes.rgba(colour), max(2.5, self.unit * 2.5), round(self.unit * 3)
+        )
+        self.canvas.centre(ring, (round(corner[0]) + self.faces.size[0] / 2, round(corner[1]) + size[1] / 2))
+
+    @property
+    def _strip_size(self) -> tuple[int, int]:
+        return (round(self.faces.size[0] * STRIP_SCALE), round(self.faces.strip * STRIP_SCALE))
 
     def lying(self, card: Card | None, corner: Point, order: object) -> None:
         """A card flat on the table; None is a back."""
@@ -69,7 +100,11 @@ class CardPainter:
 
     def outline(self, corner: Point, colour: pygame.Color, order: object) -> None:
         image = shapes.ring(
-            self.faces.size, self.faces.corner, shapes.rgba(colour), max(1.8, self.unit * 1.7)
+            self.faces.size,
+            self.faces.corner,
+            shapes.rgba(colour),
+            max(2.6, self.unit * 2.6),
+            round(self.unit * 3),
         )
         self.canvas.centre(image, self.middle(corner), order)
 

@@ -3,21 +3,45 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.engine.moves import DEAL, HOME, Move, Place
+from game.engine.moves import DEAL, FOOT, HOME, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.ui.table.spots import Hold, Spot, landing, spot_of
+from game.player.shuttle import shuttle
+from game.ui.table.spots import Hold, Spot, holds, landing, spot_of
+
+
+@lru_cache(maxsize=1)
+def possible_moves(rules: Rules, state: State) -> Sequence[Move]:
+    """The legal moves but the deal, and the runs that could be shuttled, each as one move."""
+    runs = [
+        hold.to(Place(FOOT, column))
+        for hold in holds(rules, state).values()
+        if hold.size > len(state.stack_at(hold.source))
+        for column in range(rules.columns)
+    ]
+    legal = [move for move in rules.legal_moves(state) if move != DEAL]
+    return legal + [run for run in runs if shuttle(rules, state, run)]
+
+
+def promising(rules: Rules, state: State) -> frozenset[Spot]:
+    """The cards that can go home or be built on another; failing those, the ones that can move at all."""
+    moves = _useful_moves(rules, state)
+    moves = [move for move in moves if not _into_space(state, move)] or moves
+    largest = {move.source: move.size for move in sorted(moves, key=lambda move: move.size)}
+    homes = {spot_of(state, move.source) for move in moves if move.target == HOME}
+    return frozenset(homes | {spot_of(state, source, size) for source, size in largest.items()})
 
 
 def targets(rules: Rules, state: State, hold: Hold) -> dict[Spot, Move]:
     """Every legal move of the held cards, by where it lands, in table order."""
-    moves = [move for move in rules.legal_moves(state) if (move.source, move.size) == hold]
+    moves = [move for move in possible_moves(rules, state) if (move.source, move.size) == hold]
     return dict(sorted((landing(rules, state, move), move) for move in moves))
 
 
 def best_move(rules: Rules, state: State, hold: Hold) -> Move | None:
     """For these cards, or failing that for another part of their stack."""
-    moves = [move for move in _useful_moves(rules, state) if move.source == hold.source]
+    most = max(hold.size, len(state.stack_at(hold.source)))
+    moves = [move for move in _useful_moves(rules, state) if move.source == hold.source and move.size <= most]
 
     def preference(move: Move) -> tuple[bool, bool, tuple[int, ...]]:
         return (_into_space(state, move), move.size != hold.size, _merit(state, move))
@@ -39,7 +63,7 @@ def _useful_moves(rules: Rules, state: State) -> list[Move]:
         column = state.columns[move.source.column] if move.source.column >= 0 else ()
         return _into_space(state, move) and sum(map(len, column)) == move.size and not state.stock
 
-    return [move for move in rules.legal_moves(state) if move != DEAL and not only_changes_column(move)]
+    return [move for move in possible_moves(rules, state) if not only_changes_column(move)]
 
 
 def _into_space(state: State, move: Move) -> bool:
@@ -52,6 +76,6 @@ def _merit(state: State, move: Move) -> tuple[int, ...]:
         return (0,)
     if _into_space(state, move):
         return (2, -move.size, abs(move.target.column - move.source.column))
-    card = state.stack_at(move.source)[-move.size]
+    card = Hold(move.source, move.size).cards(state)[0]
     buried = sum(stack[0].rank < card.rank for stack in state.columns[move.target.column])
     return (1, buried, state.stack_at(move.target)[-1].suit != card.suit)

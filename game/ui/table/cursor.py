@@ -6,10 +6,12 @@ from game.ui.input.intents import CYCLES, DIRECTIONS, Action
 from game.ui.table import choices
 from game.ui.table.geometry import Arrangement
 from game.ui.table.hand import Hand
-from game.ui.table.spots import Spot, Zone, cards_in, holds, landing, top_of
+from game.ui.table.spots import Spot, Zone, cards_in, holds, landing, spot_of, top_of
 
 
 class Cursor:
+    """Directions pass over piles where nothing can be done, so that steering takes few presses."""
+
     def __init__(self, hand: Hand) -> None:
         self._hand = hand
         self._spot = Spot(Zone.COLUMN, 0, 999)
@@ -87,6 +89,39 @@ class Cursor:
         return sorted({top, *(spot for spot in spots if spot.base == pile.base)})
 
     def _neighbour(self, direction: tuple[int, int], table: Arrangement) -> Spot:
+        return self._next_useful(direction, table) or self._next_pile(direction, table)
+
+    def _next_useful(self, direction: tuple[int, int], table: Arrangement) -> Spot | None:
+        """The nearest card that can move, or the nearest target of those held."""
+        hand, here, piles = self._hand, self.spot, table.geometry.piles
+        if self.visits_every_card or not (hand.held or here.zone is Zone.COLUMN):
+            return None
+        moves = choices.possible_moves(hand.game.rules, table.state)
+        useful = sorted(hand.targets or {spot_of(table.state, move.source, move.size) for move in moves})
+        below = [
+            spot for spot in useful if spot.base == here.base and (spot.depth - here.depth) * direction[1] > 0
+        ]
+        if below:
+            return below[0 if direction[1] > 0 else -1]
+        others = {spot.base: table.boxes[spot.base] for spot in useful if spot.base != here.base}
+        if direction[0] and not hand.held:
+            others = {base: box for base, box in others.items() if not self._off_line(table, here.base, base)}
+        pile = nearest_towards(table.boxes[here.base], direction, others)
+        if pile is None and direction[0]:
+            beyond = {
+                base: table.boxes[base]
+                for base in piles
+                if base.zone is not Zone.COLUMN and not self._off_line(table, here.base, base)
+            }
+            if not hand.held and (side := nearest_towards(table.boxes[here.base], direction, beyond)):
+                return top_of(table.state, side)
+            pile = min(others, key=lambda base: piles[base].x * direction[0], default=None)
+        if pile is None:
+            return None
+        at_head = direction[1] > 0 or (not direction[1] and here != top_of(table.state, here))
+        return [spot for spot in useful if spot.base == pile][0 if at_head else -1]
+
+    def _next_pile(self, direction: tuple[int, int], table: Arrangement) -> Spot:
         here, piles = self.spot, table.geometry.piles
         stops = self._stops(here)
         index = stops.index(here)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.ui import shapes
 from game.ui.input.intents import Point
 from game.ui.pen import Pen
 
@@ -14,6 +15,7 @@ GRAVITY = 420
 DRAG = 2.4
 SPARK_SIZES = (5, 8, 12, 16)
 WORD_SECONDS = 1.0
+RIPPLE_SECONDS, RIPPLE_FRAMES = 0.36, 8
 
 
 @dataclass(slots=True)
@@ -33,6 +35,14 @@ class _Word:
     age: float
 
 
+@dataclass(slots=True)
+class _Ripple:
+    centre: Point
+    size: tuple[int, int]
+    radius: float
+    age: float
+
+
 class Effects:
     """Positions are in pixels; speeds and sizes in design units."""
 
@@ -40,10 +50,11 @@ class Effects:
         self._random = random.Random(1)
         self._sparks: list[_Spark] = []
         self._words: list[_Word] = []
+        self._ripples: list[_Ripple] = []
 
     @property
     def active(self) -> bool:
-        return bool(self._sparks or self._words)
+        return bool(self._sparks or self._words or self._ripples)
 
     def burst(
         self, at: Point, colours: list[pygame.Color], count: int, force: float, delay: float = 0
@@ -53,6 +64,10 @@ class Effects:
             speed = pygame.Vector2(force * chance.uniform(0.45, 1), 0).rotate(chance.uniform(0, 360))
             life = chance.uniform(0.45, 0.75) + force / 1400
             self._sparks.append(_Spark(pygame.Vector2(at), speed, chance.choice(colours), life, delay))
+
+    def ripple(self, centre: Point, size: tuple[int, int], radius: float, delay: float = 0) -> None:
+        """A card's outline that spreads and fades."""
+        self._ripples = [*self._ripples[-2:], _Ripple(centre, size, radius, -delay)]
 
     def say(self, text: str, at: Point, size: float, delay: float = 0) -> None:
         """Replaces a word that is still in the same place."""
@@ -70,10 +85,16 @@ class Effects:
                 spark.position += spark.speed * (seconds * scale)
         for word in self._words:
             word.age += seconds
+        for ripple in self._ripples:
+            ripple.age += seconds
+        self._ripples = [ripple for ripple in self._ripples if ripple.age < RIPPLE_SECONDS]
         self._sparks = [spark for spark in self._sparks if spark.life > 0]
         self._words = [word for word in self._words if word.age < WORD_SECONDS]
 
     def draw(self, pen: Pen) -> None:
+        for ripple in self._ripples:
+            if ripple.age >= 0:
+                self._draw_ripple(pen, ripple)
         images: dict[tuple[int, int], pygame.Surface] = {}
         for spark in self._sparks:
             if spark.delay <= 0:
@@ -93,3 +114,12 @@ class Effects:
         box.clamp_ip(pen.window)
         pen.plate(box, "panel", box.height / 2, 225)
         pen.text(word.text, box.center, word.size, "bold", "accent", 0.5)
+
+    @staticmethod
+    def _draw_ripple(pen: Pen, ripple: _Ripple) -> None:
+        # In a few steps, so that each picture is made once.
+        share = int(ripple.age / RIPPLE_SECONDS * RIPPLE_FRAMES) / RIPPLE_FRAMES
+        grown = round(ripple.size[0] * 0.5 * (1 - (1 - share) ** 2))
+        size = (ripple.size[0] + grown, ripple.size[1] + grown)
+        colour = shapes.rgba(pen.art.colour("accent"), round(230 * (1 - share)))
+        pen.canvas.centre(shapes.ring(size, ripple.radius + grown / 2, colour, pen.px(4 - 3 * share)), ripple.centre)

@@ -18,6 +18,8 @@ CARDS_TO_A_LAYER = 10
 
 
 class Seat(NamedTuple):
+    """Where a card comes to rest."""
+
     x: float
     y: float
     spot: Spot
@@ -47,10 +49,12 @@ def _scales(layout: Layout, area: Box) -> tuple[float, float]:
 
 
 class Geometry:
+    """The room that each pile has in the window."""
+
     def __init__(self, layout: Layout, area: Box, card: tuple[int, int], strip: int, rows: int) -> None:
         """`rows` is how many stacks a column should have room for before it closes up."""
         self.area, self.card, self.strip = area, card, strip
-        self._rows = rows
+        self.rows = rows
         across, down = _scales(layout, area)
         left = area.x + (area.width - layout.width * across) / 2
 
@@ -73,11 +77,16 @@ class Geometry:
             room = placed(box._replace(width=min(box.width, layout.stock.width)), spreads=True)
             self.piles[Spot(Zone.COLUMN, index)] = room
 
-    def offsets(self, state: State, base: Spot, spread: bool) -> list[Point]:
-        """Of each card of a pile from the pile's corner."""
+    def rooms(self, zone: Zone) -> list[Box]:
+        return [room for base, room in self.piles.items() if base.zone is zone]
+
+    def offsets(self, state: State, base: Spot, spread: bool, reserve: float = 0) -> list[Point]:
+        """Of each card of a pile from the pile's corner. A column keeps `reserve` free at its foot."""
         room, count = self.piles[base], len(cards_in(state, base))
         if base.zone is Zone.COLUMN:
-            return [(0, y) for y in self._fan(state.columns[base.pile], room, spread)]
+            return [
+                (0, y) for y in self._fan(state.columns[base.pile], room, spread and not reserve, reserve)
+            ]
         if base.zone is Zone.WASTE:
             return self._waste_fan(count, room)
         if base.zone is Zone.STOCK:
@@ -85,23 +94,28 @@ class Geometry:
             return [(-layer * min(5, depth // CARDS_TO_A_LAYER),) * 2 for depth in range(count)]
         return [(0, 0)] * count
 
+    def loose_step(self, room: float) -> float:
+        """From one stack to the next, in a column that has not had to close up."""
+        widest = self.card[1] * (0.9 if self.card[0] >= self.card[1] else 0.56)
+        return max(self.strip, min(widest, (room - self.card[1]) / max(1, self.rows - 0.5)))
+
     def _waste_fan(self, count: int, room: Box) -> list[Point]:
+        # Side by side the cards do not overlap, since an index may lie anywhere along the strip.
         sideways = room.width > self.card[0]
-        step = round(self.card[0] * 0.62) if sideways else self.strip
+        step = round(self.card[0] * 1.04) if sideways else self.strip
         spare = room.width - self.card[0] if sideways else room.height - self.card[1]
         hidden = max(0, count - 1 - int(spare // step))
         along = [max(0, depth - hidden) * step for depth in range(count)]
         return [(each, 0) if sideways else (0, each) for each in along]
 
-    def _fan(self, column: Column, room: Box, spread: bool) -> list[float]:
+    def _fan(self, column: Column, room: Box, spread: bool, reserve: float) -> list[float]:
         # True for each covered card that its neighbours imply: one inside a run of one suit.
         cards = sum(column, ())
         follows = [False, *(below[:2] == (above.suit, above.rank - 1) for above, below in pairwise(cards))]
         implied = [this and following for this, following in pairwise(follows)]
         ends_stack = [at == len(stack) - 1 for stack in column for at in range(len(stack))][:-1]
-        spare = room.height - self.card[1]
-        widest = self.card[1] * (0.9 if self.card[0] >= self.card[1] else 0.56)
-        loose = max(self.strip, min(widest, spare / max(1, self._rows - 0.5)))
+        spare = max(0, room.height - self.card[1] - reserve)
+        loose = self.loose_step(room.height)
         steps = [loose if ends else float(self.strip) for ends in ends_stack]
         steps = _squeezed(steps, spare, [self.strip] * len(steps))
         top = 0.0
@@ -129,8 +143,10 @@ def _squeezed(steps: list[float], room: float, floors: Sequence[float]) -> list[
 class Arrangement:
     """One position on one geometry, with at most one column spread out."""
 
-    def __init__(self, geometry: Geometry, state: State, spread: int | None = None) -> None:
-        self.geometry, self.state, self.spread = geometry, state, spread
+    def __init__(
+        self, geometry: Geometry, state: State, spread: int | None = None, reserve: float = 0
+    ) -> None:
+        self.geometry, self.state, self.spread, self.reserve = geometry, state, spread, reserve
         self.seats: dict[Card, Seat] = {}
         """In drawing order."""
         self.boxes: dict[Spot, Box] = {}
@@ -138,7 +154,7 @@ class Arrangement:
         raised = Spot(Zone.COLUMN, -1 if spread is None else spread)
         for base, room in sorted(geometry.piles.items(), key=lambda pile: pile[0] == raised):
             self.boxes[base] = Box(room.x, room.y, *geometry.card)
-            offsets = geometry.offsets(state, base, base == raised)
+            offsets = geometry.offsets(state, base, base == raised, reserve)
             for depth, (card, (x, y)) in enumerate(zip(cards_in(state, base), offsets, strict=True)):
                 spot = Spot(base.zone, base.pile, depth)
                 self.seats[card] = Seat(room.x + x, room.y + y, spot)

@@ -6,9 +6,10 @@ from typing import Protocol
 from game.content.families import family_of
 from game.content.language import tr
 from game.content.wording import refusal_words
-from game.engine.moves import DEAL, FOOT, HEAD, HOME, Move, Place
+from game.engine.moves import DEAL, FOOT, HEAD, HOME, Move, Place, is_build
 from game.engine.refusals import Reason, Refusal
 from game.player.game import Game
+from game.player.shuttle import lead_move, shuttle
 from game.ui.table import choices
 from game.ui.table.spots import Hold, Spot, Zone, card_at, holds, place_at
 
@@ -81,12 +82,12 @@ class Hand:
         self.attempt(DEAL, Spot(Zone.STOCK))
 
     def attempt(self, move: Move, spot: Spot | None) -> bool:
-        refusal = self.game.rules.refusal(self.game.state, move)
-        if refusal is None:
+        reason = self._reason_against(move)
+        if reason is None:
             self.referee.play(move)
         else:
-            self.referee.refuse(self._words(refusal), spot)
-        return refusal is None
+            self.referee.refuse(reason, spot)
+        return reason is None
 
     def why_stuck(self, hold: Hold) -> str:
         """Why some cards have no move at all."""
@@ -100,6 +101,17 @@ class Hand:
         if home and not family_of(rules).may_build(rules, state):
             return self._words(home)
         return tr("That card has nowhere to go yet")
+
+    def _reason_against(self, move: Move) -> str | None:
+        rules, state = self.game.rules, self.game.state
+        refusal = rules.refusal(state, move)
+        if refusal and refusal.reason is Reason.ONE_AT_A_TIME and is_build(move):
+            if shuttle(rules, state, move):
+                return None
+            refusal = rules.refusal(*lead_move(state, move))
+            if refusal is None:
+                return tr("Cards move one at a time, and that run needs more empty piles")
+        return self._words(refusal) if refusal else None
 
     def _with_cards_at(self, spot: Spot, act: Callable[[Hold], None]) -> None:
         if spot.zone is Zone.STOCK:

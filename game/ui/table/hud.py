@@ -60,7 +60,11 @@ class Hud:
 
     def offers(self, action: Action) -> bool:
         sitting = self._sitting
+        if action is Action.WASTE and sitting.game.face_up:
+            return False
         if action is Action.TALON:
+            if sitting.game.face_up and not family_of(sitting.game.rules).deals_rows:
+                return False
             return bool(sitting.game.state.stock) and (
                 sitting.game.face_up or sitting.allows(Allowed.TURN_TALON)
             )
@@ -124,13 +128,7 @@ class Hud:
             return [(Action.CONFIRM, tr("Put down")), *cycle, (Action.CANCEL, tr("Put back"))]
         zone, state = now.spot and now.spot.zone, self._sitting.game.state
         direct = self._rewinds and self._app.devices.label(Action.REWIND)
-        zoom = (
-            tr("Close")
-            if now.zooming
-            else tr("Look through")
-            if zone in (Zone.WASTE, Zone.STOCK)
-            else tr("Zoom")
-        )
+        zoom = tr("Close") if now.zooming else tr("Look through") if zone is Zone.WASTE else tr("Zoom")
         deal = (
             [(Action.DEAL, tr("Deal"))] if state.stock or state.redeals else [(Action.RESTART, tr("Restart"))]
         )

@@ -19,6 +19,8 @@ LONGEST_STAGGER = 0.6
 
 @dataclass(slots=True)
 class Sprite:
+    """Where a card is now, and the seat that it is making for."""
+
     seat: Seat
     x: float
     y: float
@@ -33,6 +35,8 @@ class Sprite:
 
 
 class Motion:
+    """A sprite for each card."""
+
     def __init__(self) -> None:
         self.sprites: dict[Card, Sprite] = {}
         """In the drawing order of their seats."""
@@ -72,6 +76,11 @@ class Motion:
     def pin(self, card: Card, corner: Point) -> None:
         sprite = self.sprites[card]
         (sprite.x, sprite.y), sprite.delay, sprite.flying, sprite.resting = corner, 0, True, False
+
+    def lay(self, card: Card, corner: Point) -> None:
+        """Puts a card somewhere face up, to fly on from there."""
+        sprite = self.sprites[card]
+        (sprite.x, sprite.y), sprite.turned = corner, 1
 
     def kick(self, card: Card, speed: Point) -> None:
         sprite = self.sprites[card]

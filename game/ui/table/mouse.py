@@ -17,10 +17,14 @@ FORGIVENESS = 0.3
 
 
 class Mouse:
+    """Works the hand by pointer or by finger."""
+
     def __init__(self, hand: Hand) -> None:
         self._hand = hand
         self.position: Point = (-1, -1)
         self.dragging = False
+        self.one_click = False
+        """Whether a click plays a card, instead of picking it up."""
         self._pressed_at: Point | None = None
         self._grip: Point = (0, 0)
         self._put_back_on_release = False
@@ -134,6 +138,9 @@ class Mouse:
     def _release(self, table: Arrangement) -> None:
         if self.dragging and (spot := self.aimed_at(table) or self._covered(table)):
             self._hand.put(spot)
+        elif self.one_click and self._pressed_at and not self.dragging and self._hand.origin:
+            self._hand.play_best(self._hand.origin)
+            self._spent = True
         elif self.dragging or (self._pressed_at and self._put_back_on_release):
             self._hand.cancel()
         self.let_go()

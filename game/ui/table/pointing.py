@@ -1,16 +1,17 @@
 """What the player points at and holds, by any device, and the marks that follow from it."""
 
 from game.engine.cards import Card
-from game.engine.moves import DEAL, STOCK
+from game.engine.moves import DEAL, STOCK, Move
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Device, Point
 from game.ui.table import status
 from game.ui.table.cursor import Cursor
 from game.ui.table.geometry import Arrangement, Seat
 from game.ui.table.hand import Hand, Referee
+from game.ui.table.marks import Marks
 from game.ui.table.mouse import Mouse
 from game.ui.table.spots import Spot, Zone, cards_in, landing, spot_of
-from game.ui.table.view import Marks, TableView
+from game.ui.table.view import TableView
 
 MOST_TILT = 13
 HOVER_LIFT, HELD_LIFT = 0.035, 0.07
@@ -18,6 +19,8 @@ HOVER_LIFT, HELD_LIFT = 0.035, 0.07
 
 
 class Pointing:
+    """Joins the mouse and the cursor to one hand."""
+
     def __init__(self, referee: Referee, devices: Devices) -> None:
         self.hand = Hand(referee)
         self.mouse = Mouse(self.hand)
@@ -42,6 +45,15 @@ class Pointing:
         if not self.by_mouse:
             return self.cursor.spot
         return None if self.mouse.dragging else table.spot_at(self.mouse.position)
+
+    def intended(self, table: Arrangement) -> Move | None:
+        """The move that a drop, a press or a double click would make now."""
+        hand, spot = self.hand, self.spot(table)
+        if hand.held:
+            aimed_at = self.mouse.aimed_at(table) if self.mouse.dragging else spot
+            return (aimed_at and hand.targets.get(aimed_at)) or hand.best_move(hand.held)
+        hold = hand.hold_at(spot) if spot else None
+        return hand.best_move(hold) if hold else None
 
     def spread(self, table: Arrangement) -> int | None:
         """The column to spread out. It stays as it is while a card is held, so that targets keep still."""
@@ -88,10 +100,10 @@ class Pointing:
         elif spot and spot.zone is Zone.FOUNDATION:
             found = status.wanted_spots(game, table, spot.pile)
             marks.rings |= {each: ("hint", 1) for each in found if each.zone is not Zone.STOCK}
+            marks.lit = frozenset(cards_in(game.state, each)[each.depth] for each in found)
         if spot and not self.by_mouse:
             hold = None if hand.held else hand.hold_at(spot)
             marks.rings[spot] = ("cursor", hold.size if hold else 1)
-            marks.cursor = spot
         return marks
 
     def _held(self) -> tuple[Card, ...]:

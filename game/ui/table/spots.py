@@ -5,13 +5,17 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.content.families import family_of
 from game.engine.cards import Card
 from game.engine.moves import FOOT, HEAD, HOME, STOCK, WASTE, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.player.shuttle import run_length
 
 
 class Zone(IntEnum):
+    """The kinds of pile."""
+
     STOCK = 0
     WASTE = 1
     FOUNDATION = 2
@@ -31,13 +35,16 @@ class Spot(NamedTuple):
 
 
 class Hold(NamedTuple):
-    """The lowest `size` cards of a stack in play."""
+    """The lowest `size` cards of a stack in play, or of a run that can be shuttled."""
 
     source: Place
     size: int
 
     def cards(self, state: State) -> tuple[Card, ...]:
-        return state.stack_at(self.source)[-self.size :]
+        stack = state.stack_at(self.source)
+        return (stack if self.size <= len(stack) else sum(state.columns[self.source.column], ()))[
+            -self.size :
+        ]
 
     def to(self, target: Place) -> Move:
         return Move(self.source, target, self.size)
@@ -82,10 +89,19 @@ def landing(rules: Rules, state: State, move: Move) -> Spot:
 @lru_cache(maxsize=1)
 def holds(rules: Rules, state: State) -> Mapping[Spot, Hold]:
     """Every card in play, with what picking it up would lift."""
+    shuttles = family_of(rules).shuttles_runs and not all(state.columns)
+
+    def most(source: Place) -> int:
+        return (
+            run_length(rules, state, source.column)
+            if shuttles and source != WASTE
+            else len(state.stack_at(source))
+        )
+
     return {
         spot_of(state, source, size): Hold(source, size)
         for source in rules.sources(state)
-        for size in range(1, len(state.stack_at(source)) + 1)
+        for size in range(1, most(source) + 1)
     }
 
 

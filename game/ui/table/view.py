@@ -1,104 +1,113 @@
-"""Draws the cloth, the piles and the cards, with the marks that explain them."""
+"""Fits a table to the window, and keeps its sprites following the position."""
 
 import math
 import time
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
-from itertools import groupby
+from typing import NamedTuple
 
-import pygame
+from pygame import FRect
 
 from game.content.families import family_of
 from game.content.level import Box, Level
-from game.engine.cards import Card
+from game.engine.moves import Move
 from game.engine.state import State
-from game.ui import shapes
-from game.ui.canvas import Recording
 from game.ui.input.intents import Point
 from game.ui.pen import CENTRE, Pen
 from game.ui.table.bars import bottom_bar, top_bar
 from game.ui.table.card_painter import CardPainter
+from game.ui.table.cloth import draw_cloth
 from game.ui.table.geometry import Arrangement, Geometry, card_width
-from game.ui.table.motion import Motion, Sprite
-from game.ui.table.spots import Spot, Zone, cards_in, holds, top_of
+from game.ui.table.marks import Marks
+from game.ui.table.motion import Motion
+from game.ui.table.piles import Piles
+from game.ui.table.reflow import Needs, layout_for, mirrored
+from game.ui.table.ribbon import Ribbon
+from game.ui.table.spots import Spot
+from game.ui.table.talon_view import TalonView
 
-LYING, WAITING, FLYING, HELD = range(4)
+NOTE_SIZE, NOTE_WIDTH = 20, 1180
 
 
-@dataclass
-class Marks:
-    """What the table should point out in this frame."""
+class Display(NamedTuple):
+    """What a table shows besides its piles. A change lays it out again."""
 
-    playable: bool = True
-    held: tuple[Card, ...] = ()
-    carried: bool = False
-    """Whether the held cards have left their pile."""
-    tilt: float = 0
-    rings: dict[Spot, tuple[str, int]] = field(default_factory=dict)
-    """A colour's name, and how many cards from the spot down it goes round."""
-    raised: tuple[Card, ...] = ()
-    arrow: tuple[Spot, Spot] | None = None
-    cursor: Spot | None = None
+    face_up: bool = False
+    waste: bool = False
+    left_handed: bool = False
+    note: str = ""
+    footer: float = 0
+    """Design units kept free below the table."""
 
 
 class TableView:
-    def __init__(self, level: Level, state: State, pen: Pen) -> None:
-        self.level = level
+    """Everything between the two bars: the cloth, the piles, a face-up talon and a note."""
+
+    def __init__(self, level: Level, start: State, state: State, pen: Pen, display: Display) -> None:
+        """The table is sized for the game that begins at `start`."""
+        self.level, self._start, self.display = level, start, display
         self.motion = Motion()
-        face_up = [
-            card for pile in (*sum(state.columns, ()), *state.foundations, state.waste) for card in pile
-        ]
-        self._cards_by_need = [*face_up, *state.stock][::-1]
-        self._fit(pen, None)
-        self._arrange(state, None)
+        self.whole_talon = False
+        self.preview: Move | None = None
+        """A move whose effect on the talon is shown."""
+        self.talon: TalonView | None = None
+        laid = [card for pile in (*sum(state.columns, ()), *state.foundations, state.waste) for card in pile]
+        self._cards_by_need = [*laid, *state.stock][::-1]
+        self._fit(pen, state, None)
+        self._arrange(state, None, 0)
+        self.refresh(pen, state, None)
         self.motion.settle()
 
+    @property
+    def moving(self) -> bool:
+        return self.motion.moving or bool(self.talon and self.talon.motion.moving)
+
     def refresh(self, pen: Pen, state: State, spread: int | None) -> None:
-        """Follows any change of window, theme or position."""
-        resized = pen.screen != self._screen
-        if resized or pen.art is not self._art:
-            self._fit(pen, self.painter)
-        table = self.table
-        if table.geometry is not self.geometry or table.state is not state or table.spread != spread:
-            self._arrange(state, spread)
+        """Follows any change of window, theme, display or position."""
+        resized = pen.screen != self._fitted[0]
+        if (pen.screen, pen.art, pen.text_scale, self.display) != self._fitted:
+            self._fit(pen, state, self.painter)
+        table, reserve = self.table, 0.0
+        if talon := self.talon:
+            if table.state is not state:
+                self.preview = None
+                for card in talon.motion.sprites.keys() - set(state.stock):
+                    self.motion.lay(card, (talon.motion.sprites[card].x, talon.motion.sprites[card].y))
+            talon.refresh(self.geometry, state, self.preview, self.whole_talon)
+            reserve = talon.wells.reserve
+        if (
+            table.geometry is not self.geometry
+            or table.state is not state
+            or (table.spread, table.reserve) != (spread, reserve)
+        ):
+            self._arrange(state, spread, reserve)
         if resized:
             self.motion.settle()
+
+    def advance(self, seconds: float, at_once: bool) -> None:
+        for motion in [self.motion, self.talon.motion] if self.talon else [self.motion]:
+            motion.settle() if at_once else motion.advance(seconds)
 
     def middle(self, spot: Spot) -> Point:
         return self.painter.middle(self.table.boxes[spot][:2])
 
-    def draw_cloth(self, pen: Pen) -> None:
+    def pan(self, spot: Spot) -> float:
+        """Where a sound from there comes from."""
+        return (self.middle(spot)[0] / self.geometry.area.width * 2 - 1) * 0.7
+
+    def draw_cloth(self, pen: Pen, bare: bool = False) -> None:
         self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
-        pen.canvas.blit(pen.art.backdrop(self.level.deck, pen.screen), (0, 0))
+        pen.canvas.blit(pen.art.backdrop(self.level.deck, pen.screen) if bare else self._cloth, (0, 0))
 
     def draw(self, pen: Pen, marks: Marks) -> None:
-        self._draw_slots(pen)
-        layers = self._layers(marks)
-        for base, pile in groupby(layers[LYING], lambda each: each[1].seat.spot[:2]):
-            self._draw_pile(pen, base, list(pile), marks)
-        self._draw_labels(pen, marks)
-        for spot, (colour, _) in marks.rings.items():
-            if not cards_in(self.table.state, spot):
-                self.painter.halo(
-                    self.table.boxes[spot][:2], pen.art.colour(colour), pen.art.colour("panel"), spot
-                )
-        for card, sprite in {(each.x, each.y): (card, each) for card, each in layers[WAITING][::-1]}.values():
-            self.painter.lying(card if sprite.turned else None, (sprite.x, sprite.y), WAITING)
-        if marks.arrow:
-            self._draw_arrow(pen, *marks.arrow)
-        for layer in (FLYING, HELD):
-            for card, sprite in layers[layer]:
-                tilt = marks.tilt if layer == HELD else 0
-                self.painter.lifted(
-                    card, (sprite.x, sprite.y), sprite.turned, tilt, (layer, sprite.seat.spot)
-                )
-        if marks.cursor is not None:
-            box = self.table.boxes[marks.cursor]
-            # At the card's right corner, where it hides no index.
-            x, y = pen.units((box.x + box.width * 0.9, box.y))
-            y = max(y - 6, top_bar(pen).bottom + 13)
-            pen.icon("down", (x, y), 34, "panel", 255)
-            pen.icon("down", (x, y - 0.7), 25, "cursor")
+        def draw_talon() -> None:
+            if self.talon:
+                self.talon.draw(pen, self.painter, marks.lit)
+
+        if self._ribbon:
+            self._ribbon.draw(pen, self.painter.faces, self.table.state, self.display.face_up, marks.lit)
+        if self.display.note:
+            pen.panel(self._note, "tip")
+            pen.paragraph(self.display.note, self._note.inflate(-40, -16), NOTE_SIZE, align=CENTRE)
+        self.piles.draw(pen, marks, draw_talon)
 
     def prepare_faces(self, seconds: float) -> None:
         """Composes those that will be needed soonest, so that a deal seldom has to."""
@@ -106,157 +115,48 @@ class TableView:
         while self._unprepared and time.perf_counter() < deadline:
             self.painter.face_now(self._unprepared.pop())
 
-    def _fit(self, pen: Pen, before: CardPainter | None) -> None:
-        self._screen, self._art = pen.screen, pen.art
-        top, bottom = pen.px(top_bar(pen).height), pen.px(bottom_bar(pen).height)
-        area = Box(0, top, pen.screen[0], pen.screen[1] - top - bottom)
-        layout, deck, rules = self.level.layout, self.level.deck, self.level.rules
+    def _fit(self, pen: Pen, state: State, before: CardPainter | None) -> None:
+        display, deck, rules = self.display, self.level.deck, self.level.rules
+        self._fitted = (pen.screen, pen.art, pen.text_scale, display)
+        top = pen.px(top_bar(pen).height)
+        area = Box(0, top, pen.screen[0], round(pen.pixels((0, self._fit_footer(pen)))[1]) - top)
+        usual = _rows_needed(rules.start(1), family_of(rules).deals_rows)
+        rows = _rows_needed(self._start, family_of(rules).deals_rows)
+        needs = Needs(deck.aspect, pen.art.faces(deck, 100).strip / 100, rows)
+        layout = layout_for(self.level.layout, area, needs, usual)
+        layout = mirrored(layout) if display.left_handed else layout
         faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
         self.painter = CardPainter(pen.canvas, faces, before)
-        rows = math.ceil((rules.card_count - rules.foundation_count) / rules.columns)
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows)
-        self._recordings: dict[tuple[Zone, int], tuple[object, Recording]] = {}
+        self._cloth = draw_cloth(pen, self.geometry, faces)
         self._unprepared = list(self._cards_by_need)
+        shows_rows = display.face_up and family_of(rules).deals_rows
+        self.talon = TalonView(rules, self.geometry, state) if shows_rows else None
+        self.piles = Piles(self.level, self.painter, self.motion)
 
-    def _arrange(self, state: State, spread: int | None) -> None:
-        self.table = Arrangement(self.geometry, state, spread)
+    def _fit_footer(self, pen: Pen) -> float:
+        """Places the note and the ribbon. Returns where the table must end."""
+        display, start = self.display, self._start
+        bottom, self._ribbon = bottom_bar(pen).top - display.footer, None
+        if display.note:
+            height = len(pen.wrap(display.note, NOTE_WIDTH - 40, NOTE_SIZE)) * pen.line_height(NOTE_SIZE) + 17
+            self._note = FRect(640 - NOTE_WIDTH / 2, bottom - height - 6, NOTE_WIDTH, height)
+            bottom = self._note.top
+        most = len(start.stock) + len(start.waste)
+        if most and family_of(self.level.rules).has_waste and (display.face_up or display.waste):
+            self._ribbon = Ribbon(pen, self.level.deck, most, bottom)
+            bottom = self._ribbon.box.top
+        return bottom
+
+    def _arrange(self, state: State, spread: int | None, reserve: float) -> None:
+        self.table = Arrangement(self.geometry, state, spread, reserve)
         self.motion.seat(self.table.seats)
-        self._in_play = holds(self.level.rules, state)
-        self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
-        self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
+        self.piles.follow(self.table)
 
-    def _layers(self, marks: Marks) -> list[list[tuple[Card, Sprite]]]:
-        layers: list[list[tuple[Card, Sprite]]] = [[], [], [], []]
-        lying, beneath, layer = layers[LYING], None, LYING
-        for card, sprite in self.motion.sprites.items():
-            spot = sprite.seat.spot
-            # A card never passes under one that it lies on.
-            floor = layer if layer == FLYING and beneath == spot[:2] else LYING
-            if marks.carried and card in marks.held:
-                layer = HELD
-            elif sprite.flying and sprite.delay > 0:
-                layer = WAITING
-            else:
-                layer = max(floor, FLYING if sprite.flying or 0 < sprite.turned < 1 else LYING)
-            if layer == LYING and lying and (lying[-1][1].x, lying[-1][1].y) == (sprite.x, sprite.y):
-                lying.pop()
-            layers[layer].append((card, sprite))
-            beneath = spot[:2]
-        return layers
 
-    def _draw_pile(
-        self, pen: Pen, base: tuple[Zone, int], pile: list[tuple[Card, Sprite]], marks: Marks
-    ) -> None:
-        """Most piles look as they did in the frame before, and are not worked out again."""
-
-        def draw() -> None:
-            for card, sprite in pile:
-                self._draw_lying(pen, card, sprite, marks)
-
-        state = self.table.state
-        looks = (
-            state.columns[base[1]] if base[0] is Zone.COLUMN else len(state.waste),
-            self.table.spread == base[1],
-            [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
-            [ring for ring in marks.rings.items() if ring[0][:2] == base],
-            marks.playable,
-        )
-        before, recording = self._recordings.get(base, (None, []))
-        if looks != before:
-            stand_ins = self.painter.stand_ins
-            recording = pen.canvas.record(draw)
-            self._recordings[base] = (looks if stand_ins == self.painter.stand_ins else None, recording)
-        pen.canvas.replay(recording)
-
-    def _draw_lying(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks) -> None:
-        painter, spot, corner = self.painter, sprite.seat.spot, (sprite.x, sprite.y)
-        order = (spot, self.table.spread == spot.pile)
-        if card in self._stacks:
-            self._draw_binding(pen, self._stacks[card], marks, order)
-        if card in marks.raised:
-            painter.lifted(card, corner, sprite.turned, 0, order)
-        else:
-            painter.lying(card if sprite.turned else None, corner, order)
-        if spot in marks.rings:
-            colour, size = marks.rings[spot]
-            last = spot._replace(depth=spot.depth + size - 1)
-            below = self.table.boxes[last].y - self.table.boxes[spot].y
-            with self._where_uncovered(pen, last):
-                painter.halo(corner, pen.art.colour(colour), pen.art.colour("panel"), order, below)
-        elif marks.playable and spot in self._in_play:
-            with self._where_uncovered(pen, spot):
-                painter.outline(corner, pen.art.colour("playable"), order)
-        if card in self._joined:
-            painter.clasp(corner, pen.art.colour("accent"), pen.art.colour("panel"), order)
-        if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
-            painter.shade(corner, pen.art.colour("veil"), order)
-
-    def _where_uncovered(self, pen: Pen, spot: Spot) -> AbstractContextManager[None]:
-        """A covered card's ring would otherwise run on down beside the cards that cover it."""
-        cover = (
-            self.table.boxes.get(spot._replace(depth=spot.depth + 1)) if spot.zone is Zone.COLUMN else None
-        )
-        bottom = cover.y + self.painter.faces.corner if cover else pen.screen[1]
-        return pen.canvas.clipped(pygame.Rect(0, 0, pen.screen[0], bottom))
-
-    def _draw_binding(self, pen: Pen, stack: tuple[Card, ...], marks: Marks, order: object) -> None:
-        """A sleeve behind a built stack."""
-        sprites = [self.motion.sprites[card] for card in stack if not (marks.carried and card in marks.held)]
-        seats = [
-            self.table.seats[card] for card, each in zip(stack, sprites, strict=False) if not each.flying
-        ]
-        if len(seats) < 2:
-            return
-        (width, height), margin = self.geometry.card, max(3, round(self.painter.unit * 3.6))
-        size = (width + 2 * margin, round(seats[-1].y - seats[0].y) + height + 2 * margin)
-        sleeve = shapes.plate(size, self.painter.faces.corner + margin, shapes.rgba(pen.art.colour("accent")))
-        pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
-
-    def _draw_slots(self, pen: Pen) -> None:
-        state, rules, faces = self.table.state, self.level.rules, self.painter.faces
-        for base, room in self.geometry.piles.items():
-            pen.canvas.blit(faces.slot(), room[:2])
-            if cards_in(state, base):
-                continue
-            middle, size = pen.units(self.middle(base)), room.width / pen.scale
-            size = min(size, faces.size[0] / pen.scale)
-            rank = None
-            if base.zone is Zone.FOUNDATION:
-                rank = state.base_rank
-            elif base.zone is Zone.COLUMN:
-                rank = family_of(rules).empty_rank(rules)
-            elif base.zone is Zone.STOCK:
-                again = state.redeals and state.waste
-                pen.icon("redeal" if again else "cross", middle, size * 0.42, "text", 230 if again else 60)
-            if rank:
-                pen.text(self._index_of(rank), middle, size * 0.4, "bold", "muted", CENTRE, size * 0.8)
-
-    def _index_of(self, rank: int) -> str:
-        deck = self.level.deck
-        suit = max(deck.suits, key=lambda each: len(each.ranks))
-        return str(rank) if deck.show_numbers else suit.ranks[rank - 1].label
-
-    def _draw_labels(self, pen: Pen, marks: Marks) -> None:
-        state = self.table.state
-        if state.stock:
-            box = self.table.boxes[top_of(state, Spot(Zone.STOCK))]
-            x, y = pen.units((box.x + box.width / 2, box.y + box.height))
-            badge = pygame.FRect(0, 0, pen.width(str(len(state.stock)), 18, "bold") + 20, pen.line_height(18))
-            badge.center = (x, y - 8)
-            pen.plate(badge, "panel", badge.height / 2, 240)
-            pen.text(str(len(state.stock)), badge.center, 18, "bold", align=CENTRE)
-        if marks.playable and family_of(self.level.rules).deals_rows:
-            for index, column in enumerate(state.columns):
-                if len(column) > 1:
-                    box = self.table.boxes[Spot(Zone.COLUMN, index)]
-                    x, y = pen.units((box.x + box.width / 2, box.y))
-                    pen.icon("down", (x, y - 9), 11, "playable")
-
-    def _draw_arrow(self, pen: Pen, source: Spot, target: Spot) -> None:
-        box = self.table.boxes[source]
-        covered = source != top_of(self.table.state, source)
-        start = (
-            (box.x + box.width * 0.8, box.y + self.geometry.strip * 0.9) if covered else self.middle(source)
-        )
-        colour, edge = (shapes.rgba(pen.art.colour(name), 255) for name in ("hint", "panel"))
-        pen.canvas.blit(*shapes.arrow(start, self.middle(target), pen.px(6), colour, edge))
+def _rows_needed(state: State, deals_rows: bool) -> int:
+    """How long a column is likely to grow."""
+    longest = max(sum(map(len, column)) for column in state.columns)
+    if deals_rows:
+        return max(4, longest + math.ceil(len(state.stock) / len(state.columns)))
+    return max(longest + 2, 7 if state.stock else 5)

@@ -1,25 +1,55 @@
 """One card, large, with its full name."""
 
+from collections.abc import Iterable, Iterator
+
 from pygame import FRect
 
 from game.content.deck import Deck
 from game.content.language import tr_name
+from game.content.level import Box
 from game.engine.cards import Card
-from game.ui.input.intents import Point
 from game.ui.pen import CENTRE, Pen
+from game.ui.table.geometry import overlap
 
-CARD_ROOM = (300, 380)
+CARD_ROOMS = ((300, 380), (230, 270), (170, 190))
+STEPS = 12
 
 
-def draw_zoom(pen: Pen, deck: Deck, card: Card, keep_clear: Point) -> None:
-    """On the other side of the window from `keep_clear`."""
-    faces = pen.art.faces(deck, pen.px(min(CARD_ROOM[0], CARD_ROOM[1] * deck.aspect)))
-    height = faces.size[1] / pen.scale
-    meaning = tr_name(deck.suits[card.suit].meaning)
-    box = FRect(0, 0, CARD_ROOM[0] + 56, height + (116 if meaning else 90))
-    box.center = (pen.window.centerx + (-400 if keep_clear[0] > pen.screen[0] / 2 else 400), 372)
-    pen.panel(box, "dialog")
-    pen.image(faces.face(card), (box.centerx, box.top + 26 + height / 2))
-    name_at = (box.centerx, box.top + height + 56)
-    pen.text(deck.card_name(card), name_at, 23, "bold", align=CENTRE, room=box.width - 40)
-    pen.text(meaning, (box.centerx, name_at[1] + 28), 18, "body", "muted", CENTRE, box.width - 40)
+class Zoom:
+    """Finds the place where the large card hides least, and keeps it until the position changes."""
+
+    def __init__(
+        self, pen: Pen, deck: Deck, area: Box, in_play: Iterable[Box], others: Iterable[Box]
+    ) -> None:
+        self._deck = deck
+        weighted = [*((box, 40) for box in in_play), *((box, 1) for box in others)]
+
+        def cost(choice: tuple[float, FRect]) -> float:
+            box = Box(*pen.pixels(choice[1].topleft), *pen.size(choice[1]))
+            hidden = sum(overlap(box, each) * weight for each, weight in weighted)
+            return hidden / pen.scale**2 - choice[0] * 300
+
+        self._width, self.box = min(self._choices(pen, area), key=cost)
+
+    def draw(self, pen: Pen, card: Card) -> None:
+        box, deck = self.box, self._deck
+        faces = pen.art.faces(deck, pen.px(self._width))
+        height, meaning = faces.size[1] / pen.scale, tr_name(deck.suits[card.suit].meaning)
+        pen.panel(box, "dialog")
+        pen.image(faces.face(card), (box.centerx, box.top + 20 + height / 2))
+        name_at = (box.centerx, box.top + height + (42 if meaning else 52))
+        pen.text(deck.card_name(card), name_at, 21, "bold", align=CENTRE, room=box.width - 28)
+        pen.text(meaning, (box.centerx, name_at[1] + 25), 17, "body", "muted", CENTRE, box.width - 28)
+
+    def _choices(self, pen: Pen, area: Box) -> Iterator[tuple[float, FRect]]:
+        room = FRect(pen.units(area[:2]), (area.width / pen.scale, area.height / pen.scale)).inflate(-8, -8)
+        for across, down in CARD_ROOMS:
+            width = min(across, down * self._deck.aspect)
+            size = (max(250, width + 44), width / self._deck.aspect + 92)
+            for x in range(STEPS + 1):
+                for y in (1, 0.5, 0):
+                    corner = (
+                        room.x + (room.width - size[0]) * x / STEPS,
+                        room.y + (room.height - size[1]) * y,
+                    )
+                    yield width, FRect(corner, size)
