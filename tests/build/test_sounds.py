@@ -1,22 +1,22 @@
-import cmath
-import math
-import struct
+import os
 import subprocess
 import sys
 import wave
-from itertools import accumulate, pairwise
 from pathlib import Path
 
+import numpy as np
 import pytest
+
+from game.ui.sound.takes import HOME_NOTES, UNTUNED
 
 ROOT = Path(__file__).resolve().parents[2]
 SPRITES = ROOT / "sprites"
 THEMES = ("heritage", "neon", "clear")
-RATE = 22050
+RATE = 44100
 HANDLING = ("pick", "place", "deal", "slide", "flip", "shuffle", "refuse", "undo")
-MENUS = ("tick", "focus", "select", "back")
+MENUS = ("tick", "focus", "select", "back", "toggle", "scene", "count", "over-par")
 HOMES = tuple(f"home-{step}" for step in range(1, 11))
-NAMES = (*HANDLING, *MENUS, *HOMES, "hint", "unlock", "suit", "win", "lose")
+NAMES = (*HANDLING, *MENUS, *HOMES, "hint", "unlock", "suit", "win", "lose", "star", "medal")
 
 every_theme = pytest.mark.parametrize("theme", THEMES)
 
@@ -24,47 +24,54 @@ every_theme = pytest.mark.parametrize("theme", THEMES)
 def read(theme, name, sprites=SPRITES):
     with wave.open(str(sprites / theme / "sounds" / f"{name}.wav")) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
-        return struct.unpack(f"{file.getnframes()}h", file.readframes(file.getnframes()))
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
+
+
+def recordings(theme, sprites=SPRITES):
+    folder = sprites / theme / "sounds"
+    return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.wav"))
 
 
 def decibels(samples):
     """Of the loudest tenth of a second."""
-    energy = [0, *accumulate(sample * sample for sample in samples)]
-    return 10 * math.log10(max(total - energy[max(0, i - RATE // 10)] for i, total in enumerate(energy)))
+    energy = np.cumsum(np.pad(samples**2, RATE // 10))
+    return 10 * np.log10(max(energy[RATE // 10 :] - energy[: -RATE // 10]))
 
 
 def strongest_note(samples):
-    def strength(note):
-        turn = math.tau * 440 * 2 ** ((note - 69) / 12) / RATE
-        return abs(sum(cmath.rect(sample, turn * i) for i, sample in enumerate(samples[:1200])))
-
-    return max(range(60, 97), key=strength)
+    return 69 + 12 * np.log2(np.abs(np.fft.rfft(samples, 4 * RATE)).argmax() / 4 / 440)
 
 
 @every_theme
 def test_a_theme_has_every_sound_and_no_other(theme):
-    assert {path.stem for path in (SPRITES / theme / "sounds").iterdir()} == set(NAMES)
+    assert {path.stem for path in (SPRITES / theme / "sounds").iterdir()} == {*NAMES, "takes"}
+
+
+@every_theme
+def test_every_routine_sound_has_another_take(theme):
+    assert {f"takes/{name}-2" for name in {*HANDLING, *MENUS} - {"over-par"}} <= set(recordings(theme))
 
 
 def test_all_sounds_differ_and_together_are_small():
-    sounds = {read(theme, name) for theme in THEMES for name in NAMES}
-    assert len(sounds) == len(THEMES) * len(NAMES)
-    assert sum(path.stat().st_size for path in SPRITES.glob("*/sounds/*.wav")) < 1_200_000
+    sounds = [read(theme, name).tobytes() for theme in THEMES for name in recordings(theme)]
+    assert len(set(sounds)) == len(sounds)
+    assert sum(path.stat().st_size for path in SPRITES.glob("*/sounds/**/*.wav")) < 3_500_000
 
 
 @every_theme
 def test_nothing_clicks_and_two_sounds_at_once_cannot_clip(theme):
-    for name in NAMES:
+    for name in recordings(theme):
         samples = read(theme, name)
-        peak = max(map(abs, samples))
+        peak = max(abs(samples))
         assert 500 < peak < 2**14, name
-        assert max(map(abs, samples[:3] + samples[-3:])) < peak / 100, name
-        assert abs(sum(samples) / len(samples)) < peak / 100, name
+        assert max(abs(samples[[0, 1, 2, -3, -2, -1]])) < peak / 100, name
+        assert abs(samples.mean()) < peak / 100, name
 
 
-def test_changing_theme_keeps_the_loudness():
+def test_changing_theme_or_take_keeps_the_loudness():
     for name in NAMES:
-        levels = [decibels(read(theme, name)) for theme in THEMES]
+        takes = [each for each in recordings("heritage") if each == name or each.startswith(f"takes/{name}-")]
+        levels = [decibels(read(theme, take)) for theme in THEMES for take in takes]
         assert max(levels) - min(levels) < 3, name
 
 
@@ -76,16 +83,22 @@ def test_routine_sounds_are_quieter_than_rewards(theme):
 
 
 @every_theme
-def test_foundation_plays_climb_a_pentatonic_scale(theme):
-    notes = [strongest_note(read(theme, name)) for name in HOMES]
-    assert {high - low for low, high in pairwise(notes)} == {2, 3}
-    assert len({note % 12 for note in notes}) == 5
+def test_foundation_plays_are_at_the_pitches_that_the_game_retunes_from(theme):
+    before_any_echo = [read(theme, name)[:3000] for name in HOMES]
+    assert [strongest_note(samples) for samples in before_any_echo] == pytest.approx(HOME_NOTES, abs=0.06)
+
+
+@every_theme
+def test_other_tuned_sounds_are_on_the_chord_of_c(theme):
+    for name in set(NAMES) - UNTUNED - set(HOMES):
+        assert round(strongest_note(read(theme, name))) % 12 in (0, 4, 7), name
 
 
 def test_the_script_makes_the_shipped_sounds(tmp_path):
-    subprocess.run([sys.executable, ROOT / "build" / "make_sounds.py", "--sprites", tmp_path], check=True)
+    script = [sys.executable, ROOT / "build" / "make_sounds.py", "--sprites", tmp_path]
+    subprocess.run(script, check=True, env={**os.environ, "PYTHONPATH": str(ROOT)})
     for theme in THEMES:
-        for name in NAMES:
-            pairs = zip(read(theme, name, tmp_path), read(theme, name), strict=True)
+        assert recordings(theme, tmp_path) == recordings(theme)
+        for name in recordings(theme):
             # Maths libraries may round the last bit differently.
-            assert max(abs(made - shipped) for made, shipped in pairs) <= 1, (theme, name)
+            assert max(abs(read(theme, name, tmp_path) - read(theme, name))) <= 1, (theme, name)

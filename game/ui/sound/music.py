@@ -57,8 +57,7 @@ class Music:
     def _set_level(self, level: float) -> None:
         if level == self._level:
             return
-        # SDL has 128 steps, and would round the lowest setting down to silence.
-        pygame.mixer.music.set_volume(level and max(level, 1 / 128))
+        pygame.mixer.music.set_volume(level)
         if not level:
             # Silent music would still be decoded.
             pygame.mixer.music.pause()
