@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.content.families import family_of
 from game.content.level import Level
 from game.engine.events import Event
 from game.engine.moves import Move, is_build
@@ -75,6 +76,13 @@ class Game:
         """None until it is set, and after an undo to before the position that it was set from."""
         target = self.par_target
         return target if target and self.played >= target.after else None
+
+    @property
+    def par_counts_from(self) -> int | None:
+        """The start; or, if nothing is built until a face-down talon runs out, the move at which it did."""
+        if self.face_up or not family_of(self.rules).builds_only_after_talon(self.rules):
+            return 0
+        return next((played for played in range(self.played + 1) if not self.state_after(played).stock), None)
 
     @property
     def moves(self) -> list[Move]:

@@ -17,8 +17,7 @@ def save_screenshot(app: App, game: Game, size: tuple[int, int], path: Path) -> 
     pygame.font.init()
     app.size = size
     sitting = app.dealer.practice(game)
-    if sitting.par and not sitting.par.waits_for_talon:
-        origin = sitting.par._counts_from()
+    if (origin := game.par_counts_from) is not None:
         found = find_par(game.rules, game.state_after(origin), PAR_SECONDS)
         game.par_target = ParTarget(found.builds, found.proved, origin)
     table = Table(app, sitting)

@@ -99,7 +99,7 @@ def shadow(size: tuple[int, int], radius: float, blur: int, alpha: int) -> pygam
     return rasterise(whole, "".join(_rounded(whole, inset, radius + blur - inset, paint) for inset in insets))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def arrow(start: Point, end: Point, width: float, colour: Rgba, edge: Rgba) -> tuple[pygame.Surface, Point]:
     """A curved arrow, and the corner to blit it at."""
     tail, tip = pygame.Vector2(start), pygame.Vector2(end)

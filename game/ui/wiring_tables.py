@@ -7,6 +7,7 @@ from game.ui.scenes.dead_end import DeadEnd
 from game.ui.scenes.launch import Launcher
 from game.ui.scenes.playing import Playing
 from game.ui.scenes.result import ResultPanel
+from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.tutorial import Tutorial, lesson_menu
 from game.ui.services import Services
 from game.ui.shell import Shell
@@ -25,5 +26,7 @@ def wire(shell: Shell, services: Services) -> None:
     shell.provide(routes.TABLE, partial(Playing, shell, dealer))
     shell.provide(routes.LESSONS, partial(lesson_menu, shell))
     shell.provide(routes.LESSON, partial(Tutorial, shell, dealer))
+    shell.provide(routes.PAST_GAME, launcher.past_game)
+    shell.provide(routes.REVIEW, partial(ReviewScene, shell, dealer.solver))
     shell.provide(routes.RESULT, partial(ResultPanel, shell))
     shell.provide(routes.DEAD_END, partial(DeadEnd, shell))

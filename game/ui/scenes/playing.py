@@ -130,7 +130,7 @@ class Playing(Table):
     def _offer_talon(self) -> None:
         text = tr(
             "The cards to come stay in view for the rest of this game. "
-"It is not help, but par then counts from the start."
+            "It is not help, but par then counts from the start."
         )
         options = [
             Option(tr("Turn it face up"), self.sitting.turn_talon_up, "accept"),

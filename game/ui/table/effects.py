@@ -122,4 +122,6 @@ class Effects:
         grown = round(ripple.size[0] * 0.5 * (1 - (1 - share) ** 2))
         size = (ripple.size[0] + grown, ripple.size[1] + grown)
         colour = shapes.rgba(pen.art.colour("accent"), round(230 * (1 - share)))
-        pen.canvas.centre(shapes.ring(size, ripple.radius + grown / 2, colour, pen.px(4 - 3 * share)), ripple.centre)
+        pen.canvas.centre(
+            shapes.ring(size, ripple.radius + grown / 2, colour, pen.px(4 - 3 * share)), ripple.centre
+        )

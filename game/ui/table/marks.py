@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 
 from game.engine.cards import Card
-from game.ui.table.spots import Spot
+from game.engine.moves import DEAL, Move
+from game.engine.rules import Rules
+from game.engine.state import State
+from game.ui.table.spots import Spot, landing, spot_of
 
 
 @dataclass
@@ -19,6 +22,17 @@ class Marks:
     rings: dict[Spot, tuple[str, int]] = field(default_factory=dict)
     """A colour's name, and how many cards from the spot down it goes round."""
     raised: tuple[Card, ...] = ()
-    arrow: tuple[Spot, Spot] | None = None
+    arrows: list[tuple[Spot, Spot, str]] = field(default_factory=list)
     lit: frozenset[Card] = frozenset()
     """Cards to pick out in the talon, the stock or the waste."""
+
+    def show(self, rules: Rules, state: State, move: Move, colour: str, ringed: bool = True) -> None:
+        """Points out a move: by an arrow, or for a deal by a ring on the stock."""
+        source = spot_of(state, move.source, move.size)
+        if move == DEAL:
+            self.rings[source] = (colour, 1)
+            return
+        target = landing(rules, state, move)
+        self.arrows.append((source, target, colour))
+        if ringed:
+            self.rings |= {source: (colour, move.size), target: (colour, 1)}

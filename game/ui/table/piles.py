@@ -55,8 +55,8 @@ class Piles:
                 )
         for card, sprite in {(each.x, each.y): (card, each) for card, each in layers[WAITING][::-1]}.values():
             self.painter.lying(card if sprite.turned else None, (sprite.x, sprite.y), WAITING)
-        if marks.arrow:
-            self._draw_arrow(pen, *marks.arrow)
+        for arrow in marks.arrows:
+            self._draw_arrow(pen, *arrow)
         sway = FLIGHT_TILT / self.geometry.card[0] / 30 * (len(layers[FLYING]) <= MOST_TILTED)
         for layer in (FLYING, HELD):
             for card, sprite in layers[layer]:
@@ -212,11 +212,11 @@ class Piles:
                     x, y = pen.units((box.x + box.width / 2, box.y))
                     pen.icon("down", (x, y - 7), 9, "muted", 170)
 
-    def _draw_arrow(self, pen: Pen, source: Spot, target: Spot) -> None:
+    def _draw_arrow(self, pen: Pen, source: Spot, target: Spot, tint: str) -> None:
         box = self.table.boxes[source]
         covered = source != top_of(self.table.state, source)
         start = (
             (box.x + box.width * 0.8, box.y + self.geometry.strip * 0.9) if covered else self.middle(source)
         )
-        colour, edge = (shapes.rgba(pen.art.colour(name), 255) for name in ("hint", "panel"))
+        colour, edge = (shapes.rgba(pen.art.colour(name), 255) for name in (tint, "panel"))
         pen.canvas.blit(*shapes.arrow(start, self.middle(target), pen.px(6), colour, edge))

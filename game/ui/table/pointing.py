@@ -86,11 +86,8 @@ class Pointing:
         held = self._held()
         tilt = self._tilt / len(held) if held and self.mouse.dragging else 0
         marks = Marks(playable, held, self._carried(), tilt, raised=held or self._hovered(table))
-        if hand.suggestion == DEAL:
-            marks.rings[spot_of(game.state, STOCK)] = ("hint", 1)
-        elif move := hand.suggestion:
-            marks.arrow = (spot_of(game.state, move.source, move.size), landing(game.rules, game.state, move))
-            marks.rings |= {marks.arrow[0]: ("hint", move.size), marks.arrow[1]: ("hint", 1)}
+        if hand.suggestion:
+            marks.show(game.rules, game.state, hand.suggestion, "hint")
         if hand.held and hand.origin:
             marks.rings |= dict.fromkeys(hand.targets, ("target", 1))
             marks.rings[hand.origin] = ("cursor", hand.held.size)

@@ -70,12 +70,7 @@ class Table(Scene):
     @property
     def animating(self) -> bool:
         celebrating = self.celebration is not None and self.celebration.active
-        lively = (
-            self.view.moving
-            or self.effects.active
-            or self.pointing.swaying
-            or self.scoreboard.animating
-        )
+        lively = self.view.moving or self.effects.active or self.pointing.swaying or self.scoreboard.animating
         return lively or celebrating or self.view.painter.behind
 
     def shown(self) -> None:
