@@ -15,7 +15,7 @@ from game.ui.shell import Shell
 
 def wire(shell: Shell, services: Services) -> None:
     dealer = services.dealer
-    launcher = Launcher(shell, dealer, services.catalog)
+    launcher = Launcher(shell, dealer, services.catalog, services.profile.statistics)
     shell.provide(routes.PLAY, launcher.play)
     shell.provide(routes.RESUME, launcher.resume)
     shell.provide(routes.NEW_DEAL, launcher.new_deal)

@@ -10,21 +10,24 @@ from game.content.language import tr
 from game.content.level import Level
 from game.content.puzzles import Puzzle
 from game.player.dealer import Dealer
+from game.player.history import PastGame
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Mode
+from game.player.modes.past import mode_of
 from game.player.saves import SaveSummary
+from game.player.statistics import Statistics
 from game.ui import routes
 from game.ui.menu import Dialog, Option
-from game.ui.scenes.dealing import Deal, confirm_giving_up, when_dealt
+from game.ui.scenes.dealing import Deal, HelpCost, confirm_giving_up, when_dealt
 from game.ui.shell import Shell
 
 
 class Launcher:
     """One method for each route that starts or resumes a game."""
 
-    def __init__(self, app: Shell, dealer: Dealer, catalog: Catalog) -> None:
-        self._app, self._dealer, self._catalog = app, dealer, catalog
+    def __init__(self, app: Shell, dealer: Dealer, catalog: Catalog, statistics: Statistics) -> None:
+        self._app, self._dealer, self._catalog, self._statistics = app, dealer, catalog, statistics
 
     def play(self, level: Level) -> None:
         self._resume_or_start(Classic(), level)
@@ -54,7 +57,26 @@ class Launcher:
             self._app.first_time(_lesson_notice(self._catalog.level(puzzle.game)))
         self._app.open(routes.TABLE, self._dealer.puzzle(puzzle))
 
-    def open_table(self, deal: Deal, any_deal_of: Level | None) -> None:
+    def past_game(self, past: PastGame) -> None:
+        app, dealer, result = self._app, self._dealer, past.result
+        game, mode = past.reopen(self._catalog.level(past.summary.level)), mode_of(result, dealer)
+        review = partial(
+            app.open,
+            routes.REVIEW,
+            game,
+            lambda played: app.open(routes.TABLE, dealer.try_from(game, played)),
+        )
+
+        def helped_review() -> None:
+            mode.note_help(self._statistics, game)
+            review()
+
+        if (result.won and result.builds <= result.par) or mode.has_had_help(self._statistics, game):
+            review()
+        else:
+            app.push(HelpCost(app, mode.help_cost(), helped_review))
+
+    def _open_table(self, deal: Deal, any_deal_of: Level | None) -> None:
         when_dealt(
             self._app, self._dealer, deal, lambda sitting: self._app.open(routes.TABLE, sitting), any_deal_of
         )
@@ -64,10 +86,10 @@ class Launcher:
             self._app.open(routes.TABLE, sitting)
         else:
             deal = partial(self._dealer.start, mode, level)
-            self._after_lesson(level, partial(self.open_table, deal, level if mode.takes_any_deal else None))
+            self._after_lesson(level, partial(self._open_table, deal, level if mode.takes_any_deal else None))
 
     def _replace(self, level: Level, number: int | None, deal: Deal) -> None:
-        go = partial(self._after_lesson, level, partial(self.open_table, deal, level))
+        go = partial(self._after_lesson, level, partial(self._open_table, deal, level))
         if self._dealer.at_stake(level, unless_deal=number):
             confirm_giving_up(self._app, level, go)
         else:

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.content.language import tr, tr_name
-from game.engine.moves import DEAL, STOCK, Move
 from game.player import review_words
 from game.player.game import Game
 from game.solver.process import Job, Priority, SolverProcess
@@ -71,18 +70,39 @@ class ReviewScene(Menu):
     def build(self) -> list[Widget]:
         pen, steps = self.app.pen, self._game.steps[: self._game.played]
         mistakes = [each.position for each in self._findings]
-        stops = sorted({len(steps), *mistakes, *(index for index, step in enumerate(steps) if not step.automatic)})
-        row = FRect(pen.window.left + 14, bottom_bar(pen).top - CONTROLS_HEIGHT - 4, pen.window.width - 28, CONTROLS_HEIGHT)
+        stops = sorted(
+            {len(steps), *mistakes, *(index for index, step in enumerate(steps) if not step.automatic)}
+        )
+        row = FRect(
+            pen.window.left + 14,
+            bottom_bar(pen).top - CONTROLS_HEIGHT - 4,
+            pen.window.width - 28,
+            CONTROLS_HEIGHT,
+        )
         back = FRect(row.right - 120, row.top, 120, row.height)
         retry = FRect(back.left - 238, row.top, 230, row.height)
         track = FRect(row.left + 104, row.top, retry.left - row.left - 112, row.height)
-        self._timeline = Timeline(track, tr("Moves"), self._moves, stops, mistakes, lambda: self.place, self._go_to, id="timeline")
+        self._timeline = Timeline(
+            track, tr("Moves"), self._moves, stops, mistakes, lambda: self.place, self._go_to, id="timeline"
+        )
         return [
             self._timeline,
             Button(retry, tr("Retry from here"), self._retry_from_here, primary=True, id="retry"),
             Button(back, tr("Back"), self.back, id="back"),
-            _Stepper(FRect(row.topleft, (46, row.height)), tr("Move before"), partial(self._timeline.adjust, -1), "left", id="earlier"),
-            _Stepper(FRect(row.left + 52, row.top, 46, row.height), tr("Move after"), partial(self._timeline.adjust, 1), "right", id="later"),
+            _Stepper(
+                FRect(row.topleft, (46, row.height)),
+                tr("Move before"),
+                partial(self._timeline.adjust, -1),
+                "left",
+                id="earlier",
+            ),
+            _Stepper(
+                FRect(row.left + 52, row.top, 46, row.height),
+                tr("Move after"),
+                partial(self._timeline.adjust, 1),
+                "right",
+                id="later",
+            ),
         ]
 
     def neighbour(self, direction: tuple[int, int]) -> int | None:
@@ -131,15 +151,32 @@ class ReviewScene(Menu):
         left += pen.text(tr("Review"), (left, top.centery), 19, "display", "accent") + 14
         left += pen.text(tr_name(game.level.name), (left, top.centery), 17, colour="muted", room=260) + 24
         builds = game.steps[self.place - 1].builds if self.place else 0
-        pen.text(tr("Builds so far: {builds}", builds=builds), (top.right - 16, top.centery), 18, "bold", align=RIGHT)
+        pen.text(
+            tr("Builds so far: {builds}", builds=builds),
+            (top.right - 16, top.centery),
+            18,
+            "bold",
+            align=RIGHT,
+        )
 
         footer = FRect(top.left, bottom_bar(pen).top - view.display.footer, top.width, 0)
         footer.height = pen.window.bottom - footer.top
         pen.panel(footer, "bar")
         lead, colour, words = self._words()
         line = pen.line_height(WORDS_SIZE)
-        pen.text(lead, (footer.left + 18, footer.top + 6 + line / 2), WORDS_SIZE, "bold", colour, room=footer.width - 36)
-        pen.paragraph(words, FRect(footer.left + 18, footer.top + 6 + line, footer.width - 36, line * (WORDS_LINES - 1)), WORDS_SIZE)
+        pen.text(
+            lead,
+            (footer.left + 18, footer.top + 6 + line / 2),
+            WORDS_SIZE,
+            "bold",
+            colour,
+            room=footer.width - 36,
+        )
+        pen.paragraph(
+            words,
+            FRect(footer.left + 18, footer.top + 6 + line, footer.width - 36, line * (WORDS_LINES - 1)),
+            WORDS_SIZE,
+        )
 
     @property
     def _findings(self) -> tuple[Finding, ...]:
@@ -182,7 +219,13 @@ class ReviewScene(Menu):
             marks.rings = {spot: ("cursor", 1) for spot in spots if spot.zone is not Zone.STOCK}
             marks.show(self._game.rules, table.state, finding.better, "good", ringed=False)
         if self.place < len(self._moves):
-            marks.show(self._game.rules, table.state, self._moves[self.place], "bad" if finding else "hint", ringed=not finding)
+            marks.show(
+                self._game.rules,
+                table.state,
+                self._moves[self.place],
+                "bad" if finding else "hint",
+                ringed=not finding,
+            )
         return marks
 
 

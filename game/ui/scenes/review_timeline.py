@@ -41,7 +41,9 @@ class Timeline(Widget):
 
     def click(self, point: Point) -> None:
         # A mistake's mark is a larger target than the moves round it.
-        self.set(min(self.stops, key=lambda stop: abs(self._x(stop) - point[0]) - 8 * (stop in self.mistakes)))
+        self.set(
+            min(self.stops, key=lambda stop: abs(self._x(stop) - point[0]) - 8 * (stop in self.mistakes))
+        )
 
     def draw(self, pen: Pen, focused: bool) -> None:
         box, y, here = self.rect, self.rect.centery, self._x(self.get())

@@ -1,7 +1,7 @@
 """What the player points at and holds, by any device, and the marks that follow from it."""
 
 from game.engine.cards import Card
-from game.engine.moves import DEAL, STOCK, Move
+from game.engine.moves import Move
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Device, Point
 from game.ui.table import status
@@ -10,7 +10,7 @@ from game.ui.table.geometry import Arrangement, Seat
 from game.ui.table.hand import Hand, Referee
 from game.ui.table.marks import Marks
 from game.ui.table.mouse import Mouse
-from game.ui.table.spots import Spot, Zone, cards_in, landing, spot_of
+from game.ui.table.spots import Spot, Zone, cards_in
 from game.ui.table.view import TableView
 
 MOST_TILT = 13
