@@ -5,7 +5,6 @@ from argparse import Namespace
 
 from game.cli.common import warn
 from game.content.catalog import Catalog
-from game.content.level import Level
 from game.content.puzzles import Puzzle, PuzzleShelf, position
 from game.engine.errors import UserError
 
@@ -16,7 +15,7 @@ def puzzles(args: Namespace) -> None:
         listed = shelf.all()
     else:
         level = catalog.level(args.game)
-        listed = _of_level(shelf, level)
+        listed = shelf.with_teaching(level.id)
     problems = shelf.take_problems()
     for puzzle in listed:
         try:
@@ -30,10 +29,6 @@ def puzzles(args: Namespace) -> None:
         raise UserError(problems[0] + more)
     if args.game is not None and not listed:
         warn(f"{level.name} has no puzzles; they come with the built-in games")
-
-
-def _of_level(shelf: PuzzleShelf, level: Level) -> list[Puzzle]:
-    return [puzzle for puzzle in shelf.teaching() if puzzle.game == level.id] + shelf.of_game(level.id)
 
 
 def _as_json(puzzle: Puzzle) -> str:

@@ -42,6 +42,10 @@ class PuzzleShelf:
     def teaching(self) -> list[Puzzle]:
         return list(self._series(TEACHING).puzzles.values())
 
+    def with_teaching(self, game_id: str) -> list[Puzzle]:
+        """All that are played in one game."""
+        return [puzzle for puzzle in self.teaching() if puzzle.game == game_id] + self.of_game(game_id)
+
     def all(self) -> list[Puzzle]:
         """The teaching puzzles, then each game's."""
         return self.teaching() + [puzzle for name in self._files for puzzle in self.of_game(name)]
