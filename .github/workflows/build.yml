@@ -18,13 +18,14 @@ jobs:
   build:
     name: ${{ matrix.os }}, Python ${{ matrix.python }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
         include:
-          # A Linux build needs a C library as new as its builder's, so the release comes from the older one.
-          - { os: ubuntu-22.04, python: "3.11", release: true }
+          # A Linux build needs a C library as new as its builder's, so the release comes from Debian 12.
+          - { os: ubuntu-24.04, container: "python:3.11-bookworm", python: "3.11", release: true }
           - { os: ubuntu-latest, python: "3.13", release: false }
           - { os: windows-latest, python: "3.13", release: true, program: labyrinth.com }
           - { os: macos-latest, python: "3.13", release: true, program: labyrinth }
@@ -36,7 +37,11 @@ jobs:
         with:
           # The check of a git install clones this checkout.
           fetch-depth: 0
+      - name: Let the container's user clone the checkout
+        if: matrix.container
+        run: git config --system --add safe.directory '*'
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: ${{ matrix.python }}
           cache: pip

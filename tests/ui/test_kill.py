@@ -1,39 +1,53 @@
-import multiprocessing
 import random
+import subprocess
+import sys
 import time
-from contextlib import suppress
-
-import pytest
+from pathlib import Path
 
 from game.player.profile import Profile
 from tests.sample_games import BUILT_IN
-from tests.ui import endless_window
 from tests.ui.endless_window import GAME, LINE
 
-
-def moves_made_before_a_kill(context, home, chance):
-    reports, report = context.Pipe(duplex=False)
-    window = context.Process(target=endless_window.play, args=(home, report))
-    window.start()
-    report.close()
-    try:
-        made = [reports.recv() for _ in range(chance.randint(1, 6))]
-        time.sleep(chance.random() / 200)
-    finally:
-        window.kill()
-        window.join()
-    with reports, suppress(EOFError):
-        while True:
-            made.append(reports.recv())
-    return made[-1]
+# A new interpreter each time: a fork of one that has loaded SDL is unsafe on macOS.
+WINDOW = """
+import os, sys, types
+from tests.ui import endless_window
+if sys.stdin.readline():
+    endless_window.play(sys.argv[1], types.SimpleNamespace(send=lambda made: os.write(1, b"%d\\n" % made)))
+"""
 
 
-@pytest.mark.skipif("forkserver" not in multiprocessing.get_all_start_methods(), reason="needs quick starts")
+def waiting_windows(home, count):
+    """Each loads its code while the one before it plays, and opens only when it is sent a line."""
+    command, pipes = (
+        [sys.executable, "-c", WINDOW, home],
+        {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE},
+    )
+    ready = None
+    for _ in range(count):
+        following = subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes)
+        if ready:
+            yield ready
+        ready = following
+    yield ready
+
+
+def moves_made_before_a_kill(window, chance):
+    with window:
+        try:
+            window.stdin.write(b"\n")
+            window.stdin.close()
+            made = [int(window.stdout.readline()) for _ in range(chance.randint(1, 6))]
+            time.sleep(chance.random() / 200)
+        finally:
+            window.kill()
+        return [*made, *map(int, window.stdout)][-1]
+
+
 def test_killing_the_window_costs_at_most_the_last_move(home):
-    context, chance = multiprocessing.get_context("forkserver"), random.Random(2)
-    context.set_forkserver_preload([endless_window.__name__, "game.player.dealer", "pytmx"])
-    for _ in range(100):
-        made = moves_made_before_a_kill(context, home, chance)
+    chance = random.Random(2)
+    for window in waiting_windows(home, 100):
+        made = moves_made_before_a_kill(window, chance)
         profile = Profile()
         results, saved = profile.statistics.recent(None, 10**6), profile.saves.load(BUILT_IN.level(GAME))
         kept = len(results) * len(LINE)
