@@ -52,6 +52,7 @@ class Display:
                 f"no display is available to open a window on ({error}). "
                 "The commands that print or draw to a file work without one"
             ) from error
+        self._may_sleep = os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] != "0"
         # SDL starts with it on.
         self._takes_text = True
 
@@ -80,10 +81,10 @@ class Display:
             pygame.key.stop_text_input()
         self._takes_text = wanted
 
-    @staticmethod
-    def keep_awake(wanted: bool) -> None:
-        if pygame.display.get_allow_screensaver() == wanted:
-            pygame.display.set_allow_screensaver(not wanted)
+    def keep_awake(self, wanted: bool) -> None:
+        may_sleep = self._may_sleep and not wanted
+        if pygame.display.get_allow_screensaver() != may_sleep:
+            pygame.display.set_allow_screensaver(may_sleep)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self.fullscreen:

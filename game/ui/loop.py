@@ -7,9 +7,11 @@ from contextlib import suppress
 
 import pygame
 
+from game.content.fields import tidy
 from game.content.language import tr
 from game.engine.errors import UserError
 from game.player.crash import write_log
+from game.ui import routes
 from game.ui.app import App
 from game.ui.display import TITLE, Display
 from game.ui.input.bindings import binding_problems
@@ -91,6 +93,7 @@ class Loop:
         app.update(seconds)
         if app.draw(surface):
             self.display.window.flip()
+            moving = True
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
@@ -110,16 +113,12 @@ class Loop:
 
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""
-        from game.ui.input.pad_mappings import load_mappings
-
         app = self.app
         self.display.window.set_icon(app.art.logo(64))
         self.pacer.follow(self.display.refresh_rate)
         if app.settings.rumble:
             allow_bluetooth_rumble()
-        app.devices.pads.start()
-        mapping_problems = load_mappings(app.profile)
-        app.devices.pads.plug_all()
+        mapping_problems = app.devices.pads.start(app.profile)
         app.audio.start()
         return_big_blocks_promptly()
         # Modules live for ever; leaving them out keeps a full collection well inside a frame.
@@ -128,6 +127,7 @@ class Loop:
         sys.setswitchinterval(0.0005)
         for problem in (*app.themes.problems, *binding_problems(app.settings), *mapping_problems):
             self._notify(problem)
+        self._announce_strangers()
 
     def _dispatch(self, event: pygame.Event) -> None:
         app = self.app
@@ -145,12 +145,33 @@ class Loop:
         if app.scenes:
             for intent in app.devices.intents(event, self.display.density, app.scene.takes_text):
                 self._handle(intent)
+        if event.type == pygame.JOYDEVICEADDED:
+            self._announce_strangers()
+        if app.scenes and app.devices.pads.take_stranger_press():
+            from game.ui.scenes.pad_setup import PadSetupDialog
+
+            app.push(PadSetupDialog(app))
+
+    def _announce_strangers(self) -> None:
+        """Once for each, since wheels and some mice pass for pads too."""
+        for joystick in self.app.devices.pads.strangers:
+            if self.app.first_time(f"pad-{joystick.get_guid()}"):
+                name = tidy(joystick.get_name() or "")
+                self._notify(
+                    tr(
+                        "The controller “{name}” is new to the game. Press any of its buttons to set it up.",
+                        name=name,
+                    )
+                )
 
     def _handle(self, intent: Intent) -> None:
         app = self.app
         self._awake_until = app.time + PAD_AWAKE_SECONDS if app.devices.by_pad else -math.inf
         if intent is Action.QUIT:
             app.quit()
+        elif intent is Action.SETTINGS:
+            if app.scenes and not app.back_to(routes.SETTINGS):
+                app.open(routes.SETTINGS)
         else:
             app.handle(intent)
 

@@ -3,6 +3,7 @@ import pygame
 from game.engine.moves import DEAL
 from game.player.profile import Profile
 from game.ui.input.intents import Action
+from game.ui.loop import PAD_AWAKE_SECONDS
 from tests.driver import Keyboard, Mouse, Window
 
 
@@ -82,3 +83,42 @@ def test_a_bad_file_is_reported_and_hides_no_game(home):
     assert "broken.tmx" in notices
     assert "gone" in notices
     assert len(tiles) == 49
+
+
+def test_the_screen_may_sleep_unless_a_pad_is_in_use(window, pad):
+    assert pygame.display.get_allow_screensaver()
+    pad.press(Action.DOWN)
+    assert not pygame.display.get_allow_screensaver()
+    window.step(PAD_AWAKE_SECONDS + 1)
+    assert pygame.display.get_allow_screensaver()
+    pad.press(Action.DOWN)
+    Keyboard(window).press(Action.DOWN)
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_ctrl_q_quits_with_the_game_saved(home):
+    window = Window()
+    window.sit("labyrinth", 9)
+    Keyboard(window).press(Action.DEAL)
+    window.post(pygame.KEYDOWN, key=pygame.K_q, mod=pygame.KMOD_RCTRL)
+    assert window.loop.run() == 0
+    assert [each.moves for each in Profile().saves.summaries()] == [("d",)]
+
+
+def test_sound_hears_of_speakers_but_not_of_microphones(window, monkeypatch):
+    changes = []
+    monkeypatch.setattr(window.app.audio, "device_changed", lambda: changes.append(True))
+    window.post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
+    window.post(pygame.AUDIODEVICEADDED, which=0, iscapture=1)
+    window.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
+    window.step()
+    assert len(changes) == 2
+
+
+def test_ctrl_comma_opens_the_settings_once(window):
+    table, keyboard = window.sit("labyrinth", 9), Keyboard(window)
+    for _ in range(2):
+        keyboard.key(",", mod=pygame.KMOD_LCTRL)
+    assert type(window.scene).__name__ == "SettingsPage"
+    keyboard.press(Action.CANCEL)
+    assert window.scene is table

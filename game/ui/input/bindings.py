@@ -64,7 +64,7 @@ NEEDED = {*DIRECTIONS, Action.CONFIRM, Action.CANCEL, Action.PAUSE}
 MENU_KEYS = {action: DEFAULT_KEYS[action] for action in (*DIRECTIONS, Action.CONFIRM, Action.CANCEL)}
 """These work in every menu whatever has been rebound, so that nobody is locked out of the reset."""
 
-_ACTIONS = {action.name.lower(): action for action in Action}
+_ACTIONS = {action.value: action for action in Action}
 
 
 def shortcuts(mac: bool) -> dict[str, Action]:
@@ -143,7 +143,7 @@ class Bindings:
     def _change(self, action: Action, controls: list[str]) -> None:
         for name in [name for name in self._changes if _action_named(name) is action]:
             del self._changes[name]
-        self._changes[action.name.lower()] = controls
+        self._changes[action.value] = controls
 
     def _follow_changes(self) -> None:
         if self._resolved == self._changes:
@@ -205,7 +205,7 @@ class Bindings:
         self._problems.append(
             tr(
                 "{entry} cannot be left with no control, so it keeps {control}.",
-                entry=quoted(action.name.lower()),
+                entry=quoted(action.value),
                 control=quoted(control),
             )
         )

@@ -42,8 +42,8 @@ class Devices:
     """The mouse, the touch screen, the keyboard and every pad, as one source of intents."""
 
     def __init__(self, settings: Settings) -> None:
-        self._keyboard = Keyboard(settings)
-        self.keys = self._keyboard.bindings
+        self.keyboard = Keyboard(settings)
+        self.keys = self.keyboard.bindings
         self.pads = Gamepads()
         self.buttons = pad_bindings(settings, lambda button: button_label(button, self.pads.make))
         self.in_menu = False
@@ -66,7 +66,7 @@ class Devices:
 
     def control(self, action: Action) -> str:
         """The key or button for a prompt, as the settings write it; empty if the device in use has none."""
-        return self.buttons.first(action) if self.by_pad else self._keyboard.control(action, self.in_menu)
+        return self.buttons.first(action) if self.by_pad else self.keyboard.control(action, self.in_menu)
 
     def label(self, action: Action) -> str:
         """That key or button as the device marks it, for use in a sentence."""
@@ -82,6 +82,9 @@ class Devices:
             return self._scroll(Gesture.WHEEL, self._wheel.turn(event))
         if event.type == pygame.KEYDOWN:
             return self._from_key(event, takes_text)
+        if event.type == pygame.TEXTINPUT and takes_text and not self.listener:
+            self.current = Device.KEYBOARD
+            return [Typed("".join(filter(str.isprintable, event.text)))]
         if event.type == pygame.KEYUP:
             self._release(event.key)
         elif event.type in _PAD_EVENTS:
@@ -149,9 +152,7 @@ class Devices:
                 self.current = Device.KEYBOARD
                 self.listener(Device.KEYBOARD, chords[-1])
             return []
-        intent = self._keyboard.meaning(event, self.in_menu, takes_text)
-        if intent is None and takes_text and getattr(event, "unicode", "").isprintable():
-            intent = Typed(event.unicode) if getattr(event, "unicode", "") else None
+        intent = self.keyboard.meaning(event, self.in_menu, takes_text)
         if intent is None:
             return []
         self.current = Device.KEYBOARD

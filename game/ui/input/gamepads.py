@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from game.player.profile import Profile
 from game.ui import sdl
 from game.ui.input.buttons import Make
 
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
+
+    from game.ui.input.pad_mappings import PadMappings
 
 STICK = "Stick "
 """Comes before a direction's name when the left stick gave it."""
@@ -59,10 +62,11 @@ class Gamepads:
         self._makes: dict[int | None, Make] = {}
         self._analog: dict[tuple[int, str], str] = {}
         self._sticks: dict[tuple[int, int], int] = {}
+        self._mappings: PadMappings | None = None
         self.last_used: int | None = None
         self.raw_listener: Callable[[pygame.Event], None] | None = None
         """While set, is given every pad's raw events, and no button does anything else."""
-        self.stranger_pressed = False
+        self._stranger_pressed = False
 
     @property
     def make(self) -> Make:
@@ -74,22 +78,32 @@ class Gamepads:
         unknown = (each for instance, each in self.joysticks.items() if instance not in self._open)
         return [each for each in unknown if each.get_numbuttons() >= 2]
 
-    def start(self) -> None:
-        # Its package is slow to import, and the first picture should not wait for it.
+    def start(self, profile: Profile) -> list[str]:
+        """Returns a sentence for each file of mappings that cannot be used."""
+        # The first picture should not wait for these.
         from pygame._sdl2 import controller
 
-        with suppress(pygame.error):
+        from game.ui.input.pad_mappings import PadMappings
+
+        try:
             controller.init()
-            self.plug_all()
+        except pygame.error:
+            return []
+        self._mappings = PadMappings(profile)
+        problems = self._mappings.load()
+        self._plug_all()
+        return problems
 
     def close(self) -> None:
         for instance in list(self.joysticks):
             self.unplug(instance)
 
-    def plug_all(self) -> None:
-        with suppress(pygame.error):
-            for index in range(pygame.joystick.get_count()):
-                self.plug(index)
+    def learn(self, instance: int, inputs: dict[str, str]) -> None:
+        """Takes a pad's raw input for each of SDL's names, to use from now on."""
+        if self._mappings and (joystick := self.joysticks.get(instance)):
+            self._mappings.keep(joystick.get_guid(), joystick.get_name() or "", inputs)
+            self._plug_all()
+            self.last_used = instance
 
     def plug(self, index: int) -> None:
         from pygame._sdl2 import controller
@@ -123,7 +137,12 @@ class Gamepads:
         if self.raw_listener:
             self.raw_listener(event)
         elif event.type == pygame.JOYBUTTONUP and self.joysticks.get(event.instance_id) in self.strangers:
-            self.stranger_pressed = True
+            self._stranger_pressed = True
+
+    def take_stranger_press(self) -> bool:
+        """Whether a button of a stranger has been pressed and let go since the last call."""
+        pressed, self._stranger_pressed = self._stranger_pressed, False
+        return pressed
 
     def changes(self, event: pygame.Event) -> list[Change]:
         """The presses and releases in a button or axis event."""
@@ -139,6 +158,11 @@ class Gamepads:
         x, y = (self._sticks.get((pad, axis), 0) for axis in _STICK_AXES)
         direction = ("Right" if x > 0 else "Left") if abs(x) > abs(y) else ("Down" if y > 0 else "Up")
         return self._lean(pad, STICK, STICK + direction, max(abs(x), abs(y)))
+
+    def _plug_all(self) -> None:
+        """SDL sends no event when a new mapping makes a stranger usable."""
+        for index in range(pygame.joystick.get_count()):
+            self.plug(index)
 
     def _lean(self, pad: int, part: str, control: str, amount: int) -> list[Change]:
         before = self._analog.get((pad, part), "")

@@ -19,11 +19,17 @@ class Keyboard:
         self._menu_keys = Bindings(MENU_KEYS, {})
         self._shortcuts = shortcuts(keys.MAC)
 
+    def controls(self, action: Action) -> list[str]:
+        """Its bindings or, if it has none, a shortcut that does it."""
+        usual = (chord for chord, each in self._shortcuts.items() if each is action)
+        return (
+            self.bindings.controls(action)
+            or [each for each in usual if not self.bindings.action_for(each)][:1]
+        )
+
     def control(self, action: Action, in_menu: bool) -> str:
         """The key to show in a prompt; empty if there is none."""
-        free = (chord for chord in self._shortcuts if not self.bindings.action_for(chord))
-        bound = (in_menu and self._menu_keys.first(action)) or self.bindings.first(action)
-        return bound or next((chord for chord in free if self._shortcuts[chord] is action), "")
+        return (in_menu and self._menu_keys.first(action)) or next(iter(self.controls(action)), "")
 
     def meaning(self, event: pygame.Event, in_menu: bool, takes_text: bool) -> Action | Typed | None:
         names, held = keys.key_names(event), keys.modifiers_held(event)

@@ -17,28 +17,36 @@ _PLATFORM = {"win32": "windows", "darwin": "mac os x"}.get(sys.platform, "linux"
 _MAPPING = re.compile(r"(?:[0-9a-fA-F]{32}|xinput|hidapi|default),[^,]*,.*:.*")
 
 
-def load_mappings(profile: Profile) -> list[str]:
-    """Adds the player's to those that SDL has, and returns a sentence for each file that cannot be used."""
-    # SDL reads its variable's file too, but passes in silence over whatever is wrong with it.
-    named = os.environ.get("SDL_GAMECONTROLLERCONFIG_FILE", "")
-    own = profile.home / MAPPING_FILE
-    problems = []
-    for path in [own] * os.path.exists(own) + [Path(named)] * bool(named):  # noqa: PTH110 (Path's can raise)
-        try:
-            _add_file(path)
-        except DataError as error:
-            problems.append(str(error))
-    for line in (profile.document("pads").read(dict) or {}).values():
-        if isinstance(line, str) and _MAPPING.fullmatch(line):
-            sdl.add_pad_mapping(line)
-    return problems
+class PadMappings:
+    """The player's own: those in files, and those made by setting a pad up."""
 
+    def __init__(self, profile: Profile) -> None:
+        self._file = profile.home / MAPPING_FILE
+        self._learnt = profile.document("pads")
 
-def keep_mapping(profile: Profile, guid: str, name: str, inputs: dict[str, str]) -> None:
-    """Puts it to use now, and at every later start."""
-    line = ",".join([guid, re.sub(r"[,:\s]+", " ", name), *(f"{part}:{raw}" for part, raw in inputs.items())])
-    sdl.add_pad_mapping(line)
-    profile.document("pads").update({guid: line})
+    def load(self) -> list[str]:
+        """Adds them to those that SDL has. Returns a sentence for each file that cannot be used."""
+        paths = [self._file] if os.path.lexists(self._file) else []
+        # SDL has read this one already, but passes in silence over whatever is wrong with it.
+        if named := os.environ.get("SDL_GAMECONTROLLERCONFIG_FILE"):
+            paths.append(Path(named))
+        problems = []
+        for path in paths:
+            try:
+                _add_file(path)
+            except DataError as error:
+                problems.append(str(error))
+        for line in (self._learnt.read(dict) or {}).values():
+            if isinstance(line, str) and _MAPPING.fullmatch(line):
+                sdl.add_pad_mapping(line)
+        return problems
+
+    def keep(self, guid: str, name: str, inputs: dict[str, str]) -> None:
+        """Puts it to use now, and at every later start."""
+        parts = (f"{part}:{raw}" for part, raw in inputs.items())
+        line = ",".join([guid, re.sub(r"[,:\s]+", " ", name), *parts])
+        sdl.add_pad_mapping(line)
+        self._learnt.update({guid: line})
 
 
 def _add_file(path: Path) -> None:

@@ -1,25 +1,67 @@
 """Rebinding keys and pad buttons."""
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.content.language import msg, tr
+from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.input.bindings import Bindings
-from game.ui.input.intents import Action, Device
-from game.ui.menu import Dialog, Page, Prompt
+from game.ui.input.buttons import Make
+from game.ui.input.intents import Action, Device, action_label
+from game.ui.input.keys import key_label
+from game.ui.menu import Dialog, Option, Page, Prompt
+from game.ui.pen import Pen
+from game.ui.scenes.pad_setup import PadSetupDialog
 from game.ui.shell import Shell
 from game.ui.widgets import Button, Choice, Widget
 
-ROWS = 8
 PATIENCE = 6.0
 """Every button may be bound, so waiting is the one way to cancel by pad."""
 
+COLUMNS = {
+    msg("Moving cards"): "up down left right next previous confirm cancel best",
+    msg("At the table"): "deal undo redo hint rewind zoom talon waste review",
+    msg("The game"): "pause restart new_deal rules settings theme mute fullscreen quit",
+}
+_TOP, _ROW = 192, 53
+
+
+def _cell(column: int, top: float, height: float = 46) -> FRect:
+    return FRect(44 + 402 * column, top, 388, height)
+
+
+@dataclass(eq=False)
+class _BindingButton(Button):
+    """An action, with a picture of each of its controls that there is room for. `detail` names them."""
+
+    controls: tuple[str, ...] = ()
+    make: Callable[[], Make | None] = lambda: None
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        pen.panel(self.rect, "button-focus" if focused else "button")
+        right, y, make = self.rect.right - 14, self.rect.centery, self.make()
+        label_end = self.rect.left + 28 + pen.width(self.label, 19, "bold")
+        shown = list(self.controls[:3])
+        while shown[1:] and right - sum(glyph_width(pen, each, make) + 6 for each in shown) < label_end:
+            shown.pop()
+        for control in reversed(shown):
+            right -= glyph_width(pen, control, make)
+            draw_glyph(pen, control, make, (right, y))
+            right -= 6
+        if not shown:
+            pen.plate(FRect(right - 20, y - 1, 14, 2), "muted", 1)
+            right -= 26
+        pen.text(self.label, (self.rect.left + 18, y), 19, "bold", room=right - self.rect.left - 22)
+
 
 class ControlsPage(Page):
-    title = "Keys and buttons"
+    """Every action with its keys or its buttons, each of which can be changed."""
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
+        self.title = tr("Keys and buttons")
         self._device = Device.PAD if app.devices.by_pad else Device.KEYBOARD
 
     @property
@@ -27,23 +69,45 @@ class ControlsPage(Page):
         return self.app.devices.buttons if self._device is Device.PAD else self.app.devices.keys
 
     def build(self) -> list[Widget]:
-        devices = {Device.KEYBOARD: "Keyboard", Device.PAD: "Controller"}
+        devices = {Device.KEYBOARD: tr("Keyboard"), Device.PAD: tr("Controller")}
         return [
             Choice(
-                FRect(44, 88, 388, 50), "Device", devices, lambda: self._device, self._show, sideways=False
+                _cell(0, 88),
+                tr("Device"),
+                devices,
+                lambda: self._device,
+                self._show,
+                sideways=False,
+                id="device",
             ),
-            Button(FRect(848, 88, 388, 50), "Reset to defaults", self._reset),
+            Button(_cell(1, 88), tr("Set up a controller"), self._set_up_pad, id="set-up-pad"),
+            Button(_cell(2, 88), tr("Reset to defaults"), self._reset, id="reset"),
             *(
-                Button(
-                    FRect(44 + 402 * (index // ROWS), 160 + 62 * (index % ROWS), 388, 52),
-                    action.value,
-                    partial(self._listen, action),
-                    self._bindings.label(action) or "none",
-                )
-                for index, action in enumerate(Action)
+                self._binding_button(_cell(column, _TOP + _ROW * row), Action(name))
+                for column, names in enumerate(COLUMNS.values())
+                for row, name in enumerate(names.split())
             ),
             self.back_button(),
         ]
+
+    def draw_behind(self, pen: Pen) -> None:
+        super().draw_behind(pen)
+        for column, heading in enumerate(COLUMNS):
+            pen.text(tr(heading), (_cell(column, 0).left + 18, _TOP - 22), 20, "bold", "accent", room=360)
+
+    def _binding_button(self, rect: FRect, action: Action) -> Widget:
+        devices = self.app.devices
+        by_pad = self._device is Device.PAD
+        controls = self._bindings.controls(action) if by_pad else devices.keyboard.controls(action)
+        return _BindingButton(
+            rect,
+            action_label(action),
+            lambda: self.app.push(_Listening(self.app, self._device, self._bindings, action)),
+            self._bindings.label(action) if by_pad else key_label(next(iter(controls), "")),
+            id=action.value,
+            controls=tuple(controls),
+            make=lambda: devices.pads.make if by_pad else None,
+        )
 
     def _show(self, device: Device) -> None:
         self._device = device
@@ -54,14 +118,19 @@ class ControlsPage(Page):
         self.app.save_settings()
         self.shown()
 
-    def _listen(self, action: Action) -> None:
-        self.app.push(_Listening(self.app, self._device, self._bindings, action))
+    def _set_up_pad(self) -> None:
+        self.app.push(PadSetupDialog(self.app))
 
 
 class _Listening(Dialog):
+    """Waits for the key or button that is to do an action."""
+
     def __init__(self, app: Shell, device: Device, bindings: Bindings, action: Action) -> None:
-        text = f"Press a {'button' if device is Device.PAD else 'key'}, or wait a moment to keep it as it is."
-        super().__init__(app, action.value, text, [("Cancel", lambda: None)])
+        if device is Device.PAD:
+            text = tr("Press a button, or wait a moment to keep it as it is.")
+        else:
+            text = tr("Press a key, alone or with Ctrl, Alt or Shift, or wait a moment to keep it as it is.")
+        super().__init__(app, action_label(action), text, [Option(tr("Cancel"), lambda: None, "cancel")])
         self._device, self._bindings, self._action = device, bindings, action
         self._left = PATIENCE
         app.devices.listener = self._hear
@@ -74,17 +143,23 @@ class _Listening(Dialog):
         self.app.devices.listener = None
 
     def update(self, seconds: float, on_top: bool) -> None:
+        super().update(seconds, on_top)
         self._left -= seconds
         if self._left <= 0:
-            self.app.pop()
+            self.app.leave(self)
 
     def _hear(self, device: Device, control: str) -> None:
         owner = self._bindings.action_for(control)
         cancelled = device is not self._device or (control == "escape" and self._action is not Action.CANCEL)
         refused = not (cancelled or self._bindings.rebind(self._action, control))
         self.app.save_settings()
-        self.app.pop()
-        if refused and owner:
-            self.app.toasts.say(f"That is the only control for “{owner.value}”, which is needed")
-        elif owner and not self._bindings.controls(owner):
-            self.app.toasts.say(f"“{owner.value}” now has no control")
+        self.app.leave(self)
+        if cancelled or owner is None or owner is self._action:
+            return
+        name, say = action_label(owner), self.app.toasts.say
+        if refused:
+            say(tr("That is the only control for “{action}”, which is needed", action=name))
+        elif self._bindings.controls(owner):
+            say(tr("“{action}” is now on {control}", action=name, control=self._bindings.label(owner)))
+        else:
+            say(tr("“{action}” now has no control", action=name))
