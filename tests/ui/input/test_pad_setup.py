@@ -1,5 +1,3 @@
-from contextlib import closing
-
 import pygame
 
 from game.engine.moves import DEAL
@@ -7,7 +5,8 @@ from game.ui import routes, sdl
 from game.ui.input.intents import Action
 from game.ui.scenes import controls
 from game.ui.scenes.pad_setup import PATIENCE, PadSetupDialog
-from tests.driver import Keyboard, Window
+from tests.driver import Keyboard
+from tests.ui.input.virtual_pads import restart
 
 
 def give_the_needed_six(pad):
@@ -61,12 +60,11 @@ def test_a_pad_with_axes_for_a_dpad_skips_the_rest_and_is_remembered(window, plu
     for _ in range(9):
         pad.raw_button(0)
     assert window.scene is title
-    window.app.profile.flush()
     sdl.add_pad_mapping(f"{pad.guid},Forgotten,a:b14")
-    with closing(Window()) as pad.window:
-        intents = heard(pad.window, monkeypatch)
-        pad.push(0, -32768)
-        pad.raw_button(1)
+    restart(window)
+    intents = heard(window, monkeypatch)
+    pad.push(0, -32768)
+    pad.raw_button(1)
     assert intents == [Action.LEFT, Action.CANCEL]
 
 

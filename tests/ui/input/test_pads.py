@@ -1,12 +1,10 @@
-from contextlib import closing
-
 import pytest
 
 from game.engine.moves import DEAL
 from game.ui import sdl
 from game.ui.input.intents import Action
 from game.ui.input.pad_mappings import MAPPING_FILE, PadMappings
-from tests.driver import Window
+from tests.ui.input.virtual_pads import restart
 
 
 def test_prompts_name_the_buttons_of_the_pad_in_hand(window, plug):
@@ -39,11 +37,11 @@ def test_a_mapping_file_makes_a_pad_usable(window, plug, home, monkeypatch, by_v
     lines = ["# Mine", f" {pad.guid},Mine,a:b0,y:b7,", "nonsense", f"{pad.guid},Mine,y:b1,platform:Android,"]
     home.mkdir(exist_ok=True)
     path.write_bytes("\r\n".join(lines).encode("utf-8-sig"))
-    with closing(Window()) as pad.window:
-        assert any(path.name in each.text and "line 3" in each.text for each in pad.window.app.toasts.notices)
-        table = pad.window.sit("labyrinth", 1)
-        pad.raw_button(7)
-        assert table.game.moves == [DEAL]
+    restart(window)
+    assert any(path.name in each.text and "line 3" in each.text for each in window.app.toasts.notices)
+    table = window.sit("labyrinth", 1)
+    pad.raw_button(7)
+    assert table.game.moves == [DEAL]
 
 
 def test_a_missing_mapping_file_is_named(window, monkeypatch, home):

@@ -49,3 +49,9 @@ class OtherPad(Pad):
     def push(self, axis, value, rest=0):
         for each in (rest + (value - rest) // 4, value, rest):
             self.axis(axis, each)
+
+
+def restart(window):
+    """Quits the game and starts it again, with the pads still plugged in."""
+    window.close()
+    window.__init__()
