@@ -1,10 +1,11 @@
-"""The files that one theme draws from, each read once, and the notices about those that failed."""
+"""Access to the files that one theme draws from."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
 from game.content.errors import DataError
+from game.content.language import tr
 from game.content.theme import Origin, Theme
 from game.content.theme_file import find_font
 from game.content.theme_images import Image, Png, read_image
@@ -18,6 +19,8 @@ _PARSED_BYTES_A_CHARACTER = 12
 
 
 class ArtFiles:
+    """Reads a theme's pictures and fonts once each, and keeps a notice for each one that fails."""
+
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._images: Cache[Image | DataError] = Cache(8 * MEGABYTE, _weight)
@@ -32,8 +35,8 @@ class ArtFiles:
             self.notices.append(message)
 
     def first_usable(self, options: Iterable[Option], use: Callable[[Option], Result | None]) -> Result:
-        """Falls back from option to option, noting why. The last is the game's own, and must work."""
-        failure = DataError(self._theme.folder, "", "has nothing to draw with; install the game again")
+        """The result for the first option that works. Each failure becomes a notice; the last is raised."""
+        failure = None
         for option in options:
             try:
                 if (result := use(option)) is not None:
@@ -41,7 +44,9 @@ class ArtFiles:
             except DataError as error:
                 failure = error
                 self.note(str(error))
-        raise failure
+        raise failure or DataError(
+            self._theme.folder, "", tr("has nothing to draw with; install the game again")
+        )
 
     def image(self, name: str, origin: Origin) -> Image:
         def read() -> Image | DataError:

@@ -1,4 +1,4 @@
-"""The cloth, or whatever else a theme lays behind cards and menus."""
+"""Draws the background of a table or a menu: a colour, a tiled pattern, a light and a scene."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""Keeps what was used lately, within a budget."""
+"""A least-recently-used cache with a budget in bytes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -12,7 +12,7 @@ Item = TypeVar("Item")
 
 
 class Cache(Generic[Item]):
-    """The newest item stays however much it weighs."""
+    """Drops the least recently used items once they weigh more than the budget, but never the newest."""
 
     def __init__(self, budget: int, weigh: Callable[[Item], int]) -> None:
         self._budget, self._weigh, self.load = budget, weigh, 0

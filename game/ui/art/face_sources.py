@@ -9,24 +9,31 @@ from pathlib import Path
 from game.content.deck import Deck
 from game.content.deck_art import DeckArt, load_deck_art
 from game.content.errors import DataError
+from game.content.language import tr, tr_count, tr_name
 from game.content.theme import Theme
 from game.content.theme_images import whole_faces
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.finish import Finish
 from game.ui.art.generic import generic_art
+from game.ui.art.own_figures import with_own_figures
 from game.ui.art.poster import Poster
 from game.ui.art.tubes import Tubes
 
 _FINISHES = {"painted": Finish, "tubes": Tubes, "poster": Poster}
+_LISTED_CARDS = 4
 
 
 @dataclass(frozen=True, eq=False)
 class FinishedRecipe:
+    """A recipe, and the finish that draws its layers."""
+
     art: DeckArt
     finish: Finish
 
 
 class FaceSources:
+    """Finds a deck's whole pictures and recipes in a theme, with fallbacks for those that are broken."""
+
     def __init__(self, deck: Deck, theme: Theme, files: ArtFiles) -> None:
         self.deck, self.theme, self.files = deck, theme, files
         self._made: list[FinishedRecipe] = []
@@ -39,17 +46,15 @@ class FaceSources:
         if not found:
             return found
         for name in sorted(found.keys() - {"back", *map(str, self.deck.cards)}):
-            self.files.note(f"{found.pop(name)}: the {self.deck.name} deck has no card {name}")
+            cause = tr("the {deck} deck has no card {card}", deck=tr_name(self.deck.name), card=name)
+            self.files.note(str(DataError(found.pop(name), "", cause)))
         missing = [str(card) for card in self.deck.cards if str(card) not in found]
         if 0 < len(missing) < len(self.deck.cards):
-            listed = ", ".join(missing[:4]) + (f" and {len(missing) - 4} more" if len(missing) > 4 else "")
-            self.files.note(
-                f"{self.theme.folder / self.deck.id}: no picture for {listed}; those stay as they were"
-            )
+            self.files.note(str(DataError(self.theme.folder / self.deck.id, "", _without_pictures(missing))))
         return found
 
     def recipes(self) -> Iterator[FinishedRecipe]:
-        """A later one is read only when those before it have failed."""
+        """Best first. Each is loaded only when the caller asks for it."""
         yield from self._made
         for recipe in self._unmade:
             self._made.append(recipe)
@@ -60,13 +65,19 @@ class FaceSources:
         if self._has_recipe(self.theme) and (own := self._recipe(self.theme)):
             yield FinishedRecipe(own, Finish(self.theme))
         borrowed = self._recipe(lineage[-1]) if self._has_recipe(lineage[-1]) else None
-        # Each theme down the line dresses the cards in turn, in case the one before has a broken picture.
+        # If one of a theme's pictures is broken, its base's finish is tried next.
         for theme in lineage:
             finish = _FINISHES[theme.cards.finish](theme)
-            yield FinishedRecipe(
-                finish.dress(self.deck, borrowed or generic_art(self.deck, Finish(theme))), finish
-            )
+            art = finish.dress(self.deck, borrowed or generic_art(self.deck, Finish(theme)))
+            yield FinishedRecipe(self._with_own_figures(art, theme) if borrowed else art, finish)
         yield FinishedRecipe(generic_art(self.deck, Finish(lineage[-1])), Finish(lineage[-1]))
+
+    def _with_own_figures(self, art: DeckArt, theme: Theme) -> DeckArt:
+        try:
+            return with_own_figures(self.deck, art, theme)
+        except DataError as error:
+            self.files.note(str(error))
+            return art
 
     def _has_recipe(self, theme: Theme) -> bool:
         return os.path.lexists(theme.folder / self.deck.id / "art.toml")
@@ -77,3 +88,15 @@ class FaceSources:
         except DataError as error:
             self.files.note(str(error))
             return None
+
+
+def _without_pictures(cards: list[str]) -> str:
+    listed, more = ", ".join(cards[:_LISTED_CARDS]), len(cards) - _LISTED_CARDS
+    if more <= 0:
+        return tr("no picture for {cards}; those stay as they were", cards=listed)
+    return tr_count(
+        "no picture for {cards} and {count} more; those stay as they were",
+        "no picture for {cards} and {count} more; those stay as they were",
+        more,
+        cards=listed,
+    )

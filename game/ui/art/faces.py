@@ -1,4 +1,4 @@
-"""One deck's cards in one theme at one size, composed when first asked for and then kept a while."""
+"""One deck's cards in one theme at one size, composed on first use and then cached."""
 
 from functools import cached_property
 from weakref import WeakValueDictionary
@@ -16,8 +16,10 @@ from game.ui.art.raster import blank, centre, for_window, rounded, stretched
 
 
 class Faces:
+    """Gives the surfaces of one deck's faces, back, empty slot and suit marks, at one width."""
+
     def __init__(self, sources: FaceSources, width: int, budget: int) -> None:
-        """Keeps `budget` bytes of the latest faces, and any others for as long as someone holds them."""
+        """Keeps `budget` bytes of the latest faces, and any others for as long as a caller holds them."""
         self.deck = sources.deck
         self.size = (width, max(1, round(width / self.deck.aspect)))
         self._sources, self._files = sources, sources.files
@@ -39,7 +41,7 @@ class Faces:
         return self._side(Card(card.suit, card.rank), keep)
 
     def ready(self, card: Card) -> bool:
-        """Whether `face` would cost nothing."""
+        """Whether the face is already composed."""
         return Card(card.suit, card.rank) in self._kept
 
     def back(self) -> pygame.Surface:

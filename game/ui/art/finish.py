@@ -1,4 +1,4 @@
-"""A finish dresses a recipe in its theme's clothes. The plain one leaves the recipe as it was painted."""
+"""Finishes: the ways in which a theme restyles the heritage recipes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
@@ -17,9 +17,9 @@ from game.ui.art import tones
 from game.ui.art.tracing import Shape, trace
 
 _BUSY = 30
-"""Shapes."""
+"""A picture with this many shapes loses its specks."""
 _SPECK = 2.2
-"""Pixels."""
+"""A shape shorter than this many pixels is a speck."""
 
 
 class Job(NamedTuple):
@@ -32,7 +32,7 @@ class Job(NamedTuple):
     unit: float
 
     def colour_of(self, shape: Shape) -> str:
-        """As it was painted."""
+        """The shape's colour in the original picture."""
         paint = shape.fill or shape.stroke
         if paint == "var(--skin)":
             return tones.WHITE  # Whatever its tone, a face must not turn the colour of a coat.
@@ -40,10 +40,13 @@ class Job(NamedTuple):
 
 
 class Finish:
+    """Adapts a recipe to a theme. This base class is the `painted` finish, which changes nothing."""
+
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
 
     def dress(self, deck: Deck, art: DeckArt) -> DeckArt:
+        """The recipe with this finish's layers, colours and strip."""
         return art
 
     def restyles(self, layer: Layer) -> bool:
@@ -54,7 +57,7 @@ class Finish:
         return svg
 
     def prefers_mark(self, pixels: float) -> bool:
-        """Whether a suit's emblem, as a pip of this size, gives way to its plain mark."""
+        """Whether a pip of this size is drawn as the suit's plain mark instead of its detailed emblem."""
         return False
 
     def polish(self, card: pygame.Surface) -> None:
@@ -112,7 +115,7 @@ class Inking(Finish, ABC):
 
 
 def _without_specks(shapes: list[Shape], zoom: float) -> list[Shape]:
-    """In a busy figure, what is too small to be seen only muddies the rest."""
+    """Drops the shapes of a busy picture that are too small to see at this size."""
     if len(shapes) < _BUSY:
         return shapes
     return [each for each in shapes if (each.length + each.stroke_width) * zoom >= _SPECK]
@@ -131,7 +134,7 @@ def in_ink(layer: Layer, colour: str, mark: str = "") -> Layer:
 
 
 def figures_and_plates(art: DeckArt) -> Iterator[Layer]:
-    """Without the ground, except what keeps a text clear of the figure behind it: that becomes a plate."""
+    """The face's layers without its grounds. A ground between a figure and a text is kept, as a plate."""
     over_figure = False
     for layer, following in zip_longest(art.face, art.face[1:]):
         below_strip = bool(layer.box) and layer.box[1] >= art.strip

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
@@ -13,13 +14,15 @@ from game.ui.art.finish import figures_and_plates
 _CAPTION = 12
 _MOST_GROWTH = 1.35
 _LOOSE_TEXT = 1.2
-"""Text with nothing behind it grows, where all else shrinks."""
+"""How much a text grows if no picture lies behind it."""
 
 
 class Fitting:
-    def __init__(self, deck: Deck, art: DeckArt, strip: float, is_round: bool) -> None:
+    """Scales and moves one deck's figures to fit under `strip`, and writes their texts in `ink`."""
+
+    def __init__(self, deck: Deck, art: DeckArt, strip: float, is_round: bool, ink: str) -> None:
         self._deck, self._art, self._strip, self._is_round = deck, art, strip, is_round
-        self._height = 100 / deck.aspect
+        self._height, self._ink = 100 / deck.aspect, ink
         self.layouts: dict[str, dict[str, Spots]] = {}
         """Where the pips of `layers` go."""
 
@@ -41,18 +44,14 @@ class Fitting:
             key = (card.rank, tuple((id(layer), *spots) for layer, spots in parts))
             groups.setdefault(key, (parts, []))[1].append(SUIT_LETTERS[card.suit])
         for (rank, _), (parts, suits) in groups.items():
-            yield from self._fit(
-                [
-                    (replace(layer, suits="".join(suits), ranks=frozenset([rank])), spots)
-                    for layer, spots in parts
-                ]
-            )
+            yield from self._fit(parts, "".join(suits), rank)
 
-    def _fit(self, parts: list[tuple[Layer, Spots]]) -> Iterator[Layer]:
+    def _fit(self, parts: list[tuple[Layer, Spots]], suits: str, rank: int) -> Iterator[Layer]:
+        changed = partial(replace, suits=suits, ranks=frozenset([rank]), colour=self._ink)
         captions = [layer for layer, _ in parts if self._is_name(layer)][:1]
         for layer in captions:
             foot = (6, self._height - _CAPTION - 5, 88, _CAPTION + 1)
-            yield replace(layer, box=foot, size=_CAPTION + 1, align="centre")
+            yield changed(layer, box=foot, size=_CAPTION + 1, align="centre")
         captioned = any(not self._is_in_strip(layer) for layer in captions)
         parts = [part for part in parts if not self._is_name(part[0]) and not self._is_in_strip(part[0])]
         bounds = self._bounds(parts, self._height - 4 - captioned * _CAPTION)
@@ -68,7 +67,7 @@ class Fitting:
                 5, self._strip + 4, 90, self._height - self._strip - 9 - (_CAPTION + 2) * len(captions)
             )
         scale = min(room.width / was.width, room.height / was.height, _MOST_GROWTH if len(bounds) == 1 else 1)
-        # Few sizes let cards share their pips.
+        # Rounding the scale lets more cards share a cached pip.
         scale = int(scale * 20) / 20 if any(spots for _, spots in parts) else scale
 
         def place(x: float, y: float) -> tuple[float, float]:
@@ -78,15 +77,15 @@ class Fitting:
             if spots:
                 name = str(len(self.layouts))
                 moved: Spots = [(*place(x, y), size * scale, *turn) for x, y, size, *turn in spots]
-                self.layouts[name] = {str(rank): moved for rank in layer.ranks}
-                yield replace(layer, layout=name)
+                self.layouts[name] = {str(rank): moved}
+                yield changed(layer, layout=name)
             elif layer.kind != "pips":
                 box = pygame.FRect(layer.box or (0, 0, 100, self._height))
                 x, y = place(*box.center)
                 is_loose = layer.kind == "text" and len(box.collidelistall(bounds)) == 1
                 grown = _LOOSE_TEXT if is_loose else scale
                 across, down = box.width * grown, box.height * grown
-                yield replace(
+                yield changed(
                     layer, box=(x - across / 2, y - down / 2, across, down), size=layer.size * grown
                 )
 
@@ -103,8 +102,8 @@ class Fitting:
         return self._is_in_strip(layer) or (layer.box[2] >= 50 and layer.box[1] > 0.8 * self._height)
 
     def _bounds(self, parts: list[tuple[Layer, Spots]], foot: float) -> list[pygame.FRect]:
-        """What the parts cover, down to `foot` where only the card bounds them."""
-        # Whatever their boxes say, figures keep clear of the strip, unless they have a head at each end.
+        """The rectangles that the parts cover. A part with no box is taken to end at `foot`."""
+        # A figure's box may reach into the strip, but only a double-headed figure is drawn there.
         top = 3 if any(layer.kind == "art" and layer.turn == 180 for layer, _ in parts) else self._art.strip
         bounds = []
         for layer, spots in parts:

@@ -56,7 +56,7 @@ def measure(tag: str, attributes: Mapping[str, str]) -> tuple[float, float]:
 
 @lru_cache(maxsize=256)
 def _measure_path(data: str) -> tuple[float, float]:
-    """Courts share many paths: heads, hands and robes."""
+    """Cached, since courts share many paths."""
     subpaths = islice(_SUBPATH.finditer(data), _SUBPATHS_MEASURED)
     return max((_measure_outline(_points(each[0])) for each in subpaths), default=(0, 0))
 

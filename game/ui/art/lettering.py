@@ -1,4 +1,4 @@
-"""Fonts, and text that can be placed exactly."""
+"""Loads fonts, and renders text cropped or centred on its capitals."""
 
 import io
 import string
@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from game.content.errors import DataError
+from game.content.language import tr
 from game.content.paths import data_root
 from game.content.theme import Lettering
 from game.content.theme_images import read_font
@@ -61,7 +62,7 @@ def can_write(path: Path, text: str) -> bool:
 
 @cache
 def spare_font() -> Path:
-    """It has Greek and Cyrillic too."""
+    """The fallback font, which has Greek and Cyrillic as well as Latin."""
     return data_root() / "sprites" / "fonts" / "FiraSansCondensed-Bold.ttf"
 
 
@@ -75,7 +76,7 @@ def _open_font(path: Path, pixels: int, script: str) -> pygame.Font:
             font.set_script(script)
             font.set_direction(pygame.DIRECTION_RTL if script == "Arab" else pygame.DIRECTION_LTR)
     except (pygame.error, ValueError) as error:
-        raise DataError(path, "", f"is not a usable font ({error})") from None
+        raise DataError(path, "", tr("is not a usable font ({cause})", cause=error)) from None
     return font
 
 
@@ -86,7 +87,7 @@ def _font_data(path: Path) -> bytes:
 
 @lru_cache(maxsize=16)
 def cap_height(path: Path) -> float:
-    """As a share of the font's size."""
+    """The height of a capital, as a share of the font's size."""
     return max(0.5, inked("H", load_font(path, _MEASURING_SIZE), "white").height / _MEASURING_SIZE)
 
 

@@ -11,6 +11,7 @@ from game.content.deck_art import DeckArt, Layer, Values
 from game.content.deck_file import MAX_LABEL_LENGTH
 from game.content.errors import quoted
 from game.content.fields import tidy
+from game.content.language import tr
 from game.content.limits import MAX_NAME_LENGTH
 from game.content.theme_images import Svg
 from game.engine.cards import Card
@@ -19,11 +20,15 @@ from game.ui.art.art_files import ArtFiles
 from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.finish import Finish
 from game.ui.art.lettering import can_write, capitals, has_glyphs, inked, load_font, shrunk_to, vertical
+from game.ui.art.own_figures import OwnLayer
 from game.ui.art.raster import blank, centre, fitted, natural_size, tinted
 
 
 class Painter:
-    """Any method may raise DataError, since pictures and fonts are read when first drawn."""
+    """Draws a recipe's layers at one card width, caching the parts that cards share.
+
+    Any method may raise DataError, since pictures and fonts are read when first drawn.
+    """
 
     def __init__(self, deck: Deck, art: DeckArt, finish: Finish, files: ArtFiles, width: int) -> None:
         self.art = art
@@ -92,7 +97,7 @@ class Painter:
             side, angle = size * self._unit, layer.turn + sum(turn)
             if (side, angle) not in pips:
                 if self._finish.prefers_mark(side) and self._has_plain_mark(layer, values):
-                    # A mark fills its square, where an emblem leaves air.
+                    # A mark has no margin of its own, unlike an emblem.
                     pip = self._part(
                         replace(layer, content="{mark}"), values, side * 0.86, side * 0.86, angle
                     )
@@ -103,7 +108,8 @@ class Painter:
 
     def _has_plain_mark(self, layer: Layer, values: Values) -> bool:
         """A square mark cannot stand in for a long pip, such as a sword in a hand."""
-        if "mark" not in values or layer.content == "{mark}" or not self.art.is_emblem(layer):
+        is_emblem = self.art.is_emblem(layer) and not isinstance(layer, OwnLayer)
+        if "mark" not in values or layer.content == "{mark}" or not is_emblem:
             return False
         size = natural_size(self._files.image(layer.fill_in(layer.content, values), layer.origin), values)
         return max(size) < 3 * min(size)
@@ -117,7 +123,9 @@ class Painter:
             if self._finish.restyles(layer) and has_glyphs(own := self._files.font_for("index"), words):
                 path = own
             if not can_write(path, words):
-                raise layer.origin.error(f"the font {path.name} cannot write {quoted(words)}")
+                raise layer.origin.error(
+                    tr("the font {font} cannot write {text}", font=path.name, text=quoted(words))
+                )
             font = load_font(path, pixels, layer.script)
             # Smaller type is sharper than shrunken type.
             length = pixels * len(words) if layer.vertical else font.size(words)[0]
@@ -137,7 +145,7 @@ class Painter:
         font = self._files.font_path(layer.font, layer.origin)
 
         def write(text: str, height: float, room: float) -> pygame.Surface:
-            # Every suit shares the white one, unless its mark leaves too little room.
+            # The text is cached in white and tinted, so that all suits share it.
             white = self._parts.get((font, text, height), lambda: capitals(text, font, height, math.inf))
             if white.width > room:
                 white = self._parts.get(
@@ -176,5 +184,7 @@ class Painter:
 def _colour(layer: Layer, values: Values) -> str:
     written = layer.fill_in(layer.colour, values)
     if (colour := tones.parse(written)) is None:
-        raise layer.origin.error(f'the colour should be such as "#c9a24a", not {quoted(written)}')
+        raise layer.origin.error(
+            tr('the colour should be such as "#c9a24a", not {value}', value=quoted(written))
+        )
     return tones.as_text(colour)

@@ -7,36 +7,52 @@ from functools import lru_cache
 import pygame
 
 from game.content.deck import Deck
-from game.content.deck_art import DeckArt
+from game.content.deck_art import DeckArt, Layer, Values
 from game.ui.art import tones
 from game.ui.art.finish import Inking, Job, in_ink
 from game.ui.art.fitting import Fitting
+from game.ui.art.own_figures import OwnLayer
 from game.ui.art.tracing import Shape
 
 _TALLER = 1.32
 _SMALLEST_OUTLINE, _SMALLEST_EMBLEM = 13, 44
-"""Pixels."""
+"""In pixels: a smaller silhouette is drawn solid black, and a smaller pip as the suit's mark."""
 _SPARK = 4
-"""Hundredths of the card's width."""
+"""A shape thinner than this, in hundredths of the card's width, is too fine to outline."""
 _PLAIN_EMBLEM = 6
-"""Shapes."""
+"""A picture of at most this many shapes keeps the suit's exact colour."""
 _ROUND = 40
 """A corner larger than this leaves no straight top edge."""
 
 
 class Poster(Inking):
+    """The clear theme's finish. It enlarges the strip and redraws figures in black, white and one colour."""
+
     def dress(self, deck: Deck, art: DeckArt) -> DeckArt:
         strip, is_round = art.strip * _TALLER, art.corner > _ROUND
-        fitting = Fitting(deck, art, strip, is_round)
-        face = [in_ink(layer, tones.BLACK) for layer in fitting.layers()]
+        fitting = Fitting(deck, art, strip, is_round, tones.BLACK)
+        face = list(fitting.layers())
         for layer in art.face:
             if layer.kind == "index":
                 box = (18, 14, 64, strip - 17.5) if is_round else (7, 5.2, 86, strip - 11)
                 face.append(
                     in_ink(replace(layer, box=box, align="centre" if is_round else "spread"), "{on_hue}")
                 )
-        inks = [{"hue": hue, "on_hue": tones.legible_on(hue)} for hue in self.hues(deck, art)]
+        inks = [self._inks(hue) for hue in self.hues(deck, art)]
         return self.recipe(deck, replace(art, strip=strip, layouts=fitting.layouts), face, inks)
+
+    def _inks(self, hue: str) -> Values:
+        """A light colour needs a black `edge` to show on the stock; a dark one needs a gap beside black."""
+        stock = self.theme.cards.stock
+        return {
+            "hue": hue,
+            "on_hue": tones.legible_on(hue),
+            "edge": stock if tones.contrast(hue, stock) >= 4.5 else tones.BLACK,
+            "pale": tones.mix(tones.standing_out(hue, stock, 1.6), stock, 0.76),
+        }
+
+    def restyles(self, layer: Layer) -> bool:
+        return super().restyles(layer) and not isinstance(layer, OwnLayer)
 
     def prefers_mark(self, pixels: float) -> bool:
         return pixels < _SMALLEST_EMBLEM

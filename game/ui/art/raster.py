@@ -8,6 +8,7 @@ from itertools import pairwise
 import pygame
 
 from game.content.errors import DataError
+from game.content.language import tr
 from game.content.theme_images import Image, Png
 
 Size = tuple[int, int]
@@ -18,7 +19,7 @@ def blank(size: Size) -> pygame.Surface:
 
 
 def for_window(surface: pygame.Surface) -> pygame.Surface:
-    """In the format that blits fastest, if there is a window to ask."""
+    """Converted to the window's pixel format, or unchanged if there is no window."""
     try:
         return surface.convert_alpha() if surface.get_flags() & pygame.SRCALPHA else surface.convert()
     except pygame.error:
@@ -120,7 +121,7 @@ def _draw(image: Image, values: Mapping[str, str], size: Size, transform: str) -
         )
         return rasterise(size, f'<g transform="{transform}">{image.filled_in(values)}</g>')
     except pygame.error as error:
-        raise DataError(image.path, "", f"cannot be drawn ({error})") from None
+        raise DataError(image.path, "", tr("cannot be drawn ({cause})", cause=error)) from None
 
 
 def _resized(surface: pygame.Surface, size: Size) -> pygame.Surface:
@@ -139,7 +140,7 @@ def rasterise(size: Size, markup: str) -> pygame.Surface:
 
 
 def _native(surface: pygame.Surface) -> pygame.Surface:
-    """Blits between different byte orders are many times slower."""
+    """A copy in pygame's usual byte order, since blits between different orders are many times slower."""
     copy = blank(surface.size)
     if surface.get_masks()[3]:
         surface.set_alpha(None)  # Copying is faster than blending, and keeps each pixel's alpha.

@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.content.deck import Deck
-from game.content.wording import counted
+from game.content.language import tr_count, tr_name
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.lettering import shrunk_to
@@ -45,10 +45,17 @@ def _draw_title(sheet: pygame.Surface, art: ThemeArt, deck: Deck, back: pygame.R
     logo = art.logo(112)
     sheet.blit(logo, logo.get_rect(left=_MARGIN, centery=back.centery))
     left = _MARGIN + logo.width + 28
-    title = shrunk_to(art.text(deck.name, "display", 68, "accent"), back.left - left - _GAP, _HEADING)
+    title = shrunk_to(
+        art.text(tr_name(deck.name), "display", 68, "accent"), back.left - left - _GAP, _HEADING
+    )
     sheet.blit(title, title.get_rect(left=left, centery=back.centery - 20))
-    suits = counted(len(deck.suits), "suit")
-    facts = f"{len(deck.cards)} cards in {suits}  ·  {art.theme.name} theme  ·  Labyrinth Solitaire"
+    facts = tr_count(
+        "{cards} cards in {count} suit  ·  {theme} theme  ·  Labyrinth Solitaire",
+        "{cards} cards in {count} suits  ·  {theme} theme  ·  Labyrinth Solitaire",
+        len(deck.suits),
+        cards=len(deck.cards),
+        theme=tr_name(art.theme.name),
+    )
     sheet.blit(art.text(facts, "body", 24, "muted"), (left + 2, back.centery + 28))
 
 
@@ -56,9 +63,9 @@ def _draw_suit_name(
     sheet: pygame.Surface, art: ThemeArt, deck: Deck, suit: int, mark: pygame.Surface, y: int
 ) -> None:
     sheet.blit(mark, mark.get_rect(left=_MARGIN, centery=y))
-    lines = [art.text(deck.suits[suit].name, "bold", 26, "text")]
+    lines = [art.text(tr_name(deck.suits[suit].name), "bold", 26, "text")]
     if meaning := deck.suits[suit].meaning:
-        lines.append(art.text(meaning, "body", 20, "muted"))
+        lines.append(art.text(tr_name(meaning), "body", 20, "muted"))
     lines = [shrunk_to(line, _NAMES - mark.width - 3 * _GAP, line.height) for line in lines]
     y -= sum(line.height for line in lines) // 2
     for line in lines:

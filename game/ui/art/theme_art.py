@@ -1,4 +1,4 @@
-"""A theme made ready to draw with. Everything is made when first asked for, and kept within a budget."""
+"""The window's entry point to a theme's art."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -25,7 +25,10 @@ _USUAL_CAP_HEIGHT = 0.68
 
 
 class ThemeArt:
-    """Surfaces are shared: copy one before changing it."""
+    """Gives a theme's colours, text, panels, backdrops and faces, each drawn on first use and cached.
+
+    Surfaces are shared: copy one before changing it.
+    """
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
@@ -39,7 +42,7 @@ class ThemeArt:
         self._faces: dict[tuple[str, int], Faces] = {}
 
     def take_notices(self) -> list[str]:
-        """What has fallen back since the last call. Each is told once."""
+        """Messages about the files that have failed since the last call. Each is returned once."""
         notices, self._files.notices = self._files.notices, []
         return notices
 
@@ -96,7 +99,7 @@ class ThemeArt:
 
     def faces(self, deck: Deck, width: int) -> "Faces":
         """Hold on to the result while it is in use: only the latest sizes are kept here."""
-        # The first picture has no cards, and should not wait for these.
+        # Imported late, since the title screen has no cards and start-up should not wait for these.
         from game.ui.art.face_sources import FaceSources
         from game.ui.art.faces import Faces
 

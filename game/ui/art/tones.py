@@ -1,4 +1,4 @@
-"""Colour sums."""
+"""Parses and mixes colours, and measures their contrast."""
 
 from functools import lru_cache
 

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from game.content.errors import DataError
+from game.content.language import tr
 from game.content.theme_images import GEOMETRY, SHAPES, Svg
 from game.ui.art.geometry import first_number, measure, scale_of
 
@@ -15,7 +16,7 @@ _FAINT = 0.55
 
 
 class Shape(NamedTuple):
-    """Lengths are in the units of the picture's view box."""
+    """One SVG element with its paint and rough size. Lengths are in the units of the view box."""
 
     opening: str
     """The element, without its paint or its closing bracket."""
@@ -41,7 +42,7 @@ def trace(svg: Svg) -> list[Shape]:
         try:
             root = fromstring(f'<g xmlns:xlink="link">{svg.markup}</g>')
         except ParseError as error:
-            raise DataError(svg.path, "", f"cannot be restyled ({error})") from None
+            raise DataError(svg.path, "", tr("cannot be restyled ({cause})", cause=error)) from None
         _traced[svg] = list(_shapes(root, {"fill": "#000"}, "", 1, _gradient_colours(root)))
     return _traced[svg]
 

@@ -10,6 +10,7 @@ from game.content.deck import Deck
 from game.content.deck_art import DeckArt, Layer, Spots
 from game.ui.art import tones
 from game.ui.art.finish import Inking, Job, figures_and_plates, in_ink
+from game.ui.art.own_figures import OwnLayer
 from game.ui.art.raster import bloom
 from game.ui.art.tracing import Shape
 
@@ -19,31 +20,27 @@ _CORED_TUBE = 2
 """Pixels. A wider tube shows its white-hot core."""
 _AMBER, _ICE = "#ffd45e", "#2fc8e8"
 _BACK_SHARE = 0.94
+_INDEX_TOP, _INDEX_MARGINS = 5.5, 7
 
 
 class Tubes(Inking):
+    """The neon theme's finish. It redraws figures as glowing outlines and adds a bloom to the card."""
+
     def dress(self, deck: Deck, art: DeckArt) -> DeckArt:
         hues = [
             tones.standing_out(tones.vivid(hue), self.theme.cards.stock, 5.5) for hue in self.hues(deck, art)
         ]
         face = [
-            in_ink(_clear_of_names(layer, art), "{core}", "{lit}")
+            in_ink(_filling_strip(layer, art), "{core}", "{hue}")
             for layer in figures_and_plates(art)
             if not _is_border(layer)
         ]
-        inks = [
-            {
-                "hue": hue,
-                "lit": tones.standing_out(hue, self.theme.cards.stock, 8),
-                "core": tones.mix(hue, tones.WHITE, 0.7),
-            }
-            for hue in hues
-        ]
+        inks = [{"hue": hue, "core": tones.mix(hue, tones.WHITE, 0.7)} for hue in hues]
         dressed = self.recipe(deck, art, face, inks)
         return replace(dressed, layouts=_room_for_tubes(art), back=self._lit_back(deck, art) or dressed.back)
 
     def _lit_back(self, deck: Deck, art: DeckArt) -> tuple[Layer, ...]:
-        """The deck's own design inside the theme's rim, with ice for amber so that it is no suit's face."""
+        """The deck's back design inside the theme's rim, in colours that no face has."""
         gases = {"hue": self.theme.colours["accent"][:7], "tube-gilt": _ICE}
         on_faces = {layer.content for layer in art.face if _is_border(layer)}
         design = [layer for layer in art.back if layer.role != "ground" and layer.content not in on_faces]
@@ -68,6 +65,10 @@ class Tubes(Inking):
 
     def ink(self, shapes: list[Shape], job: Job) -> Iterator[str]:
         layer, values, hue, zoom, unit = job
+        if isinstance(layer, OwnLayer):
+            for shape in shapes:
+                yield from _bent_tube(shape, job, self.theme.cards.stock)
+            return
         stock, is_ornament = self.theme.cards.stock, layer.role == "ornament" and layer.content != "{mark}"
         # Tubes thicken more slowly than the card grows, so that a large card shows finer work.
         tube = unit**0.82 / zoom * (0.75 if is_ornament else 1)
@@ -105,6 +106,17 @@ class Tubes(Inking):
         card.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
 
 
+def _bent_tube(shape: Shape, job: Job, stock: str) -> Iterator[str]:
+    """A line that was drawn as a tube keeps its width. A fill only hides the tubes behind it."""
+    light, width = job.colour_of(shape._replace(fill="")), shape.stroke_width
+    glass = tones.mix(stock, light, 0.1) if shape.fill else "none"
+    if width * job.zoom > _CORED_TUBE:
+        yield shape.inked(glass, light, width)
+        yield shape.inked("none", tones.mix(light, tones.WHITE, 0.55), 0.32 * width)
+    else:
+        yield shape.inked(glass, tones.mix(light, tones.WHITE, 0.12), width)
+
+
 def _sign(shape: Shape, hue: str, stock: str, tube: float, pixels: float) -> Iterator[str]:
     """A lone silhouette is one fat tube with a hot core, or solid light if it is too fine for that."""
     is_simple = shape.opening.upper().count("Z") <= 1 and shape.thickness > 0.4 * shape.length
@@ -127,11 +139,13 @@ def _room_for_tubes(art: DeckArt) -> dict[str, dict[str, Spots]]:
     }
 
 
-def _clear_of_names(layer: Layer, art: DeckArt) -> Layer:
-    """The theme's figures may be wider than those that the strip was laid out for."""
+def _filling_strip(layer: Layer, art: DeckArt) -> Layer:
+    """Makes an index as high as the strip allows, and keeps it short of any name beside it."""
     if layer.kind != "index":
         return layer
     x, y, width, height = layer.box
+    if height < art.strip - _INDEX_MARGINS < 1.2 * height and art.corner < 20:
+        y, height = _INDEX_TOP, art.strip - _INDEX_MARGINS
     names = [
         each.box[0] for each in art.face if each.kind == "text" and each.box and each.box[1] < y + height / 2
     ]
@@ -141,7 +155,7 @@ def _clear_of_names(layer: Layer, art: DeckArt) -> Layer:
 
 
 def _is_border(layer: Layer) -> bool:
-    """A border that every card has gives way to the theme's own."""
+    """Whether the layer is a frame round most cards, which the theme's own frame replaces."""
     is_frame = layer.kind == "art" and (not layer.box or min(layer.box[2:]) > 80) and "{" not in layer.content
     return layer.role == "ornament" and is_frame and len(layer.ranks) not in (1, 2)
 
@@ -155,7 +169,7 @@ def _dimmer(size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=2048)
 def _tube_colour(was: str, hue: str, gilt: str) -> str:
-    """Three gases to a card: white for skin and linen, amber for gold, and the suit's own for the rest."""
+    """A card has three colours: white for skin and linen, amber for gold, and the suit's own for the rest."""
     angle, saturation, brightness, _ = pygame.Color(was).hsva
     if brightness > 80 and saturation < 38:
         return tones.mix(hue, tones.WHITE, 0.72)

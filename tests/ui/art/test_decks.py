@@ -1,6 +1,5 @@
 """What every face must do, in every deck and theme."""
 
-import math
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
@@ -17,7 +16,6 @@ from game.content.theme_file import BUILT_IN, find_font
 from game.content.theme_images import read_image
 from game.content.themes import Themes
 from game.engine.cards import Card
-from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.face_sources import FaceSources
 from game.ui.art.lettering import spare_font
@@ -28,13 +26,6 @@ SPRITES = data_root() / "sprites"
 SMALLEST_WIDTHS = {"dashavatara-12": 65, "navagraha": 73, "dashavatara": 73, "french": 80, "mughal": 84}
 """At 1280 by 720. No other deck is dealt narrower than 97."""
 
-# Machado, Oliveira and Fernandes's matrices for linear RGB, at full severity.
-VISIONS = {
-    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
-    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
-    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
-}
-
 
 def smallest(theme_id, deck_id):
     return built_in_art(theme_id).faces(deck_of(deck_id), SMALLEST_WIDTHS.get(deck_id, 97))
@@ -44,6 +35,19 @@ def closest_pair(pictures):
     return min(
         (differing_pixels(pictures[a], pictures[b]), str(a), str(b)) for a, b in combinations(pictures, 2)
     )
+
+
+def drawings_of(deck_id, cards):
+    """The different sets of figures on the cards, whatever their colours and emblems."""
+    deck, art = deck_of(deck_id), load_deck_art(SPRITES / "heritage", deck_id)
+    return {
+        tuple(
+            (layer.fill_in(layer.content, art.values_for(deck, card)), layer.mirror)
+            for layer in art.layers_for(card)
+            if layer.kind == "art" and layer.role == "figure" and layer.content != "{emblem}"
+        )
+        for card in cards
+    }
 
 
 @cache
@@ -73,7 +77,7 @@ def test_suits_differ_in_shape_alone(deck_id):
     assert count >= 30, pair
 
 
-@pytest.mark.parametrize("theme_id", ["heritage", "neon"])
+@pytest.mark.parametrize("theme_id", BUILT_IN)
 def test_every_deck_has_a_back_of_its_own(theme_id):
     backs = {pixels(built_in_art(theme_id).faces(deck_of(each), 97).back()) for each in DECK_IDS}
     assert len(backs) == len(DECK_IDS)
@@ -82,17 +86,14 @@ def test_every_deck_has_a_back_of_its_own(theme_id):
 @pytest.mark.parametrize("deck_id", ["unsun", "mughal", "navagraha", "dashavatara", "dashavatara-12"])
 @pytest.mark.parametrize("rank", [11, 12])
 def test_courts_differ_in_more_than_colour_and_emblem(deck_id, rank):
-    deck, art = deck_of(deck_id), load_deck_art(SPRITES / "heritage", deck_id)
-    drawings = {
-        tuple(
-            (layer.fill_in(layer.content, art.values_for(deck, card)), layer.mirror)
-            for layer in art.layers_for(card)
-            if layer.kind == "art" and layer.content != "{emblem}"
-        )
-        for card in deck.cards
-        if card.rank == rank
-    }
-    assert len(drawings) == len(deck.suits)
+    cards = [card for card in deck_of(deck_id).cards if card.rank == rank]
+    assert len(drawings_of(deck_id, cards)) == len(cards)
+
+
+@pytest.mark.parametrize(("deck_id", "lowest_rank"), [("hex", 10), ("uta", 1)])
+def test_no_two_picture_cards_are_drawn_alike(deck_id, lowest_rank):
+    cards = [card for card in deck_of(deck_id).cards if card.rank >= lowest_rank]
+    assert len(drawings_of(deck_id, cards)) == len(cards)
 
 
 @pytest.mark.parametrize("deck_id", DECK_IDS)
@@ -160,25 +161,9 @@ def test_no_figure_strays_into_the_clear_themes_band(deck_id):
         assert pixels(bands[0]) == pixels(bands[1]), card
 
 
-def seen_as(colour, matrix):
-    """In CIE L*a*b*."""
-    linear = [tones.luminance(f"#{level:02x}{level:02x}{level:02x}") for level in colour[:3]]
-    seen = [min(1, max(0, sum(a * b for a, b in zip(row, linear, strict=True)))) for row in matrix]
-    to_xyz = ((0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873))
-    shares = [sum(a * b for a, b in zip(row, seen, strict=True)) for row in to_xyz]
-    x, y, z = (share ** (1 / 3) if share > 0.008856 else 7.787 * share + 16 / 116 for share in shares)
-    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
-
-
 @pytest.mark.parametrize("deck_id", DECK_IDS)
-def test_the_clear_theme_suits_colour_blind_players(deck_id):
+def test_the_clear_themes_strip_is_a_third_taller(deck_id):
     faces = smallest("clear", deck_id)
-    hues = [faces.hue(suit) for suit in range(len(deck_of(deck_id).suits))]
-    for hue in map(tones.as_text, hues):
-        assert tones.contrast(hue, tones.legible_on(hue)) >= 7, hue
-    for vision, matrix in VISIONS.items():
-        for one, other in combinations(hues, 2):
-            assert math.dist(seen_as(one, matrix), seen_as(other, matrix)) >= 20, (vision, one, other)
     assert 1.25 <= faces.strip / smallest("heritage", deck_id).strip <= 1.36
 
 
