@@ -46,3 +46,18 @@ def pad(window):
     plugged = Pad(window)
     yield plugged
     plugged.unplug()
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every text that a pen is asked to draw from now on."""
+    from game.ui.pen import Pen
+
+    texts, draw = set(), Pen.text
+
+    def spy(pen, text, *arguments, **options):
+        texts.add(text)
+        return draw(pen, text, *arguments, **options)
+
+    monkeypatch.setattr(Pen, "text", spy)
+    return texts

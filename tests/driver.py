@@ -4,17 +4,23 @@ import ctypes
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 
 from game.content.catalog import Catalog
+from game.content.level import Box
 from game.engine.moves import DEAL
+from game.player.game import Game
 from game.player.profile import Profile
 from game.ui import routes
 from game.ui.app import App
 from game.ui.input.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.ui.input.intents import DIRECTIONS, Action
 from game.ui.loop import Loop
+from game.ui.table.cursor import Cursor
+from game.ui.table.geometry import Arrangement, Geometry, card_width
+from game.ui.table.hand import Hand
 from game.ui.table.spots import Spot, Zone, landing, spot_of
 
 FRAME = 1 / 60
@@ -177,6 +183,52 @@ def route_cursor(cursor, table, goal):
     route = shortest_route(start, goal, steps)
     cursor.spot = start
     return route
+
+
+def steer_straight(level, deal, line, size=(1280, 640)):
+    """The presses of each move for a player who only presses towards the card, and then towards its target.
+
+    Moves that the table would play by itself are not counted.
+    """
+    game, area, counts = Game(level, deal), Box(0, 0, *size), []
+    width = card_width(level.layout, level.deck.aspect, area)
+    geometry = Geometry(level.layout, area, (width, round(width / level.deck.aspect)), round(width * 0.3), 8)
+    hand = Hand(SimpleNamespace(game=game, play=game.play, sound=lambda name: None))
+    cursor = Cursor(hand)
+
+    def steer(goal):
+        table, presses = Arrangement(geometry, game.state), 0
+        while cursor.spot != goal:
+            here, there = geometry.piles[cursor.spot.base], geometry.piles[goal.base]
+            if cursor.spot.base == goal.base:
+                action = Action.DOWN if goal.depth > cursor.spot.depth else Action.UP
+            elif there.y >= here.y + here.height or here.y >= there.y + there.height:
+                action = Action.DOWN if there.y > here.y else Action.UP
+            else:
+                action = Action.RIGHT if there.x > here.x else Action.LEFT
+            cursor.handle(action, table)
+            presses += 1
+            assert presses < 40, "the focus goes round in circles"
+        return presses
+
+    for move in line:
+        if move == game.rules.safe_move(game.state) or game.rules.finish(game.state):
+            game.play(move)
+            continue
+        presses, table = 1, Arrangement(geometry, game.state)
+        if move == DEAL:
+            game.play(move)
+        else:
+            presses += steer(spot_of(game.state, move.source, move.size))
+            if hand.best_move(hand.hold_at(cursor.spot)) == move:
+                cursor.handle(Action.BEST, table)
+            else:
+                cursor.handle(Action.CONFIRM, table)
+                presses += steer(landing(game.rules, game.state, move)) + 1
+                cursor.handle(Action.CONFIRM, table)
+        assert game.moves[-1] == move
+        counts.append(presses)
+    return counts
 
 
 class Buttons(Player):

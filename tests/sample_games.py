@@ -7,6 +7,7 @@ from game.content.catalog import Catalog
 from game.content.paths import data_root
 from game.engine.moves import parse_move
 from game.player.game import Game
+from game.player.proved import read_shipped
 from tests.conformance import DATA
 
 BUILT_IN = Catalog(data_root() / "no-player")
@@ -48,3 +49,11 @@ def long_game(moves):
         game.play(parse_move(f"t{empty[0]}-t{empty[1]}"))
         empty[:2] = empty[1], empty[0]
     return game
+
+
+@cache
+def solved_line(game_id):
+    """A shipped deal and its line, for a game that no trace wins."""
+    rules = BUILT_IN.level(game_id).rules
+    proved = next(iter(read_shipped(rules).entries.values())).checked(rules)
+    return proved.deal, list(proved.moves)

@@ -1,5 +1,7 @@
 import ast
+import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ ALLOWED = {
     "ui": {"engine", "solver", "content", "player", "pygame"},
     "cli": {"engine", "solver", "content", "player", "ui"},
 }
-PURE = ("spots", "choices", "geometry", "hand", "mouse", "cursor", "motion")
+PURE = ("spots", "choices", "geometry", "hand", "mouse", "cursor", "motion", "reflow", "coming", "marks")
 
 
 def imports(path):
@@ -41,3 +43,46 @@ def test_the_engine_has_no_files_clock_or_chance():
 
 def test_the_tables_controller_is_free_of_pygame():
     assert "pygame" not in packages_used(GAME / "ui" / "table" / f"{name}.py" for name in PURE)
+
+
+MODULES = {
+    ".".join(path.relative_to(GAME.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in GAME.rglob("*.py")
+}
+
+
+def test_no_imports_run_in_a_circle():
+    """Imports inside functions, and those for type checking only, count too."""
+
+    def module_of(name):
+        return name if name in MODULES else name.rpartition(".")[0]
+
+    graph = {
+        name: set(map(module_of, imports(path))) & MODULES.keys() - {name} for name, path in MODULES.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def lines_matching(pattern, folder, but=()):
+    return [
+        f"{path.relative_to(GAME)}: {line.strip()}"
+        for path in (GAME / folder).rglob("*.py")
+        if not any(path.is_relative_to(GAME / each) for each in but)
+        for line in path.read_text("utf-8").splitlines()
+        if re.search(pattern, line)
+    ]
+
+
+def test_only_the_modes_ask_which_mode_is_played():
+    asking = r"isinstance\([\w.]*mode\b|\bmode\.kind\b|\bsitting\.(arcade|daily|practice)\b"
+    assert lines_matching(asking, "", but=["player/modes"]) == []
+
+
+def test_only_the_families_ask_which_family_is_played():
+    asking = r"isinstance\(.*(Labyrinth|FortyThieves)Rules|\.family [!=]="
+    assert lines_matching(asking, "", but=["content/families"]) == []
+
+
+def test_scenes_are_not_given_the_whole_app():
+    assert lines_matching(r"game\.ui\.(app|services)\b", "ui/scenes") == []
+    assert lines_matching(r"game\.ui\.(app|services)\b", "ui/table") == []

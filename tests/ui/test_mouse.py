@@ -75,10 +75,14 @@ def test_a_refused_move_returns_with_its_reason(window, table, mouse):
     assert (played(table), window.app.toasts.remark.text) == ("", "Only a 7 goes on that card")
 
 
-def test_the_waste_can_be_looked_through_by_its_button(window, table, mouse):
+def test_the_waste_can_be_read_beside_the_table(window, table, mouse):
     mouse.click(mouse.at(Spot(Zone.STOCK)), times=3)
+    tall = table.view.geometry.area.height
     mouse.click(table.hud.buttons()[Action.WASTE].center)
-    assert window.scene.title == "The waste: 3 cards"
+    assert window.scene is table and table.view.display.waste
+    assert table.view.geometry.area.height < tall
+    mouse.click(table.hud.buttons()[Action.WASTE].center)
+    assert table.view.geometry.area.height == tall
 
 
 def test_pointing_at_a_foundation_shows_its_next_card(window, mouse):

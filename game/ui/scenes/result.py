@@ -23,6 +23,7 @@ from game.ui.table.commands import TableCommands
 from game.ui.table.effects import Effects
 from game.ui.widgets import Button, Widget
 
+LONG_DONE = 60.0
 COUNT_SECONDS, COUNT_TICKS = 0.7, 10
 AWARD_INTERVAL, POP_SECONDS = 0.26, 0.32
 AWARD_HEIGHT, FIGURES_HEIGHT, SCORE_ROW = 78, 70, 30
@@ -122,7 +123,7 @@ class ResultPanel(TableDialog):
 
     @property
     def _progress(self) -> float:
-        return math.inf if self.app.settings.reduced_motion else self.age * self.app.settings.animation_speed
+        return LONG_DONE if self.app.settings.reduced_motion else self.age * self.app.settings.animation_speed
 
     @property
     def _awards(self) -> int:

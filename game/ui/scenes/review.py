@@ -215,8 +215,12 @@ class ReviewScene(Menu):
         marks, finding, table = Marks(playable=False), self.finding, self._view.table
         if finding:
             marks.lit = frozenset(finding.blocked)
+            moved = (
+                table.state.stack_at(move.source)[-move.size :] for move in (finding.move, finding.better)
+            )
+            marks.spotlight = marks.lit.union(*moved)
             spots = (table.seats[card].spot for card in finding.blocked)
-            marks.rings = {spot: ("cursor", 1) for spot in spots if spot.zone is not Zone.STOCK}
+            marks.rings = {spot: ("hint", 1) for spot in spots if spot.zone is not Zone.STOCK}
             marks.show(self._game.rules, table.state, finding.better, "good", ringed=False)
         if self.place < len(self._moves):
             marks.show(

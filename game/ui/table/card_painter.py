@@ -94,8 +94,8 @@ class CardPainter:
             image = pygame.transform.rotozoom(image, tilt, 1)
         self.canvas.centre(image, self.middle(corner), order)
 
-    def shade(self, corner: Point, colour: pygame.Color, order: object) -> None:
-        film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA))
+    def shade(self, corner: Point, colour: pygame.Color, order: object, depth: int = 1) -> None:
+        film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA * depth))
         self.canvas.blit(film, corner, order)
 
     def outline(self, corner: Point, colour: pygame.Color, order: object) -> None:

@@ -23,6 +23,8 @@ class Marks:
     """A colour's name, and how many cards from the spot down it goes round."""
     raised: tuple[Card, ...] = ()
     arrows: list[tuple[Spot, Spot, str]] = field(default_factory=list)
+    spotlight: frozenset[Card] = frozenset()
+    """If there are any, every other card in the columns is dimmed."""
     lit: frozenset[Card] = frozenset()
     """Cards to pick out in the talon, the stock or the waste."""
 

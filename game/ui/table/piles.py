@@ -104,6 +104,7 @@ class Piles:
         looks = (
             state.columns[base[1]] if base[0] is Zone.COLUMN else len(state.waste),
             self.table.spread == base[1],
+            marks.spotlight,
             [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
             [ring for ring in marks.rings.items() if ring[0][:2] == base],
             marks.playable
@@ -136,8 +137,11 @@ class Piles:
                 painter.outline(corner, pen.art.colour("playable"), order)
         if card in self._joined:
             painter.clasp(corner, pen.art.colour("accent"), pen.art.colour("panel"), order)
-        if marks.playable and spot.zone in (Zone.COLUMN, Zone.WASTE) and spot not in self._in_play:
-            painter.shade(corner, pen.art.colour("veil"), order)
+        if spot.zone in (Zone.COLUMN, Zone.WASTE):
+            if marks.spotlight and card not in marks.spotlight:
+                painter.shade(corner, pen.art.colour("veil"), order, 2)
+            elif marks.playable and spot not in self._in_play:
+                painter.shade(corner, pen.art.colour("veil"), order)
 
     def _where_uncovered(self, pen: Pen, spot: Spot) -> AbstractContextManager[None]:
         """A covered card's ring would otherwise run on down beside the cards that cover it."""

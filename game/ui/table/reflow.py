@@ -93,8 +93,10 @@ def mirrored(layout: Layout) -> Layout:
         return box._replace(x=layout.width - box.x - box.width)
 
     def group(boxes: tuple[Box, ...]) -> tuple[Box, ...]:
-        start, end = min(box.x for box in boxes), max(box.x + box.width for box in boxes)
-        return tuple(box._replace(x=box.x + layout.width - start - end) for box in boxes)
+        before, after = (
+            sorted(each, key=lambda box: (box.y, box.x)) for each in (boxes, map(flipped, boxes))
+        )
+        return tuple(after[before.index(box)] for box in boxes)
 
     return replace(
         layout,

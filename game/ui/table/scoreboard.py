@@ -28,7 +28,9 @@ _THREAD = {
 
 
 def thread_shown(settings: Settings, sitting: Sitting) -> bool:
-    return settings.thread and sitting.allows(Allowed.HELP) and not (sitting.over or sitting.practice)
+    return (
+        settings.thread and sitting.allows(Allowed.HELP) and sitting.keeper is not None and not sitting.over
+    )
 
 
 class Scoreboard:
