@@ -144,7 +144,7 @@ def test_zoom_hides_no_card_in_play(window, keyboard, game_id):
     )
 
 
-@pytest.mark.parametrize("game_id", ["open-santali", "napoleons-guards"])
+@pytest.mark.parametrize("game_id", ["open-santali", "napoleons-guards", "quadrangle", "triple-line"])
 def test_steering_straight_at_the_card_takes_few_presses(game_id):
     deal, line = solved_line(game_id)
     assert statistics.median(steer_straight(BUILT_IN.level(game_id), deal, line)) <= 4

@@ -1,5 +1,8 @@
 """The focus that a gamepad or the keyboard moves over the table, as a hand's moves."""
 
+from collections.abc import Iterable
+
+from game.content.level import Box
 from game.engine.moves import HOME
 from game.ui.focus import nearest_towards
 from game.ui.input.intents import CYCLES, DIRECTIONS, Action
@@ -103,17 +106,18 @@ class Cursor:
         ]
         if below:
             return below[0 if direction[1] > 0 else -1]
-        others = {spot.base: table.boxes[spot.base] for spot in useful if spot.base != here.base}
-        if direction[0] and not hand.held:
-            others = {base: box for base, box in others.items() if not self._off_line(table, here.base, base)}
-        pile = nearest_towards(table.boxes[here.base], direction, others)
-        if pile is None and direction[0]:
-            beyond = {
-                base: table.boxes[base]
-                for base in piles
-                if base.zone is not Zone.COLUMN and not self._off_line(table, here.base, base)
-            }
-            if not hand.held and (side := nearest_towards(table.boxes[here.base], direction, beyond)):
+        sideways = direction[0] != 0
+
+        def this_way(bases: Iterable[Spot]) -> dict[Spot, Box]:
+            """Sideways keeps to the row, and up or down leaves it."""
+            kept = (base for base in bases if self._off_line(table, here.base, base) != sideways)
+            return {base: table.boxes[base] for base in kept if base != here.base}
+
+        origin, others = table.boxes[here.base], this_way(spot.base for spot in useful)
+        pile = nearest_towards(origin, direction, others)
+        if pile is None and sideways:
+            beyond = this_way(base for base in piles if base.zone is not Zone.COLUMN)
+            if not hand.held and (side := nearest_towards(origin, direction, beyond)):
                 return top_of(table.state, side)
             pile = min(others, key=lambda base: piles[base].x * direction[0], default=None)
         if pile is None:

@@ -13,7 +13,7 @@ from game.ui.input.intents import Action, Device, Point
 from game.ui.menu import Prompt, draw_prompts
 from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.shell import Shell
-from game.ui.table.bars import bottom_bar
+from game.ui.table.bars import bottom_bar, growth
 from game.ui.table.scoreboard import thread_shown
 from game.ui.table.spots import Spot, Zone
 
@@ -79,7 +79,10 @@ class Hud:
         for action, label in _BUTTONS.items():
             if self.offers(action) and (action is not Action.REWIND or self._rewinds):
                 boxes[action] = FRect(
-                    x, bar.top + 5, max(76, pen.width(tr(label), 18, "bold") + 24), bar.height - 10
+                    x,
+                    bar.top + 5,
+                    max(76 * growth(pen), pen.width(tr(label), 18, "bold") + 24),
+                    bar.height - 10,
                 )
                 x = boxes[action].right + 6
         return boxes

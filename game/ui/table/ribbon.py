@@ -15,6 +15,7 @@ from game.ui.art import tones
 from game.ui.art.faces import Faces
 from game.ui.art.raster import blank, centre, for_window
 from game.ui.pen import CENTRE, Pen
+from game.ui.table.bars import growth
 
 CHIP, GAP, PADDING = (46.0, 25.0), 3, 7
 LABEL_CELLS = 2
@@ -27,8 +28,8 @@ class Ribbon:
         """It keeps room for the `most` cards that it will ever hold, so that the table keeps still."""
         self._deck = deck
         self._cell = (
-            CHIP[0] * max(1, pen.text_scale * 0.9) + GAP,
-            CHIP[1] * max(1, pen.text_scale * 0.9) + GAP,
+            CHIP[0] * growth(pen) + GAP,
+            CHIP[1] * growth(pen) + GAP,
         )
         width = min(pen.window.width - 16, 1700)
         self._across = int((width - 2 * PADDING) // self._cell[0])
