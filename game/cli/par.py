@@ -26,4 +26,4 @@ def par(args: Namespace) -> None:
     elif found.proved:
         print("No par: this position cannot be won.")
     else:
-        print(f"No par: no win was found in {found.seconds:.2f} s. A longer --seconds may find one.")
+        print(f"No par: no win was found in {args.seconds:g} s. A longer --seconds may find one.")

@@ -26,8 +26,14 @@ _SENTENCES = {
         "Playing the {card} before dealing would have emptied column {column} and drawn the {other} into it."
     ),
     Why.DEALT_OVER_HOME: msg("Dealing buried the {card} under the {other} before it had gone home."),
-    Why.DEALT_OVER_BUILD: msg(
-        "Dealing buried the {card} under the {other} before it had been used in a build."
+    Why.DEALT_OVER_JOIN: msg(
+        "Dealing buried the {card} under the {other} before it had gone onto the {third}."
+    ),
+    Why.DEALT_OVER_PARKING: msg(
+        "Dealing buried the {card} under the {other} before it had gone to an empty column."
+    ),
+    Why.DEALT_OVER_BASE: msg(
+        "Dealing buried the {card} under the {other} before the {third} had gone onto it."
     ),
     Why.HELD_COLUMN: msg(
         "The {card} should have stayed to hold column {column}, "
@@ -39,6 +45,8 @@ _SENTENCES = {
         "The {card} took up an empty column that was needed for the {other}, to free the {third}."
     ),
     Why.TOOK_PLACE: msg("The {card} took the place on the {third} that was needed for the {other}."),
+    Why.TOOK_TWINS_PLACE: msg("It was the other {card} that needed the place on the {third}."),
+    Why.WRONG_COLUMN: msg("The {card} was better off in column {column}, leaving the {other} uncovered."),
     Why.COVERED: msg("The {card} covered the {other}, which should have moved first."),
     Why.COULD_GO_HOME: msg("The {card} was ready to go home, which costs nothing."),
     Why.SHUFFLED: msg("The {card} already had a column to itself, so moving it freed nothing."),

@@ -16,8 +16,14 @@ _MOST_TRAPS_LIT = 2
 """A larger knot is too much to take in."""
 
 
-def blame(rules: Rules, state: State, move: Move, line: Sequence[Move], is_loss: bool) -> Cause:
-    """`line` wins from `state`, and does better than any line that starts with `move`."""
+def blame(rules: Rules, state: State, move: Move, line: Sequence[Move], wasted: int | None) -> Cause:
+    """`line` wins from `state`, and does better than any line that starts with `move`.
+
+    `wasted` is None if the move lost the game.
+    """
+    is_loss = wasted is None
+    # A single wasted build is explained by the build itself; more means that it also did harm.
+    did_harm = wasted != 1
     (played,) = steps_of(rules, state, [move])
     case = _Case(rules, played, steps_of(rules, state, line))
     if move == DEAL:
@@ -25,7 +31,7 @@ def blame(rules: Rules, state: State, move: Move, line: Sequence[Move], is_loss:
     elif move.target == HOME:
         cause = case.of_home()
     else:
-        cause = (case.of_draw() if is_loss else None) or case.of_build(is_loss)
+        cause = (case.of_draw() if did_harm else None) or case.of_build(did_harm)
     cause = cause or Cause(Why.OTHER, next(iter(played.cards), None))
     if is_loss and not cause.knot and isinstance(rules, LabyrinthRules) and not state.stock:
         return cause._replace(knot=_cards_of(next(iter(knots(dealt_out(rules, played.after))), ())))
@@ -56,11 +62,19 @@ class _Case:
             home = {card for pile in dealt_out(self._rules, played.after).foundations for card in pile}
             missed.sort(key=lambda step: step.cards[-1] in home)
         if missed:
-            card = missed[0].cards[-1]
-            why = Why.DEALT_OVER_BUILD if is_build(missed[0].move) else Why.DEALT_OVER_HOME
-            return Cause(why, card, covers[card], knot=self._knot_round(card))
-        base = next((step.onto for step in skipped if step.onto in covers), None)
-        return base and Cause(Why.DEALT_OVER_BUILD, base, covers[base])
+            step, card = missed[0], missed[0].cards[-1]
+            why = (
+                Why.DEALT_OVER_JOIN
+                if step.onto
+                else Why.DEALT_OVER_PARKING
+                if step.parks
+                else Why.DEALT_OVER_HOME
+            )
+            return Cause(why, card, covers[card], step.onto, knot=self._knot_round(card))
+        for step in skipped:
+            if step.onto and step.onto in covers:
+                return Cause(Why.DEALT_OVER_BASE, step.onto, covers[step.onto], step.cards[0])
+        return None
 
     def of_draw(self) -> Cause | None:
         drawn, column = self._played.drawn, self._played.move.source.column
@@ -85,7 +99,7 @@ class _Case:
             if step.onto == card:
                 return Cause(Why.NEEDED_AS_BASE, card, step.cards[0])
         for step in waiting:
-            if step.move.target == HOME and step.cards[0][:2] == card[:2] and step.uncovered:
+            if step.move.target == HOME and _are_twins(card, step.cards[0]) and step.uncovered:
                 return Cause(Why.TWIN_FIRST, card, step.uncovered, knot=step.cards)
         if draw := self.of_draw():
             return draw
@@ -96,13 +110,13 @@ class _Case:
                     return Cause(Why.HELD_COLUMN, card, step.cards[0], column=column)
         return self._too_early(waiting)
 
-    def of_build(self, is_loss: bool) -> Cause | None:
+    def of_build(self, did_harm: bool) -> Cause | None:
         played = self._played
         card, source = played.cards[0], played.move.source
         waiting = list(takewhile(lambda step: card not in step.cards[:1] + step.cards[-1:], self._steps))
         own = self._steps[len(waiting)]
         is_needless = own.move.target == HOME and not any(card in step.cards for step in waiting)
-        if is_loss and (harm := self._harm(waiting)):
+        if did_harm and (harm := self._harm(waiting)):
             return harm
         if played.parks and not played.uncovered and not played.drawn and source != WASTE:
             return Cause(Why.SHUFFLED, card)
@@ -112,7 +126,11 @@ class _Case:
             return self._needless(waiting)
         if played.parks and own.onto and own.cards[0] == card:
             return Cause(Why.DETOUR, card, own.onto)
-        return self.of_draw() or self._harm(waiting) or self._too_early(waiting)
+        if cause := self.of_draw() or self._harm(waiting):
+            return cause
+        if played.onto and is_build(own.move) and own.onto != played.onto and own.cards == played.cards:
+            return Cause(Why.WRONG_COLUMN, card, played.onto, column=own.move.target.column)
+        return self._too_early(waiting)
 
     def _needless(self, waiting: list[Step]) -> Cause:
         """The line sends the card home from where it lay, after `waiting`."""
@@ -142,7 +160,8 @@ class _Case:
             return None
         for step in waiting:
             if step.onto == onto:
-                return Cause(Why.TOOK_PLACE, card, step.cards[0], onto)
+                why = Why.TOOK_TWINS_PLACE if _are_twins(card, step.cards[0]) else Why.TOOK_PLACE
+                return Cause(why, card, step.cards[0], onto)
             if onto in step.cards:
                 return Cause(Why.COVERED, card, onto)
         return None
@@ -184,6 +203,10 @@ def _covers(deal: Step) -> dict[Card, Card]:
 def _share_a_column(step: Step, trap: Trap) -> bool:
     columns = (sum(column, ()) for column in step.after.columns)
     return any(trap.card in cards and trap.footward in cards for cards in columns)
+
+
+def _are_twins(card: Card, other: Card) -> bool:
+    return (card.suit, card.rank) == (other.suit, other.rank)
 
 
 def _cards_of(knot: Knot) -> tuple[Card, ...]:

@@ -21,8 +21,12 @@ class Why(Enum):
     """The line first draws `other` by moving `card` out of `column`."""
     DEALT_OVER_HOME = auto()
     """The deal put `other` on `card`, which the line first sends home."""
-    DEALT_OVER_BUILD = auto()
-    """The deal put `other` on `card`, which the line first builds with."""
+    DEALT_OVER_JOIN = auto()
+    """The deal put `other` on `card`, which the line first moves onto `third`."""
+    DEALT_OVER_PARKING = auto()
+    """The deal put `other` on `card`, which the line first moves to an empty column."""
+    DEALT_OVER_BASE = auto()
+    """The deal put `other` on `card`, where the line first builds `third`."""
     HELD_COLUMN = auto()
     """`card` went home, but the line keeps it so that `other` can leave `column` without a draw."""
     NEEDED_AS_BASE = auto()
@@ -33,6 +37,10 @@ class Why(Enum):
     """`card` filled `column`, but the line parks `other` first, which uncovers `third`."""
     TOOK_PLACE = auto()
     """`card` went onto `third`, but the line puts `other` there."""
+    TOOK_TWINS_PLACE = auto()
+    """The same, where `other` is the twin of `card`."""
+    WRONG_COLUMN = auto()
+    """`card` went onto `other`, but the line takes it to `column`."""
     COVERED = auto()
     """`card` went onto `other`, which the line moves first."""
     COULD_GO_HOME = auto()

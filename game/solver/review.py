@@ -93,7 +93,7 @@ def review_game(
     while 0 <= last < len(moves) and line[0] == moves[last]:
         last, line = last + 1, line[1:]
     if 0 <= last < len(moves):
-        cause = blame(rules, states[last], moves[last], line, is_loss=True)
+        cause = blame(rules, states[last], moves[last], line, wasted=None)
         loss = Finding("lost", last, moves[last], first_lost == last + 1, 0, line, cause)
         review = review._replace(findings=(*review.findings, loss))
     return review._replace(outcome=_outcome(_Turn(last, line, first_lost), states))
@@ -104,8 +104,9 @@ def _wastes(ledger: Ledger, offset: int) -> Iterator[Finding]:
         if ledger.is_settled(before, after):
             move, line = ledger.moves[before], ledger.line(before)
             proved = ledger.is_proved(before) and ledger.is_proved(after)
-            cause = blame(ledger.rules, ledger.states[before], move, line, is_loss=False)
-            yield Finding("wasted", offset + before, move, proved, ledger.rise(before, after), line, cause)
+            wasted = ledger.rise(before, after)
+            cause = blame(ledger.rules, ledger.states[before], move, line, wasted)
+            yield Finding("wasted", offset + before, move, proved, wasted, line, cause)
 
 
 def _outcome(turn: _Turn, states: Sequence[State]) -> Outcome:
