@@ -1,7 +1,7 @@
 """The Journey: a road through a few puzzles of every deck, with a side trail for the rest of each game's."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -112,8 +112,8 @@ class Chapters:
         puzzle = self.find(self._statistics.last_solved() or "")
         return self._first_open(self._onward(puzzle)) or puzzle
 
-    def after(self, puzzle: Puzzle) -> Puzzle | None:
-        return self._first_open(self._onward(puzzle))
+    def after(self, puzzle: Puzzle, but_for: Container[str] = ()) -> Puzzle | None:
+        return self._first_open(each for each in self._onward(puzzle) if each.id not in but_for)
 
     def first_of_game(self, game_id: str) -> Puzzle | None:
         return self._first_open(self.shelf.of_game(game_id))

@@ -52,9 +52,12 @@ class Dealer:
         return saved or self.start(mode, level)
 
     def resume(self, level: Level, arcade: bool = False, slot: str = "") -> Sitting | None:
-        slot = slot or _plain(arcade).kind
-        saved = self._profile.saves.load(level, slot=slot)
-        return saved and self._seat(kinds.restored(slot, saved, self), saved.game, slot)
+        """The game saved in the slot, or else one that had to move out of it."""
+        saves, slot = self._profile.saves, slot or _plain(arcade).kind
+        for each in (slot, *saves.spares(level, slot)):
+            if saved := saves.load(level, slot=each):
+                return self._seat(kinds.restored(each, saved, self), saved.game, each)
+        return None
 
     def following(self, sitting: Sitting) -> Sitting | None:
         """The next deal, board or puzzle."""
@@ -71,7 +74,9 @@ class Dealer:
 
     def replaced_by(self, sitting: Sitting) -> Sitting | None:
         """The game that a new one has not given up yet."""
-        return self.resume(sitting.game.level, slot=sitting.keeper.slot) if sitting.keeper else None
+        if sitting.keeper is None or not sitting.replaces_a_game:
+            return None
+        return self.resume(sitting.game.level, slot=sitting.keeper.slot)
 
     def retry(self, sitting: Sitting) -> Sitting:
         """The same cards, as a new attempt."""
@@ -93,12 +98,15 @@ class Dealer:
     def numbered(self, level: Level, deal: int, daily: date | None = None) -> Sitting:
         """Resumed if it is the deal saved. A daily deal that is already won is played as practice."""
         mode: Mode = Daily(daily, deal) if daily else Classic()
+        self._profile.statistics.catch_up()
         if daily and self._profile.statistics.daily_won(daily):
             mode = Practice()
+        own = [mode.slot or "", *self._profile.saves.spares(level, mode.slot or "")]
         # Release 1.0 kept a daily deal in the classic slot.
-        for slot in dict.fromkeys((mode.slot or "", "")):
+        for slot in dict.fromkeys((*own, "")):
             saved = self._profile.saves.load(level, slot=slot)
-            if saved and saved.game.deal == deal and (slot == mode.slot or saved.daily == daily):
+            same_cards = saved is not None and saved.game.deal == deal and not saved.game.setup
+            if saved and same_cards and (slot in own or saved.daily == daily):
                 return self._seat(kinds.restored(slot, saved, self), saved.game, slot)
         return self._begin(mode, self.dealt(level, deal))
 

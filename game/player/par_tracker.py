@@ -27,6 +27,7 @@ class ParTracker:
         self._game, self._advisor = game, advisor
         self._for_par: _Search | None = None
         self._for_line: _Search | None = None
+        self._searched_again = False
         self._best_total: tuple[State, int] | None = None
         """A position, and the builds in all of the best line that was found from it."""
 
@@ -49,6 +50,9 @@ class ParTracker:
             elif search.job.done:
                 self._for_line = None
                 self._adopt(search)
+        if game.state.won and game.par and game.par.builds is None and not self._searched_again:
+            # The search found no win, but now it has the player's to start from.
+            game.par_target, self._searched_again = None, True
         if game.par is not None or self.waits_for_talon:
             return False
         played = self._counts_from()

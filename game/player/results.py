@@ -66,6 +66,10 @@ class Result(NamedTuple):
             return Medal.BRONZE
         return Medal.GOLD if self.builds <= self.par else Medal.SILVER
 
+    def outranks(self, earlier: "Result") -> bool:
+        """Of two records of one attempt: a lost game may be taken up again and won, and par may come late."""
+        return self.won and (self.stars, self.par != UNKNOWN) > (earlier.stars, earlier.par != UNKNOWN)
+
     @property
     def counts_as_played(self) -> bool:
         """Arcade boards do not, since every run ends on one that is not won. Nor do puzzles."""
@@ -100,6 +104,7 @@ class Day(NamedTuple):
     won: int
 
 
+_LATER_FIELDS = len(Result._fields) - _FIRST_FIELDS
 Entry = Result | HighScore | HelpTaken
 _TYPES = {kind: list(kind.__annotations__.values()) for kind in (Result, HighScore, HelpTaken)}
 
@@ -114,7 +119,8 @@ def entry_to_json(entry: Entry) -> Json:
 def entry_from_json(fields: Json) -> Entry:
     entry: Entry
     if "result" in fields:
-        entry = Result(*fields["result"], *fields.get("more", ()))
+        # A later release may add to "more".
+        entry = Result(*fields["result"], *fields.get("more", ())[:_LATER_FIELDS])
     else:
         entry = HelpTaken._make(fields["help"]) if "help" in fields else HighScore._make(fields["arcade"])
     if list(map(type, entry)) != _TYPES[type(entry)]:

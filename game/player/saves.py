@@ -13,7 +13,16 @@ from game.content.limits import MAX_SAVED_MOVES
 from game.content.paths import data_root
 from game.player.arcade import ArcadeRun
 from game.player.game import Game
-from game.player.save_format import ARCADE_SLOT, Notation, Saved, SaveSummary, replay, summarise, to_json
+from game.player.save_format import (
+    ARCADE_SLOT,
+    SPARE,
+    Notation,
+    Saved,
+    SaveSummary,
+    replay,
+    summarise,
+    to_json,
+)
 from game.player.storage.document import Document
 from game.player.storage.encoding import Json
 from game.player.storage.folder import Folder
@@ -84,6 +93,12 @@ class Saves:
         if document not in self._progress or document.changed_elsewhere():
             self._read(document, dict)
         return self._progress[document]
+
+    def spares(self, level: Level, slot: str) -> list[str]:
+        """The slots to which games have moved from this one, when two copies played on in it."""
+        start = f"{level.id}.{slot}{SPARE}"
+        names = sorted(name for name in {*self._names_on_disk(), *self._documents} if name.startswith(start))
+        return [name.removeprefix(f"{level.id}.").removesuffix(".json") for name in names]
 
     def tell_of_second_save(self) -> None:
         self._folder.tell(tr("This game was played on in another window, so both are now saved."))

@@ -98,7 +98,7 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return self.allows(Allowed.UNDO) and (self.game.can_undo or self._restarted_at > 0)
+        return self._may_travel and (self.game.can_undo or self._restarted_at > 0)
 
     @property
     def flawless(self) -> bool:
@@ -109,13 +109,13 @@ class Sitting:
     @property
     def help_cost(self) -> str:
         """What the player must be told before being helped; empty if it costs nothing more."""
-        return "" if self.game.helped else self.mode.help_cost()
+        return "" if self.game.helped and not self._help_has_lapsed else self.mode.help_cost()
 
     def allows(self, wanted: Allowed) -> bool:
         return wanted in self.mode.allowed
 
     def play(self, move: Move, automatic: bool = False) -> Step:
-        step = self.game.play(move, automatic)
+        step = self._apply(move, automatic)
         if automatic and self._automatic[1:] and move == self._automatic[0]:
             # The rest of a finish needs no second look.
             del self._automatic[0]
@@ -128,22 +128,23 @@ class Sitting:
     def play_together(self, moves: Sequence[Move]) -> Step:
         """Several moves that one undo takes back. Returns the last."""
         for index, move in enumerate(moves[:-1]):
-            self.game.play(move, automatic=index > 0)
+            self._apply(move, automatic=index > 0)
         self._automatic = []
         return self.play(moves[-1], automatic=len(moves) > 1)
 
     def undo(self) -> None:
         """At the start of the game, it takes back a restart."""
-        game = self.game
-        if self._restarted_at:
-            game.rewind(self._restarted_at)
-        else:
-            game.undo()
-        self._travelled(drop=False)
+        if self.can_undo:
+            if self._restarted_at:
+                self.game.rewind(self._restarted_at)
+            else:
+                self.game.undo()
+            self._travelled(drop=False)
 
     def redo(self) -> None:
-        self.game.redo()
-        self._travelled(drop=not self.game.can_redo)
+        if self._may_travel and self.game.can_redo:
+            self.game.redo()
+            self._travelled(drop=not self.game.can_redo)
 
     def restart(self) -> None:
         if (played := self.game.played) and self.allows(Allowed.RESTART):
@@ -247,9 +248,9 @@ class Sitting:
             self.par.close()
 
     def note_help(self) -> None:
+        self.mode.note_help(self._profile.statistics, self.game)
         if not self.game.helped:
             self.game.helped = True
-            self.mode.note_help(self._profile.statistics, self.game)
             if not (self.keeper and self.keeper.overtaken):
                 self.keep()
 
@@ -257,12 +258,30 @@ class Sitting:
         """A review shows better moves. It leaves a result as it stands, but counts in later attempts."""
         if not self.over:
             self.note_help()
-        elif not (self.flawless or self.game.helped):
+        elif not self.flawless:
             self.mode.note_help(self._profile.statistics, self.game)
+
+    @property
+    def _may_travel(self) -> bool:
+        return self.allows(Allowed.UNDO) and self.ending != "time"
+
+    @property
+    def _help_has_lapsed(self) -> bool:
+        """Only at the start, so that no move which was shown is kept."""
+        game, mode = self.game, self.mode
+        if game.played or not (game.helped and mode.help_lapses):
+            return False
+        return not mode.has_had_help(self._profile.statistics, game)
+
+    def _apply(self, move: Move, automatic: bool) -> Step:
+        lapsed, step = self._help_has_lapsed, self.game.play(move, automatic)
+        if lapsed:
+            self.game.helped = self.game.seen = False
+        return step
 
     def _finish(self) -> None:
         game, statistics = self.game, self._profile.statistics
-        if self.mode.counts_par and game.par is None and game.state.won and not game.builds:
+        if self.mode.counts_par and game.state.won and not game.builds:
             game.par_target = ParTarget(0, proved=True)
         # Help may have been taken in another copy of the game.
         game.helped |= self.outcome is None and self.mode.has_had_help(statistics, game)

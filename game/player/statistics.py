@@ -22,6 +22,7 @@ from game.player.results import (
     entry_from_json,
     entry_to_json,
 )
+from game.player.storage.encoding import encode
 from game.player.storage.folder import Folder
 from game.player.storage.journal import Journal
 
@@ -46,10 +47,14 @@ class _Ledger:
 
     def add(self, entry: Entry) -> None:
         if isinstance(entry, HighScore):
-            self.runs.setdefault(entry.id, entry)
+            # A run that two copies of the game have both ended counts at its best.
+            if entry.id not in self.runs or entry.score > self.runs[entry.id].score:
+                self.runs[entry.id] = entry
             return
-        if isinstance(entry, HelpTaken) or (entry.helped and entry.builds == UNKNOWN):
-            self.last_help[entry.game, entry.deal, entry.puzzle] = entry.day
+        if isinstance(entry, HelpTaken) or (entry.helped and not entry.puzzle):
+            # A helped result marks its deal, since release 1.0 noted help nowhere else, but not its day.
+            key = (entry.game, entry.deal, entry.puzzle)
+            self.last_help[key] = entry.day if isinstance(entry, HelpTaken) else self.last_help.get(key, "")
         if isinstance(entry, Result):
             if entry.puzzle:
                 self.puzzles[entry.puzzle].append(entry)
@@ -58,8 +63,7 @@ class _Ledger:
 
     def _add_result(self, entry: Result) -> None:
         if earlier := self.results.get(entry.id):
-            # A lost game that is taken up again and won counts as that win alone; and par may come late.
-            if (entry.won, entry.won and entry.par != UNKNOWN) <= (earlier.won, earlier.par != UNKNOWN):
+            if not entry.outranks(earlier):
                 return
             self.by_game[earlier.game].remove(self.results.pop(entry.id))
             self.tallies.clear()
@@ -76,10 +80,13 @@ class Statistics:
     """The journal is read at the first question. Where a game id is asked for, None means every game."""
 
     def __init__(self, folder: Folder, today: Callable[[], date] = date.today) -> None:
-        self._journal = Journal(folder, folder.home / "statistics.jsonl", entry_from_json)
+        self._path = folder.home / "statistics.jsonl"
+        self._journal = Journal(folder, self._path, entry_from_json)
         self.history = History(folder)
         self._today = today
         self._loaded: _Ledger | None = None
+        self._known_bytes = 0
+        """How long the journal would be if no other copy of the game had added to it."""
 
     def record(
         self,
@@ -93,7 +100,9 @@ class Statistics:
         self.add(self.result_of(game, won, arcade, daily, difficulty)._replace(builds=UNKNOWN, par=UNKNOWN))
 
     def add(self, entry: Entry) -> None:
-        self._journal.append(entry_to_json(entry))
+        fields = entry_to_json(entry)
+        self._journal.append(fields)
+        self._known_bytes += len(encode(fields, sealed=True))
         if self._loaded is not None:
             self._loaded.add(entry)
 
@@ -124,12 +133,17 @@ class Statistics:
         )
 
     def note_help(self, game: Game, puzzle: str = "") -> None:
-        self.add(HelpTaken(game.level.id, game.deal, puzzle, self._today().isoformat()))
+        """Once a day is enough."""
+        cards, today = (game.level.id, game.deal, puzzle), self._today().isoformat()
+        if self._ledger.last_help.get(cards) != today:
+            self.add(HelpTaken(*cards, today))
 
     def has_had_help(self, game: Game, puzzle: str = "") -> bool:
         """On a deal, ever. On a puzzle, today: its gold medal is not put out of reach for good."""
-        day = self._ledger.last_help.get((game.level.id, game.deal, puzzle))
-        return day == self._today().isoformat() if puzzle else day is not None
+        self.catch_up()
+        # Help on the deal counts for its puzzle too, or the puzzle could be shown for nothing as practice.
+        days = [self._ledger.last_help.get((game.level.id, game.deal, each)) for each in {"", puzzle}]
+        return self._today().isoformat() in days if puzzle else days != [None]
 
     def medal(self, puzzle: str) -> Medal:
         return max((each.medal for each in self._ledger.puzzles.get(puzzle, ())), default=Medal.NONE)
@@ -149,6 +163,11 @@ class Statistics:
     def refresh(self) -> None:
         """Read the journal again at the next question, to see what another copy of the game has added."""
         self._loaded = None
+
+    def catch_up(self) -> None:
+        """Refreshes only if another copy has added something, so it is cheap enough to call often."""
+        if self._bytes_on_disk() > self._known_bytes:
+            self.refresh()
 
     def games(self) -> list[str]:
         """The ids of those with a result or a high score."""
@@ -194,12 +213,19 @@ class Statistics:
             # A long record makes many objects and no cycles, so collections meanwhile only waste time.
             collecting = gc.isenabled()
             gc.disable()
+            self._known_bytes = self._bytes_on_disk()
             try:
                 self._loaded = _Ledger(self._journal.read())
             finally:
                 if collecting:
                     gc.enable()
         return self._loaded
+
+    def _bytes_on_disk(self) -> int:
+        try:
+            return self._path.stat().st_size
+        except OSError:
+            return 0
 
     def _results(self, game_id: str | None) -> list[Result]:
         ledger = self._ledger

@@ -81,6 +81,8 @@ class Mode(ABC):
     """Whether an unproved deal will do while no winnable one is known."""
     has_one_deal: ClassVar[bool] = False
     """Whether its slot always holds the same cards, so that opening it resumes them."""
+    help_lapses: ClassVar[bool] = False
+    """Whether a game that is begun afresh may be free of help that was taken long ago."""
     saves_a_win: ClassVar[bool] = False
     """Whether a won game stays saved, because more follows from it."""
 

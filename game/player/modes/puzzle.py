@@ -1,8 +1,11 @@
 """A puzzle: a position with every card in view, to be won in as few builds as can be."""
 
+from contextlib import suppress
+
 from game.content.language import tr, tr_count, tr_name
 from game.content.level import Level
 from game.content.puzzles import Puzzle, position
+from game.engine.errors import UserError
 from game.engine.moves import Move
 from game.player.game import Game, ParTarget
 from game.player.modes.classic import Classic
@@ -20,13 +23,18 @@ class PuzzleMode(Mode):
     allowed = Allowed.ALL & ~(Allowed.CHOOSE_DEAL | Allowed.TURN_TALON)
     keeps_score = False
     has_one_deal = True
+    help_lapses = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
 
     @classmethod
     def restored(cls, detail: str, saved: Saved, supply: Supply) -> Mode:
-        return cls(supply.chapters.shelf.get(detail))
+        try:
+            return cls(supply.chapters.shelf.get(detail))
+        except UserError as error:
+            message = tr("The saved puzzle cannot be opened, and its save is kept: {problem}", problem=error)
+            raise UserError(message) from None
 
     @classmethod
     def describe(cls, save: SaveSummary) -> str:
@@ -53,8 +61,14 @@ class PuzzleMode(Mode):
         return self._puzzle.moves
 
     def following(self, game: Game, supply: Supply) -> tuple[Mode, Level]:
-        if puzzle := supply.chapters.after(self._puzzle):
-            return PuzzleMode(puzzle), supply.level(puzzle.game)
+        """A damaged puzzle is passed over. The Journey says what is wrong with it when it is chosen."""
+        passed = {self._puzzle.id}
+        while puzzle := supply.chapters.after(self._puzzle, passed):
+            with suppress(UserError):
+                level = supply.level(puzzle.game)
+                position(puzzle, level.rules)
+                return PuzzleMode(puzzle), level
+            passed.add(puzzle.id)
         return Classic(), game.level
 
     def finish(self, statistics: Statistics, game: Game, difficulty: str | None) -> Outcome:
@@ -62,8 +76,10 @@ class PuzzleMode(Mode):
         keep_result(statistics, result, game)
         titles = {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}
         advice = ""
-        if game.helped:
+        if game.helped and self.has_had_help(statistics, game):
             advice = tr("Silver and gold are open again tomorrow, without help.")
+        elif game.helped:
+            advice = tr("Solve it again without help for silver or gold.")
         elif result.medal is not Medal.GOLD:
             advice = tr_count(
                 "Solve it in {count} build for gold.", "Solve it in {count} builds for gold.", result.par
