@@ -15,7 +15,7 @@ A_GAME = 22
 _MOST_EFFORT = 15.5
 _FORESIGHT_EVERY = 3
 _PULL_OF_THE_STEP = 1.5
-_GREEDY_TRIES = 300
+_GREEDY_TRIES = 200
 """It must lose them all, so that no seed gives it three wins in twenty."""
 _PROOF_SECONDS = 0.5
 
@@ -26,7 +26,7 @@ def choose(level: Level, candidates: list[Candidate], taken: set[Hashable]) -> l
     if not left:
         return []
     lowest = left[0].measures.effort
-    highest = min(left[len(left) * 19 // 20].measures.effort, _MOST_EFFORT)
+    highest = min(left[-2:][0].measures.effort, _MOST_EFFORT)
     chosen: list[Candidate] = []
     for step in range(A_GAME):
         # The climb starts gently.

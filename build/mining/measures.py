@@ -41,11 +41,12 @@ class Measures(NamedTuple):
     """The most builds in a row from one place."""
     cascade: int
     """Cards that go home after the last build or deal."""
+    cards: int
 
     @property
     def effort(self) -> float:
         foresight = 1.5 + 1.2 * self.rows if self.kind == "foresight" else 0
-        return self.par + 0.7 * min(self.traps, 4) + self.size / 8 + foresight
+        return self.par + 0.7 * min(self.traps, 4) + (self.size + self.cards) / 17 + foresight
 
     @property
     def difficulty(self) -> int:
@@ -67,7 +68,8 @@ class Measures(NamedTuple):
         narrow = 2 / max(self.keys, 1) + min(self.choices - self.keys, 6) / 6
         sharp = min(self.traps / max(self.par, 1), 1) * 1.5 - 3 * self.digger
         varied = 0.5 * (0 < self.joins < self.par) + 0.5 * (self.spaces <= 2) - 0.7 * (self.shovelling > 2)
-        return narrow + sharp + varied + min(self.cascade, 20) / 20 - 0.2 * max(self.height - 8, 0)
+        clutter = 0.2 * max(self.height - 8, 0) + 0.05 * max(self.cards - 32, 0)
+        return narrow + sharp + varied + min(self.cascade, 20) / 20 - clutter
 
 
 def height(state: State) -> int:
@@ -95,6 +97,7 @@ def measure(rules: Rules, find: Find, kind: Kind) -> Measures:
         joins=sum(bool(before.columns[move.target.column]) for before, move in builds),
         shovelling=max(runs, default=0),
         cascade=len(find.moves) - decided,
+        cards=rules.card_count - state.home,
     )
 
 

@@ -56,9 +56,9 @@ class Pool:
             began = process_time()
             self._deal += 1
             random = Random(self._deal)
-            finds = list(sources[kind](self.level.rules, self._deal, random))
-            random.shuffle(finds)
-            self.candidates += next(([found] for find in finds if (found := self._examine(find, kind))), [])
+            finds = sources[kind](self.level.rules, self._deal, random)
+            if found := next(filter(None, (self._examine(find, kind) for find in finds)), None):
+                self.candidates.append(found)
             spent[kind] += process_time() - began
         self.seconds += sum(spent.values())
         self._save()

@@ -27,7 +27,8 @@ _FORESIGHT_DECK = 80
 _MOST_SPARED = 8
 _TWO_PACK_SIZES = (14, 18, 22, 26, 32)
 _LONGEST_DETOUR = 40
-_WALKS_A_DEAL = 12
+_WALKS_AN_ENDGAME = 2
+_DETOURS_A_DEAL = 20
 
 
 class Find(NamedTuple):
@@ -73,10 +74,14 @@ def sources_for(rules: Rules) -> dict[Kind, Source]:
 def endgames(rules: Rules, deal: int, random: Random) -> Iterator[Find]:
     """Careless dealing leaves more knots than plain dealing does, and random builds undo all but the last."""
     start = Stop.start(rules, deal)
-    walker = Walker(rules, start.state, random)
-    spared = random.sample(range(rules.columns), random.randint(0, min(_MOST_SPARED, rules.columns - 1)))
-    if walker.deal_out(random.choice((0, 0.5, 1)), 0) and walker.build_on(random.choice((0.5, 1)), spared):
-        yield from _late_in(rules, start, walker.moves, random.choice(_SIZES) + rules.columns)
+    dealt = Walker(rules, start.state, random)
+    if not (dealt.deal_out(random.choice((0, 0.5, 1)), random.choice((0, 0.7))) and dealt.is_winnable()):
+        return
+    for _ in range(_WALKS_AN_ENDGAME):
+        walker = dealt.fork()
+        spared = random.sample(range(rules.columns), random.randint(0, min(_MOST_SPARED, rules.columns - 1)))
+        if walker.build_on(random.choice((0.5, 1)), spared):
+            yield from _late_in(rules, start, walker.moves, random.choice(_SIZES) + rules.columns)
 
 
 def foresight(rules: Rules, deal: int, random: Random) -> Iterator[Find]:
@@ -109,11 +114,11 @@ def two_packs(rules: Rules, deal: int, random: Random) -> Iterator[Find]:
     """The solver leaves its tables too tidy, so the end of its line is played again with stray moves."""
     start = Stop.start(rules, deal)
     stops = start.along(rules, solve(rules, start.state, QUICK_PROOF).moves)
-    for _ in range(_WALKS_A_DEAL if stops[-1].state.won else 0):
+    for _ in range(_DETOURS_A_DEAL if stops[-1].state.won else 0):
         most = random.choice(_TWO_PACK_SIZES)
         parting = most + random.randint(0, _LONGEST_DETOUR)
         stop = _stray(rules, next(stop for stop in stops if size(stop.state) <= parting), most, random)
-        if stop and (find := proved(rules, stop, seconds=QUICK_PROOF / 5)):
+        if stop and (find := proved(rules, stop, seconds=QUICK_PROOF / 3)):
             yield from _along(rules, find, "two-packs")
 
 

@@ -1,6 +1,7 @@
 """Careless ways through a deal. Puzzles are found among the positions that they pass."""
 
 from collections.abc import Collection, Iterable
+from copy import copy
 from random import Random
 from typing import NamedTuple
 
@@ -8,10 +9,12 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.solver.budget import Budget
 from game.solver.labyrinth.board import Play
 from game.solver.tables import LabyrinthTable
 
 LONGEST_WALK = 100
+_SECONDS_FOR_A_VERDICT = 0.02
 
 
 class Stop(NamedTuple):
@@ -60,6 +63,15 @@ class Walker:
     @property
     def stacks_left(self) -> int:
         return sum(map(len, self._node[0]))
+
+    def is_winnable(self) -> bool:
+        """Once the talon is empty."""
+        return self._table.is_winnable(self._node, self._line, Budget(_SECONDS_FOR_A_VERDICT))
+
+    def fork(self) -> "Walker":
+        other = copy(self)
+        other._line = self._line.copy()
+        return other
 
     def deal_out(self, diligence: float, joining: float) -> bool:
         """Whether the talon ran out. Each share is the chance of taking such a move instead of dealing."""

@@ -25,7 +25,7 @@ def puzzles(args: Namespace) -> None:
         else:
             print(_as_json(puzzle) if args.json else _as_text(puzzle))
     if problems:
-        more = f" (and {len(problems) - 1} more faults in the puzzle files)" if problems[1:] else ""
+        more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
         raise UserError(problems[0] + more)
     if args.game is not None and not listed:
         warn(f"{level.name} has no puzzles; they come with the built-in games")
