@@ -56,14 +56,20 @@ class Motion:
 
     def deal_from(self, corner: Point) -> None:
         """Gathers every card face down and sends them out row by row."""
-        dealt = [card for card, sprite in self.sprites.items() if sprite.seat.spot.zone is not Zone.STOCK]
+        tops = {sprite.seat.spot.base: card for card, sprite in self.sprites.items()}
+        # Of a foundation only the top card flies, since a game may begin with most cards home.
+        dealt = [
+            card
+            for card, sprite in self.sprites.items()
+            if sprite.seat.spot.zone is Zone.COLUMN or (sprite.seat.spot.zone and tops[sprite.seat.spot.base] == card)
+        ]
         self.settle()
         for card in dealt:
             self.sprites[card] = Sprite(self.sprites[card].seat, *corner, flying=True)
 
         def turn(card: Card) -> tuple[int, Spot]:
             spot = self.sprites[card].seat.spot
-            return (spot.depth, spot)
+            return (spot.depth * (spot.zone is Zone.COLUMN), spot)
 
         self.stagger(sorted(dealt, key=turn), 0.035)
 
