@@ -1,9 +1,9 @@
 """The review in words."""
 
+from game.content.families import family_of
 from game.content.language import msg, tr, tr_count
 from game.content.level import Level
 from game.engine.cards import Card
-from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME, Move
 from game.engine.state import State
 from game.solver.cause import Why
@@ -114,7 +114,7 @@ def summary(review: Review) -> str:
 def describe_move(level: Level, state: State, move: Move) -> str:
     """A label for a legal move: "7 of Clubs onto the 8 of Clubs"."""
     if move == DEAL:
-        if isinstance(level.rules, LabyrinthRules):
+        if family_of(level.rules).deals_rows:
             return tr("Deal")
         return tr("Turn a card") if state.stock else tr("Turn the waste over")
     card = level.deck.card_name(state.stack_at(move.source)[-move.size])

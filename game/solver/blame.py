@@ -4,63 +4,47 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from game.engine.cards import Card
-from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME, WASTE, Move, is_build
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.cause import Cause, Why
-from game.solver.labyrinth.knots import Knot, Trap, dealt_out, knots
 from game.solver.steps import Step, steps_of
 
-_MOST_TRAPS_LIT = 2
-"""A larger knot is too much to take in."""
 
+class Case:
+    """The move that was played, against the steps of the better line. A family adds what is its own."""
 
-def blame(rules: Rules, state: State, move: Move, line: Sequence[Move], wasted: int | None) -> Cause:
-    """`line` wins from `state`, and does better than any line that starts with `move`.
-
-    `wasted` is None if the move lost the game.
-    """
-    is_loss = wasted is None
-    # A single wasted build is explained by the build itself; more means that it also did harm.
-    did_harm = wasted != 1
-    (played,) = steps_of(rules, state, [move])
-    case = _Case(rules, played, steps_of(rules, state, line))
-    if move == DEAL:
-        cause = case.of_deal()
-    elif move.target == HOME:
-        cause = case.of_home()
-    else:
-        cause = (case.of_draw() if did_harm else None) or case.of_build(did_harm)
-    cause = cause or Cause(Why.OTHER, next(iter(played.cards), None))
-    if is_loss and not cause.knot and isinstance(rules, LabyrinthRules) and not state.stock:
-        return cause._replace(knot=_cards_of(next(iter(knots(dealt_out(rules, played.after))), ())))
-    return cause
-
-
-class _Case:
-    """The move that was played, against the steps of the better line."""
-
-    def __init__(self, rules: Rules, played: Step, steps: list[Step]) -> None:
+    def __init__(self, rules: Rules, state: State, move: Move, line: Sequence[Move]) -> None:
+        """`line` wins from `state`, and does better than any line that starts with `move`."""
         self._rules = rules
-        self._played = played
-        self._steps = steps
+        (self._played,) = steps_of(rules, state, [move])
+        self._steps = steps_of(rules, state, line)
+
+    def cause(self, wasted: int | None) -> Cause:
+        """`wasted` is None if the move lost the game."""
+        # A single wasted build is explained by the build itself; more means that it also did harm.
+        move, did_harm = self._played.move, wasted != 1
+        if move == DEAL:
+            cause = self.of_deal()
+        elif move.target == HOME:
+            cause = self.of_home()
+        else:
+            cause = (self.of_draw() if did_harm else None) or self.of_build(did_harm)
+        return cause or Cause(Why.OTHER, next(iter(self._played.cards), None))
 
     def of_deal(self) -> Cause | None:
         played = self._played
         skipped = list(takewhile(lambda step: step.move != DEAL, self._steps))
         draw = next((step for step in skipped if step.drawn), None)
-        if draw and (buried := self._new_trap()):
-            trap, knot = buried
-            return Cause(Why.MISSED_DRAW_AND_BURIED, draw.cards[0], trap.footward, trap.card, knot=knot)
+        if draw and (cause := self._of_missed_draw(draw.cards[0])):
+            return cause
         covers = _covers(played)
         missed = [step for step in skipped if step.cards[-1] in covers]
         if draw and not (missed and missed[0].move.source == WASTE):
             return Cause(Why.MISSED_DRAW, draw.cards[0], draw.drawn, column=draw.move.source.column)
-        if isinstance(self._rules, LabyrinthRules):
-            # A card that gets home soon in any case was not the loss.
-            home = {card for pile in dealt_out(self._rules, played.after).foundations for card in pile}
-            missed.sort(key=lambda step: step.cards[-1] in home)
+        # A card that gets home soon in any case was not the loss.
+        home = self._soon_home()
+        missed.sort(key=lambda step: step.cards[-1] in home)
         if missed:
             step, card = missed[0], missed[0].cards[-1]
             why = (
@@ -82,16 +66,10 @@ class _Case:
             step.drawn == drawn and step.move.source.column == column for step in self._steps
         ):
             return None
-        if not isinstance(self._rules, LabyrinthRules):
-            other = next((step.drawn for step in self._steps if step.cards == self._played.cards), None)
-            return Cause(Why.DREW_TOO_SOON, drawn, other, column=column) if other and other != drawn else None
-        if buried := self._new_trap():
-            trap, knot = buried
-            return Cause(Why.DREW_AND_BURIED, drawn, trap.footward, trap.card, column, knot)
-        return Cause(Why.DREW, drawn, column=column) if self._played.after.stock else None
+        return self._of_drawing(drawn, column)
 
     def of_home(self) -> Cause | None:
-        card, column = self._played.cards[0], self._played.move.source.column
+        card = self._played.cards[0]
         waiting = list(
             takewhile(lambda step: step.move.target != HOME or card not in step.cards, self._steps)
         )
@@ -101,14 +79,7 @@ class _Case:
         for step in waiting:
             if step.move.target == HOME and _are_twins(card, step.cards[0]) and step.uncovered:
                 return Cause(Why.TWIN_FIRST, card, step.uncovered, knot=step.cards)
-        if draw := self.of_draw():
-            return draw
-        if isinstance(self._rules, LabyrinthRules):
-            for step in waiting:
-                leaves_column = step.cards and step.move.source.column == column
-                if leaves_column and step.after.stock and step.after.columns[column] == ((card,),):
-                    return Cause(Why.HELD_COLUMN, card, step.cards[0], column=column)
-        return self._too_early(waiting)
+        return self.of_draw() or self._of_leaving(card, waiting) or self._too_early(waiting)
 
     def of_build(self, did_harm: bool) -> Cause | None:
         played = self._played
@@ -139,9 +110,7 @@ class _Case:
         if len(played.cards) == 1 and not waiting:
             return Cause(Why.COULD_GO_HOME, card)
         if under and any(under in step.cards for step in waiting):
-            if not isinstance(self._rules, LabyrinthRules):
-                return Cause(Why.NEEDLESS, card)
-            return Cause(Why.OTHER_END, card, under)
+            return self._of_uncovering(card, under)
         if is_build(first.move) and first.uncovered:
             return Cause(Why.WRONG_CARD, card, first.cards[0], first.uncovered)
         return Cause(Why.COULD_WAIT, card, under) if under else Cause(Why.NEEDLESS, card)
@@ -156,8 +125,23 @@ class _Case:
             rival = next((step for step in rivals if step.uncovered), None)
             column = played.move.target.column
             return rival and Cause(Why.TOOK_SPACE, card, rival.cards[0], rival.uncovered, column)
-        if isinstance(self._rules, LabyrinthRules):
-            return None
+        return self._of_covering(card, onto, waiting)
+
+    def _too_early(self, waiting: list[Step]) -> Cause | None:
+        moves = [step for step in waiting if step.cards]
+        first = next((step for step in moves if step.drawn or is_build(step.move)), None)
+        return first and Cause(Why.TOO_EARLY, self._played.cards[0], first.cards[0])
+
+    def _of_drawing(self, drawn: Card, column: int) -> Cause | None:
+        """The move refilled a column with a card that the line does not put there."""
+        other = next((step.drawn for step in self._steps if step.cards == self._played.cards), None)
+        return Cause(Why.DREW_TOO_SOON, drawn, other, column=column) if other and other != drawn else None
+
+    def _of_uncovering(self, card: Card, under: Card) -> Cause:
+        """The line frees `under` without moving the card that lies on it."""
+        return Cause(Why.NEEDLESS, card)
+
+    def _of_covering(self, card: Card, onto: Card, waiting: list[Step]) -> Cause | None:
         for step in waiting:
             if step.onto == onto:
                 why = Why.TOOK_TWINS_PLACE if _are_twins(card, step.cards[0]) else Why.TOOK_PLACE
@@ -166,26 +150,17 @@ class _Case:
                 return Cause(Why.COVERED, card, onto)
         return None
 
-    def _too_early(self, waiting: list[Step]) -> Cause | None:
-        moves = [step for step in waiting if step.cards]
-        first = next((step for step in moves if step.drawn or is_build(step.move)), None)
-        return first and Cause(Why.TOO_EARLY, self._played.cards[0], first.cards[0])
+    def _of_missed_draw(self, card: Card) -> Cause | None:
+        return None
 
-    def _coming_knots(self) -> list[Knot]:
-        rules = self._rules
-        return knots(dealt_out(rules, self._played.after)) if isinstance(rules, LabyrinthRules) else []
+    def _of_leaving(self, card: Card, waiting: list[Step]) -> Cause | None:
+        return None
+
+    def _soon_home(self) -> set[Card]:
+        return set()
 
     def _knot_round(self, card: Card) -> tuple[Card, ...]:
-        return next((cards for cards in map(_cards_of, self._coming_knots()) if card in cards), ())
-
-    def _new_trap(self) -> tuple[Trap, tuple[Card, ...]] | None:
-        """A card that the talon will now shut in, with a card that the line deals elsewhere."""
-        talon = self._played.before.stock
-        for knot in self._coming_knots():
-            for trap in knot:
-                if trap.footward in talon and not any(_share_a_column(step, trap) for step in self._steps):
-                    return trap, _cards_of(knot) or trap
-        return None
+        return ()
 
 
 def _covers(deal: Step) -> dict[Card, Card]:
@@ -200,14 +175,5 @@ def _covers(deal: Step) -> dict[Card, Card]:
     }
 
 
-def _share_a_column(step: Step, trap: Trap) -> bool:
-    columns = (sum(column, ()) for column in step.after.columns)
-    return any(trap.card in cards and trap.footward in cards for cards in columns)
-
-
 def _are_twins(card: Card, other: Card) -> bool:
     return (card.suit, card.rank) == (other.suit, other.rank)
-
-
-def _cards_of(knot: Knot) -> tuple[Card, ...]:
-    return tuple(card for trap in knot for card in trap) if len(knot) <= _MOST_TRAPS_LIT else ()

@@ -1,28 +1,20 @@
 """Par: the fewest builds that win from a position of either family."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.engine.forty_thieves import FortyThievesRules
-from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.fewest import Best, count_builds
-from game.solver.forty_thieves.thrift import improve as improve_thieves
-from game.solver.labyrinth.course import improve as improve_labyrinth
 from game.solver.plan import hasten, shorten, trace, wins
 from game.solver.solve import room_to_search
 from game.solver.strategy import strategy_for
 
 __all__ = ["Par", "count_builds", "find_par", "par_within"]
 
-_IMPROVERS: dict[str, Callable[[Any, State, Sequence[Move] | None, Budget], Best]] = {
-    LabyrinthRules.family: improve_labyrinth,
-    FortyThievesRules.family: improve_thieves,
-}
 _SEARCH_SHARE = 0.92
 """The rest is for tidying the line and freeing the memory."""
 _FIRST_WIN_SHARE = 0.9
@@ -64,4 +56,5 @@ def _search(rules: Rules, state: State, known: Sequence[Move], budget: Budget) -
             if line is None:
                 return Best(None, True)
             line = [leg.move for leg in shorten(rules, state, trace(rules, state, line))]
-    return _IMPROVERS[rules.family](rules, state, line, budget)
+    improve = strategy_for(rules).improve
+    return improve(rules, state, line, budget) if improve else Best(line, False)

@@ -7,13 +7,13 @@ from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.blame import blame
 from game.solver.budget import Budget
 from game.solver.cause import Cause
 from game.solver.ledger import Ledger
 from game.solver.par import count_builds, par_within
 from game.solver.plan import adapt, trace
 from game.solver.solve import solve_within
+from game.solver.strategy import strategy_for
 
 Outcome = Literal["won", "winnable", "lost", "lost-from-start", "undecided"]
 
@@ -93,7 +93,7 @@ def review_game(
     while 0 <= last < len(moves) and line[0] == moves[last]:
         last, line = last + 1, line[1:]
     if 0 <= last < len(moves):
-        cause = blame(rules, states[last], moves[last], line, wasted=None)
+        cause = strategy_for(rules).case(rules, states[last], moves[last], line).cause(wasted=None)
         loss = Finding("lost", last, moves[last], first_lost == last + 1, 0, line, cause)
         review = review._replace(findings=(*review.findings, loss))
     return review._replace(outcome=_outcome(_Turn(last, line, first_lost), states))
@@ -105,7 +105,9 @@ def _wastes(ledger: Ledger, offset: int) -> Iterator[Finding]:
             move, line = ledger.moves[before], ledger.line(before)
             proved = ledger.is_proved(before) and ledger.is_proved(after)
             wasted = ledger.rise(before, after)
-            cause = blame(ledger.rules, ledger.states[before], move, line, wasted)
+            cause = (
+                strategy_for(ledger.rules).case(ledger.rules, ledger.states[before], move, line).cause(wasted)
+            )
             yield Finding("wasted", offset + before, move, proved, wasted, line, cause)
 
 

@@ -1,6 +1,6 @@
 """What the solver needs from each family of games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -9,11 +9,16 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.solver.blame import Case
 from game.solver.budget import Budget
+from game.solver.fewest import Best
 from game.solver.forty_thieves import plain as thieves_plain
 from game.solver.forty_thieves import search as thieves_search
+from game.solver.forty_thieves import thrift
+from game.solver.labyrinth import course
 from game.solver.labyrinth import plain as labyrinth_plain
 from game.solver.labyrinth import search as labyrinth_search
+from game.solver.labyrinth.blame import LabyrinthCase
 
 
 class Strategy(NamedTuple):
@@ -23,14 +28,22 @@ class Strategy(NamedTuple):
     plain_moves: Callable[[Any, State], list[Move]]
     plain_player: Callable[[Any, State], Callable[[Random, float], bool]]
     """Gives a function that makes one attempt, with a given carelessness, and says whether it won."""
+    improve: Callable[[Any, State, Sequence[Move] | None, Budget], Best] | None = None
+    """Looks for a line with fewer builds than a known one."""
+    case: type[Case] = Case
+    """Finds the cause of a mistake."""
 
 
 _STRATEGIES = {
     LabyrinthRules.family: Strategy(
-        labyrinth_search.search, labyrinth_plain.plain_moves, labyrinth_plain.plain_player
+        labyrinth_search.search,
+        labyrinth_plain.plain_moves,
+        labyrinth_plain.plain_player,
+        course.improve,
+        LabyrinthCase,
     ),
     FortyThievesRules.family: Strategy(
-        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_player
+        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_player, thrift.improve
     ),
 }
 

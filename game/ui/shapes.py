@@ -60,17 +60,14 @@ def lane(size: tuple[int, int], radius: float, shade: int) -> pygame.Surface:
     return rasterise(size, _rounded(size, 0, radius, _paint("fill", (0, 0, 0, shade))))
 
 
-def tray(size: tuple[int, int], radius: float, shade: int, edge: Rgba, line: float) -> pygame.Surface:
-    paint = f'{_paint("fill", (0, 0, 0, shade))} {_paint("stroke", edge)} stroke-width="{line}"'
+def recess(size: tuple[int, int], radius: float, colour: Rgba, edge: Rgba, line: float) -> pygame.Surface:
+    paint = f'{_paint("fill", colour)} {_paint("stroke", edge)} stroke-width="{line}"'
     return rasterise(size, _rounded(size, line / 2, radius, paint))
 
 
 @lru_cache(maxsize=4)
 def well(size: tuple[int, int], radius: float, colour: Rgba, edge: Rgba) -> pygame.Surface:
-    """A recess with a stitched edge."""
-    line = max(1.0, radius / 5)
-    stitch = f'{_paint("stroke", edge)} stroke-width="{line}" stroke-dasharray="{line * 4} {line * 3}"'
-    return rasterise(size, _rounded(size, line / 2, radius, f"{_paint('fill', colour)} {stitch}"))
+    return recess(size, radius, colour, edge, max(1.0, radius / 5))
 
 
 @lru_cache(maxsize=32)

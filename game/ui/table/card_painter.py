@@ -98,15 +98,16 @@ class CardPainter:
         film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA * depth))
         self.canvas.blit(film, corner, order)
 
-    def outline(self, corner: Point, colour: pygame.Color, order: object) -> None:
-        image = shapes.ring(
-            self.faces.size,
-            self.faces.corner,
-            shapes.rgba(colour),
-            max(2.6, self.unit * 2.6),
-            round(self.unit * 3),
+    def outline(self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object) -> None:
+        """Like a halo, but thinner and with less glow."""
+        size, radius, middle = self.faces.size, self.faces.corner, self.middle(corner)
+        ring = shapes.ring(
+            size, radius, shapes.rgba(colour, 255), max(4.5, self.unit * 4), round(self.unit * 3)
         )
-        self.canvas.centre(image, self.middle(corner), order)
+        self.canvas.centre(ring, middle, order)
+        self.canvas.centre(
+            shapes.ring(size, radius, shapes.rgba(gap, 255), max(1.8, self.unit * 1.4)), middle, order
+        )
 
     def halo(
         self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object, below: float = 0

@@ -22,7 +22,9 @@ def draw_cloth(pen: Pen, geometry: Geometry, faces: Faces) -> pygame.Surface:
     for tray in _trays(geometry):
         size, radius = (round(tray.width), round(tray.height)), min(faces.corner + width * 0.06, width * 0.2)
         edge = shapes.rgba(pen.art.colour("accent"), 120)
-        cloth.blit(shapes.tray(size, radius, TRAY_SHADE, edge, max(1.0, pen.scale * 1.2)), tray[:2])
+        cloth.blit(
+            shapes.recess(size, radius, (0, 0, 0, TRAY_SHADE), edge, max(1.0, pen.scale * 1.2)), tray[:2]
+        )
     cloth.blits([(faces.slot(), room[:2]) for room in geometry.piles.values()], False)
     return cloth
 

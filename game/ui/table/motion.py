@@ -61,7 +61,8 @@ class Motion:
         dealt = [
             card
             for card, sprite in self.sprites.items()
-            if sprite.seat.spot.zone is Zone.COLUMN or (sprite.seat.spot.zone and tops[sprite.seat.spot.base] == card)
+            if sprite.seat.spot.zone is Zone.COLUMN
+            or (sprite.seat.spot.zone and tops[sprite.seat.spot.base] == card)
         ]
         self.settle()
         for card in dealt:

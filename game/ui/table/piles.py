@@ -134,10 +134,13 @@ class Piles:
                 painter.halo(corner, pen.art.colour(colour), pen.art.colour("panel"), order, below)
         elif marks.playable and spot in self._promising:
             with self._where_uncovered(pen, spot):
-                painter.outline(corner, pen.art.colour("playable"), order)
+                painter.outline(corner, pen.art.colour("playable"), pen.art.colour("panel"), order)
         if card in self._joined:
-            painter.clasp(corner, pen.art.colour("accent"), pen.art.colour("panel"), order)
-        if spot.zone in (Zone.COLUMN, Zone.WASTE):
+            painter.clasp(corner, pen.art.colour("muted"), pen.art.colour("panel"), order)
+        if spot.zone is Zone.FOUNDATION and spot.depth + 1 == self.level.rules.suits[card.suit]:
+            # A finished suit no longer asks for attention.
+            painter.shade(corner, pen.art.colour("veil"), order, 2 * marks.playable)
+        elif spot.zone in (Zone.COLUMN, Zone.WASTE):
             if marks.spotlight and card not in marks.spotlight:
                 painter.shade(corner, pen.art.colour("veil"), order, 2)
             elif marks.playable and spot not in self._in_play:
@@ -161,7 +164,9 @@ class Piles:
             return
         (width, height), margin = self.geometry.card, max(3, round(self.painter.unit * 3.6))
         size = (width + 2 * margin, round(seats[-1].y - seats[0].y) + height + 2 * margin)
-        sleeve = shapes.plate(size, self.painter.faces.corner + margin, shapes.rgba(pen.art.colour("accent")))
+        sleeve = shapes.plate(
+            size, self.painter.faces.corner + margin, shapes.rgba(pen.art.colour("panel"), 255)
+        )
         pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
 
     def _draw_slots(self, pen: Pen) -> None:

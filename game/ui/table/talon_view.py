@@ -59,7 +59,7 @@ class TalonView:
             return
         covers = wells.height > wells.reserve
         colour = shapes.rgba(pen.art.colour("panel"), COVERING_SHADE if covers else WELL_SHADE)
-        edge = shapes.rgba(pen.art.colour("hint" if self.shifted else "muted"), 230 if self.shifted else 130)
+        edge = shapes.rgba(pen.art.colour("hint" if self.shifted else "muted"), 230 if self.shifted else 90)
         rim = max(1, wells.pad - 1)
         well = shapes.well(
             (self._geometry.card[0] + 2 * rim, round(wells.height) + rim), wells.pad * 1.6, colour, edge
