@@ -1,0 +1,105 @@
+"""A floor of the Descent as it is drawn: its tiles, its rooms, and the ways that its corridors make."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Cell = tuple[int, int]
+Role = Literal["entrance", "room", "guardian"]
+
+TILES = (
+    *("floor", "wall", "water", "door", "stairs", "torch", "banner", "relief"),
+    *("pillar", "urn", "crystal", "brazier", "bones", "rubble", "mushrooms", "grate"),
+)
+"""In the order of the tileset."""
+WALLS = frozenset({"wall", "torch", "banner", "relief"})
+SOLID = WALLS | {"water", "pillar", "urn", "crystal", "brazier"}
+ROLES: tuple[Role, ...] = ("entrance", "room", "guardian")
+KINDS = ("table", "elite", "rush", "shrine", "trader")
+DEPTHS = (1, 2, 3)
+
+
+class Area(NamedTuple):
+    """A rectangle of cells."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def middle(self) -> Cell:
+        return (self.x + self.width // 2, self.y + self.height // 2)
+
+    def cells(self) -> list[Cell]:
+        return [(self.x + x, self.y + y) for y in range(self.height) for x in range(self.width)]
+
+
+@dataclass(frozen=True)
+class FloorRoom:
+    """A place where the player stops. Its `id` is that of its object in Tiled."""
+
+    id: int
+    role: Role
+    area: Area
+    doors: tuple[int, ...] = ()
+    """The rooms one step nearer to the guardian, from the top of the map down."""
+    kind: str | None = None
+    """One of `KINDS`, if the author has fixed it."""
+
+
+@dataclass(frozen=True, eq=False)
+class FloorMap:
+    """Every way from its entrance ends at its guardian, after the same number of rooms."""
+
+    id: str
+    name: str
+    depth: int
+    size: tuple[int, int]
+    tiles: Mapping[Cell, tuple[str, ...]]
+    """From the lowest layer up. An empty cell is left out."""
+    rooms: dict[int, FloorRoom]
+    """The entrance comes first and the guardian last."""
+
+    @property
+    def entrance(self) -> FloorRoom:
+        return next(iter(self.rooms.values()))
+
+    @property
+    def guardian(self) -> FloorRoom:
+        return next(reversed(self.rooms.values()))
+
+    def is_open(self, cell: Cell) -> bool:
+        return cell in self.tiles and SOLID.isdisjoint(self.tiles[cell])
+
+    def ways_from(self, start: int) -> dict[int, list[Cell]]:
+        """The shortest walk from a room's middle to that of each room which a corridor joins to it."""
+        owner = {cell: room.id for room in self.rooms.values() for cell in room.area.cells()}
+        came_from: dict[Cell, Cell | None] = {self.rooms[start].area.middle: None}
+        waiting = deque(came_from)
+        while waiting:
+            cell = waiting.popleft()
+            inside = owner.get(cell, start)
+            for step in neighbours(cell):
+                # Another room may be entered, but not crossed.
+                if step not in came_from and self.is_open(step) and inside in (start, owner.get(step)):
+                    came_from[step] = cell
+                    waiting.append(step)
+        return {
+            room.id: _walked(came_from, room.area.middle)
+            for room in self.rooms.values()
+            if room.id != start and room.area.middle in came_from
+        }
+
+
+def neighbours(cell: Cell) -> Iterator[Cell]:
+    x, y = cell
+    yield from ((x + 1, y), (x, y - 1), (x, y + 1), (x - 1, y))
+
+
+def _walked(came_from: Mapping[Cell, Cell | None], end: Cell) -> list[Cell]:
+    way = [end]
+    while (before := came_from[way[-1]]) is not None:
+        way.append(before)
+    return way[::-1]
