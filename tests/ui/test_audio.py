@@ -116,7 +116,7 @@ def test_turning_back_during_a_fade_keeps_the_piece(audio, loaded):
     assert loaded == ["title"]
 
 
-def test_each_volume_is_followed_at_once_and_silent_music_is_not_decoded(audio, settings, theme, loaded):
+def test_each_volume_is_followed_at_once(audio, settings, theme, loaded):
     audio.play_music(None)
     wait(audio, 1)
     audio.play(theme, "win")
@@ -124,14 +124,28 @@ def test_each_volume_is_followed_at_once_and_silent_music_is_not_decoded(audio, 
     settings.volume, settings.music_volume = 0.5, 1
     assert (wait(audio, 0.02), win.get_volume()) == ([1], 0.25)
     settings.muted = True
-    wait(audio, 0.02)
-    assert (music.get_busy(), win.get_volume()) == (False, 0)
+    assert (wait(audio, 0.02), win.get_volume()) == ([0], 0)
     settings.muted, settings.volume, settings.music_volume = False, 0.05, 0.05
     assert wait(audio, 1)[-1] > 0 < win.get_volume()
     assert (loaded, audio.take_notices()) == (["title"], [])
 
 
-@pytest.mark.parametrize("kept", [None, 0, 100, 3000, "text", "folder"])
+def test_music_that_is_turned_off_is_never_loaded(audio, settings, loaded):
+    settings.music_volume = 0
+    audio.play_music(None)
+    wait(audio, 1)
+    assert loaded == []
+
+
+def test_music_is_never_paused_since_that_can_deadlock_with_an_ending_effect(audio, settings, monkeypatch):
+    monkeypatch.delattr(music, "pause")
+    monkeypatch.delattr(music, "unpause")
+    for deck, settings.muted in ((None, False), (None, True), ("uta", True), ("hex", False)):
+        audio.play_music(deck)
+        assert (wait(audio, 1)[-1] == 0) == settings.muted
+
+
+@pytest.mark.parametrize("kept", [None, 0, 100, 3000, 20_000, 300_000, "text", "folder"])
 def test_a_missing_or_broken_piece_gives_one_notice_and_the_rest_play(audio, tmp_path, kept):
     path = tmp_path / "sprites" / "music" / "koto.ogg"
     whole = path.read_bytes()

@@ -52,6 +52,9 @@ class Device:
             self._open_in = max(LOOK_SECONDS, (time.perf_counter() - began) / RETRY_SHARE)
 
     def close(self) -> None:
+        if pygame.mixer.get_init():
+            # Quitting frees what the mixer's thread reads as an effect ends, so they are ended first.
+            pygame.mixer.stop()
         self.is_open, self._open_in, self._look_in = False, math.inf, math.inf
         with quiet_stderr():
             pygame.mixer.quit()

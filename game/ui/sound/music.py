@@ -9,10 +9,15 @@ from game.ui.sound.pieces import Piece
 
 FADE_OUT_SECONDS = 0.7
 FADE_IN_SECONDS = 0.5
+_LAST_PAGE = b"OggS\0\4"
 
 
 class Music:
-    """SDL has one stream, and loading waits for its fades to end, so the fading is done here."""
+    """SDL has one stream, and loading waits for its fades to end, so the fading is done here.
+
+    Muted music plays on unheard. pygame's `pause` holds the interpreter while it waits for the mixer, which
+    needs the interpreter whenever an effect ends: the two would wait for each other for ever.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.wanted: Piece | None = None
@@ -34,8 +39,10 @@ class Music:
         if not self.playing and self.wanted and self.wanted not in self._broken and gain:
             self._begin(self.wanted)
         if self.playing:
-            self._set_level(gain * self._fade**2)
-            if self._level and not pygame.mixer.music.get_busy():
+            if (level := gain * self._fade**2) != self._level:
+                self._level = level
+                pygame.mixer.music.set_volume(level)
+            if not pygame.mixer.music.get_busy():
                 self._give_up(self.playing)
 
     def stop(self) -> None:
@@ -45,25 +52,14 @@ class Music:
 
     def _begin(self, piece: Piece) -> None:
         try:
+            _check_whole(self._path(piece))
             pygame.mixer.music.load(self._path(piece))
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(loops=-1)
-            pygame.mixer.music.pause()
         except (pygame.error, OSError):
             self._give_up(piece)
         else:
             self.playing = piece
-
-    def _set_level(self, level: float) -> None:
-        if level == self._level:
-            return
-        pygame.mixer.music.set_volume(level)
-        if not level:
-            # Silent music would still be decoded.
-            pygame.mixer.music.pause()
-        elif not self._level:
-            pygame.mixer.music.unpause()
-        self._level = level
 
     def _give_up(self, piece: Piece) -> None:
         self.stop()
@@ -72,3 +68,9 @@ class Music:
 
     def _path(self, piece: Piece) -> Path:
         return self._folder / f"{piece.name}.ogg"
+
+
+def _check_whole(path: Path) -> None:
+    """SDL would loop what is left of a file that was cut short, however little that is."""
+    if _LAST_PAGE not in path.read_bytes():
+        raise OSError(f"{path} has no last page")
