@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 TITLE: Route[[]] = Route("title")
 JOURNEY: Route[[]] = Route("journey")
 PICKER: Route[[]] = Route("picker")
+ARCADE_HUB: Route[[]] = Route("arcade-hub")
+ARCADE_PICKER: Route[[]] = Route("arcade-picker")
 GAME_MENU: Route[[Level]] = Route("game-menu")
 RULES: Route[[Level]] = Route("rules")
 GALLERY: Route[[Deck | None]] = Route("gallery")

@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.moves import DEAL, parse_move
 from game.player.codes import encode
-from game.ui import scenes
+from game.ui import routes, scenes
 from game.ui.input.intents import Action, Device
 from game.ui.scene import Scene
 from game.ui.scenes.result import ResultPanel
@@ -67,13 +67,22 @@ def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
         player.press(*[Action.CANCEL] * (len(app.scenes) - len(before)))
         assert app.scenes == before
 
-    for labels in (["Decks and themes"], ["Statistics"], ["Enter a code"], ["Settings", "Keys and buttons"]):
+    for labels in (
+        ["journey"],
+        ["gallery", "card-1"],
+        ["statistics"],
+        ["code"],
+        ["arcade", "all-games"],
+        ["settings", "controls"],
+    ):
         visit(*labels)
-    choose(player, "Settings", "Keys and buttons", "Hint")
+    choose(player, "settings", "controls", "Hint")
     window.wait(7)
+    player.choose("set-up-pad")
+    app.back_to(routes.CONTROLS)
     player.press(Action.CANCEL, Action.CANCEL)
-    visit("Learn to play", "Labyrinth")
-    choose(player, "Learn to play", "Forty Thieves")
+    visit("lessons", "Labyrinth")
+    choose(player, "lessons", "Forty Thieves")
     lesson = window.scene
     while lesson.task:
         player.move(parse_move(lesson.task.move))
@@ -83,8 +92,7 @@ def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
     visit("Triple Line", "Rules")
     choose(player, "Triple Line", "Arcade")
     player.press(Action.PAUSE)
-    choose(player, "Look through the waste")
-    player.press(Action.CANCEL)
+    player.choose("resume")
     window.scene.sitting.arcade.tick(9999)
     window.wait(1)
     choose(player, "Leave", "Labyrinth", "Deal by number", "1", "Done")
@@ -97,6 +105,8 @@ def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
     player.press(Action.HINT)
     choose(player, "decline")
     player.press(Action.PAUSE)
+    choose(player, "review", "accept")
+    player.press(Action.CANCEL, Action.PAUSE)
     choose(player, "Save and leave", "Five Trumps", "New deal")
     player.play_out()
     monkeypatch.setattr(app.dealer.book, "offer", lambda *_: None)
@@ -109,7 +119,7 @@ def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
 
 def test_the_labyrinth_lesson_is_offered_once_and_ends_in_a_win(window, player):
     window.app.settings.seen.clear()
-    choose(player, "Play", "Teach me")
+    choose(player, "classic", "game-five-trumps", "new-deal", "teach")
     lesson = window.scene
     player.press(Action.DEAL)
     assert lesson.game.played == 0
@@ -177,17 +187,18 @@ def test_a_drag_is_finished_by_pad(window, pad, holding):
 
 
 def test_the_stick_has_a_dead_zone_and_repeats(window, pad):
-    cursor = window.sit("santali-plus", 1).pointing.cursor
+    window.app.open(routes.ENTER_CODE)
+    keys = window.scene
     pad.axis(0, 9000)
     window.wait(1)
-    assert cursor.spot.pile == 0
+    assert keys.focus == 0
     pad.axis(0, 30000)
-    assert cursor.spot.pile == 1
+    assert keys.focus == 1
     window.wait(1)
     pad.axis(0, 0)
-    reached = cursor.spot.pile
+    reached = keys.focus
     window.wait(1)
-    assert cursor.spot.pile == reached > 2
+    assert keys.focus == reached > 2
 
 
 def test_rumble_can_be_turned_off(window, pad, holding, monkeypatch):
@@ -231,7 +242,7 @@ def test_a_copied_code_can_be_pasted(window):
 
 
 def test_winning_the_daily_deal_starts_a_streak(window):
-    Keyboard(window).choose("Daily deal")
+    Keyboard(window).choose("daily")
     sitting = window.scene.sitting
     sitting.show()
     while not sitting.over:

@@ -27,8 +27,11 @@ def edited(text: str, typed: str) -> str:
 
 
 class Entry(Dialog):
+    """A line of text, with keys on the screen for those who have no keyboard."""
+
     takes_text = True
-    width = 620
+    fills_window = True
+    width = 780
 
     def __init__(
         self,
@@ -46,23 +49,27 @@ class Entry(Dialog):
 
     @property
     def prompts(self) -> list[Prompt]:
-        shortcuts = [(Action.BEST, "Delete"), (Action.PAUSE, "Done")] if self.app.devices.by_pad else []
+        shortcuts = (
+            [(Action.BEST, tr("Delete")), (Action.PAUSE, tr("Done"))] if self.app.devices.by_pad else []
+        )
         return [*super().prompts, *shortcuts]
 
     def build(self) -> list[Widget]:
         *rows, last = self.rows(len(self._keys) + 1, extra=104)
         keys: list[Widget] = [
-            Button(cell, key.strip() or "Space", partial(self._type, key))
+            Button(
+                cell, key.strip() or tr("Space"), partial(self._type, key), id=f"key-{key.strip() or 'space'}"
+            )
             for row, letters in zip(rows, self._keys, strict=True)
             for cell, key in zip(split(row, len(letters), 6), letters, strict=True)
         ]
         delete, paste, cancel, done = split(last, 4, 6)
         return [
             *keys,
-            Button(delete, "Delete", partial(self._type, BACKSPACE)),
-            Button(paste, "Paste", lambda: self._type(clipboard.paste())),
-            Button(cancel, "Cancel", self.back),
-            Button(done, "Done", self._finish, primary=True),
+            Button(delete, tr("Delete"), partial(self._type, BACKSPACE), id="delete"),
+            Button(paste, tr("Paste"), lambda: self._type(clipboard.paste()), id="paste"),
+            Button(cancel, tr("Cancel"), self.back, id="cancel"),
+            Button(done, tr("Done"), self._finish, primary=True, id="done"),
         ]
 
     def handle(self, intent: Intent) -> None:
@@ -107,5 +114,5 @@ def code_entry(app: Shell, catalog: Catalog) -> Entry:
 
 
 def ask_deal_number(app: Shell, then: Callable[[int], object]) -> None:
-    text = f"From 1 to {MAX_DEAL}. A deal chosen by number may not be winnable."
-    app.push(Entry(app, "Deal by number", text, DIGITS, lambda value: partial(then, read_deal(value))))
+    text = tr("From 1 to {last}. A deal chosen by number may not be winnable.", last=MAX_DEAL)
+    app.push(Entry(app, tr("Deal by number"), text, DIGITS, lambda value: partial(then, read_deal(value))))

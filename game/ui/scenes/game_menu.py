@@ -1,102 +1,153 @@
-"""One game's facts, and the ways to play it."""
+"""One game's saves, and the ways to play it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
+from game.content.families import family_of
+from game.content.language import tr, tr_count, tr_name
 from game.content.level import Level
 from game.content.rulebook import summary
-from game.content.wording import clock, percent
-from game.player.deals import Odds, odds
-from game.player.journey import length_of
+from game.content.wording import clock
 from game.player.modes.kinds import describe
-from game.player.saves import Saves
-from game.player.statistics import Statistics
+from game.player.saves import Saves, SaveSummary
 from game.ui import routes
-from game.ui.menu import Dialog, split
-from game.ui.pen import RIGHT, Pen
+from game.ui.journey_routes import GAME_PUZZLES
+from game.ui.menu import Dialog, cut, grid
+from game.ui.menu_icons import IconButton
+from game.ui.pen import CENTRE, Pen
+from game.ui.prose import draw_prose
 from game.ui.scenes.entry import ask_deal_number
-from game.ui.scenes.settings import DIFFICULTY_NAMES
+from game.ui.scenes.game_facts import toggle_favourite
+from game.ui.scenes.game_tiles import Thumbnails
+from game.ui.scenes.setting_list import setting_widget
 from game.ui.shell import Shell
-from game.ui.widgets import Button, Choice, Widget
+from game.ui.widgets import Button, Widget
 
-
-def toggle_favourite(app: Shell, level: Level) -> None:
-    others = [each for each in app.settings.favourites if each != level.id]
-    app.change("favourites", others if level.id in app.settings.favourites else [*others, level.id])
-
-
-def _winnable_share(chances: Odds | None) -> str:
-    if chances is None:
-        return "not measured"
-    return f"{percent(chances.winnable)} {'or more' if chances.undecided >= 0.01 else 'of shuffles'}"
-
-
-def draw_facts(app: Shell, statistics: Statistics, pen: Pen, level: Level, box: FRect) -> None:
-    record, chances = statistics.summary(level.id), odds(level)
-    facts = {
-        "Deck": level.deck.name,
-        "Cards": f"{level.rules.card_count} in {level.rules.columns} columns",
-        "Length": length_of(level)
-        + (f", {chances.median_moves} moves" if chances and chances.median_moves else ""),
-        "Skill": level.skill,
-        "Winnable": _winnable_share(chances),
-        "You": f"won {record.won} of {record.played}" if record.played else "not played yet",
-        "Best time": "–" if record.best_time is None else clock(record.best_time),
-    }
-    for row, (name, value) in enumerate(facts.items()):
-        y = box.top + 36 * row
-        pen.plate(FRect(box.x, y, box.width, 1), "muted", alpha=60)
-        used = pen.text(name, (box.x, y + 18), 18, colour="muted")
-        pen.text(value, (box.right, y + 18), 18, "bold", align=RIGHT, room=box.width - used - 12)
-    pen.stars(record.stars, (box.centerx, box.top + 282), 30)
-    if app.settings.winnable_deals:
-        promise = FRect(box.x, box.top + 312, box.width, box.height - 312)
-        pen.paragraph("Every deal offered can be won.", promise, 17, "muted", 0.5)
+MARGIN, HEAD, ROW, LESSER = 34, 112, 58, 102
+WAYS_WIDTH, SIDE_WIDTH, SIDE_HEIGHT, NOTE = 620, 400, 250, 100
+MOST_SAVES = 3
+"""Seen at once. The list scrolls."""
 
 
 class GameMenu(Dialog):
-    width = 560
+    """The ways to play in a column, beside the game's picture and above the lesser choices."""
 
-    def __init__(self, app: Shell, saves: Saves, level: Level) -> None:
-        super().__init__(app, level.name, f"{summary(level)}.")
-        self._saves, self._level = saves, level
+    fills_window = True
+
+    def __init__(self, app: Shell, saves: Saves, has_puzzles: bool, level: Level) -> None:
+        super().__init__(app, tr_name(level.name), summary(level))
+        self._saves, self._has_puzzles, self._level = saves, has_puzzles, level
+        self._thumbnails = Thumbnails()
+        self._picture = self._note = FRect()
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._thumbnails.behind
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        self._thumbnails.update(self.pen)
+
+    def hidden(self) -> None:
+        self._thumbnails.release()
 
     def build(self) -> list[Widget]:
         app, level = self.app, self._level
         saves = [each for each in self._saves.summaries() if each.game_id == level.id]
-        plays: list[tuple[str, Callable[[], None], str]] = [
-            ("New deal", partial(app.open, routes.NEW_DEAL, level), "Classic, untimed"),
-            (
-                "Arcade",
-                partial(app.open, routes.ARCADE, level),
-                "against the clock",
-            ),
+        plays = [
+            ("new-deal", tr("New deal"), partial(app.open, routes.NEW_DEAL, level), tr("Classic, untimed")),
+            ("arcade", tr("Arcade"), partial(app.open, routes.ARCADE, level), tr("Against the clock")),
         ]
-        plays[:0] = [
-            ("Continue", partial(app.open, routes.RESUME, save), describe(save)) for save in saves[:3]
-        ]
-        *rows, difficulty, more, last = self.rows(len(plays) + 3)
-        (rules, number), (favourite, back) = split(more, 2), split(last, 2)
-        liked = level.id in app.settings.favourites
+        if self._has_puzzles:
+            plays.append(
+                ("puzzles", tr("Puzzles"), partial(app.open, GAME_PUZZLES, level.id), tr("On the Journey"))
+            )
+        listed = min(len(saves), MOST_SAVES)
+        ways, lesser = self._place(ROW * (listed + len(plays) + 1) - 8)
+        rows = [FRect(ways.x, ways.y + ROW * row, ways.width, ROW - 8) for row in range(len(saves) + 4)]
+        self.view = FRect(ways.x - 8, ways.y - 8, ways.width + 16, ROW * listed + 8) if saves else FRect()
+        self.content_bottom = ways.y + ROW * len(saves) if saves else 0
+        difficulty = setting_widget(app, "difficulty", rows[listed + len(plays)])
         return [
+            *(self._resume(row, save, row is rows[0]) for row, save in zip(rows, saves, strict=False)),
             *(
-                Button(row, label, self.closing(play), detail, primary=row is rows[0])
-                for row, (label, play, detail) in zip(rows, plays, strict=True)
+                Button(row, label, self.closing(play), detail, row is rows[0], id=name)
+                for row, (name, label, play, detail) in zip(rows[listed:], plays, strict=False)
             ),
-            Choice(
-                difficulty,
-                "Difficulty",
-                DIFFICULTY_NAMES,
-                lambda: app.settings.difficulty,
-                partial(app.change, "difficulty"),
-            ),
-            Button(rules, "Rules", partial(app.open, routes.RULES, level)),
-            Button(number, "Deal by number", lambda: ask_deal_number(app, self._deal_numbered)),
-            Button(favourite, "Remove favourite" if liked else "Add to favourites", self._toggle_favourite),
-            Button(back, "Back", self.back),
+            difficulty,
+            *self._lesser(lesser),
         ]
+
+    def draw_behind(self, pen: Pen) -> None:
+        box, room = self.box, self.box.width - 2 * MARGIN
+        pen.veil()
+        pen.panel(box, "dialog")
+        pen.text(self.title, (box.centerx, box.top + 46), 32, "display", "accent", CENTRE, room)
+        pen.text(self.text, (box.centerx, box.top + 82), 20, "body", "muted", CENTRE, room)
+        if picture := self._thumbnails.picture(self._level, pen.size(self._picture)):
+            pen.image(picture, self._picture.center)
+        draw_prose(pen, self._on_difficulty(), self._note, 18, "muted")
+
+    def _place(self, ways: float) -> tuple[FRect, FRect]:
+        """Sizes the dialog. Returns the room for the ways to play and for the lesser choices."""
+        if self.upright:
+            inside = FRect(0, 0, WAYS_WIDTH + 130, ways + 16 + SIDE_HEIGHT + 80)
+        else:
+            inside = FRect(0, 0, WAYS_WIDTH + 26 + SIDE_WIDTH, max(ways, SIDE_HEIGHT))
+        self.box = FRect(0, 0, inside.width + 2 * MARGIN, HEAD + inside.height + 16 + LESSER + MARGIN - 4)
+        self.box.center = (640, 340)
+        inside.topleft = (self.box.x + MARGIN, self.box.y + HEAD)
+        if self.upright:
+            side, column = cut(inside, ways, True)
+        else:
+            column, side = cut(inside, SIDE_WIDTH, False, 26)
+        self._picture, self._note = cut(side, NOTE, True, 10)
+        return column, FRect(inside.x, inside.bottom + 16, inside.width, LESSER)
+
+    def _resume(self, row: FRect, save: SaveSummary, latest: bool) -> Widget:
+        detail = tr_count(
+            "{game} · {count} move · {time}",
+            "{game} · {count} moves · {time}",
+            len(save.moves),
+            game=describe(save),
+            time=clock(save.seconds),
+        )
+        resume = self.closing(partial(self.app.open, routes.RESUME, save))
+        return Button(row, tr("Continue"), resume, detail, latest, scrolls=True, id=f"save-{save.slot}")
+
+    def _lesser(self, box: FRect) -> list[Widget]:
+        app, level = self.app, self._level
+        liking = tr("Unfavourite") if level.id in app.settings.favourites else tr("Favourite")
+        ways: list[tuple[str, str, str, Callable[[], object]]] = [
+            ("rules", "rules", tr("Rules"), partial(app.open, routes.RULES, level)),
+            (
+                "deal-number",
+                "number",
+                tr("Deal by number"),
+                partial(ask_deal_number, app, self._deal_numbered),
+            ),
+            ("statistics", "review", tr("Statistics"), partial(app.open, routes.STATISTICS, level.id)),
+            ("favourite", "heart", liking, self._toggle_favourite),
+            ("back", "leave", tr("Back"), self.back),
+        ]
+        return [
+            IconButton(cell, label, action, size=19, icon=icon, quiet=True, id=name)
+            for cell, (name, icon, label, action) in zip(grid(box, 3, 2, 6), ways, strict=False)
+        ]
+
+    def _on_difficulty(self) -> str:
+        settings = self.app.settings
+        if not settings.winnable_deals:
+            return tr("Winnable deals are turned off in Settings, so any shuffle may be dealt.")
+        if settings.difficulty == "hard":
+            return tr("A hard deal can be won. It is dealt face up, and played for par.")
+        if family_of(self._level.rules).has_waste and not settings.face_up:
+            return tr(
+                "Every deal offered can be won, but easy and medium deals of this game keep the stock "
+                "hidden, so luck has a part. Hard deals are face up."
+            )
+        return tr("Every deal offered can be won. Hard deals are face up, and played for par.")
 
     def _toggle_favourite(self) -> None:
         toggle_favourite(self.app, self._level)

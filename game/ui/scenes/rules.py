@@ -1,20 +1,26 @@
-"""One game's rules, beside a legend of its deck."""
+"""One game's rules, beside a diagram of its table."""
+
+from functools import partial
 
 from pygame import FRect
 
 from game.content.deck import Deck
+from game.content.families import family_of
+from game.content.language import tr, tr_name
 from game.content.level import Level
-from game.content.rulebook import rules_text
+from game.content.rulebook import Section, rules_text
+from game.ui import routes
 from game.ui.input.intents import Action, Intent
-from game.ui.menu import Page, Prompt
+from game.ui.menu import Page, Prompt, cut
 from game.ui.pen import Pen
+from game.ui.prose import text_height
+from game.ui.scenes.rules_diagram import Diagram
 from game.ui.shell import Shell
-from game.ui.widgets import Widget
+from game.ui.widgets import Button, Widget
 
-TEXT = FRect(68, 100, 680, 560)
-LEGEND = FRect(796, 84, 440, 588)
-SCROLL_STEP = 80
-HEADING, BODY = 21, 19
+SCROLL_STEP = 120
+HEADING, BODY, SPACE = 22, 20, 18
+_SCROLLS = {Action.UP: -1, Action.DOWN: 1, Action.UNDO: -3, Action.REDO: 3}
 
 
 def rank_legend(deck: Deck) -> str:
@@ -22,67 +28,96 @@ def rank_legend(deck: Deck) -> str:
     runs = {suit.ranks: index for index, suit in reversed(list(enumerate(deck.suits)))}
     sentences: list[str] = []
     for ranks, suit in sorted(runs.items(), key=lambda run: run[1]):
-        named = [f"{number} {rank.name}" for number, rank in enumerate(ranks, 1) if rank.name != str(number)]
-        whose = deck.suits[suit].name if sentences else "Ranks"
-        sentences.append(f"{whose} run from 1 to {len(ranks)}" + (f": {', '.join(named)}." if named else "."))
+        named = [
+            f"{number} {tr_name(rank.name)}"
+            for number, rank in enumerate(ranks, 1)
+            if rank.name != str(number)
+        ]
+        if sentences:
+            sentences.append(
+                tr("{suit} run from 1 to {top}.", suit=tr_name(deck.suits[suit].name), top=len(ranks))
+            )
+        else:
+            sentences.append(tr("Ranks run from 1 to {top}.", top=len(ranks)))
+        if named:
+            sentences.append(tr("These have names: {ranks}.", ranks=", ".join(named)))
     return " ".join(sentences)
 
 
+def _suit_legend(deck: Deck) -> str:
+    names = [
+        tr("{suit} ({meaning})", suit=tr_name(suit.name), meaning=tr_name(suit.meaning))
+        if suit.meaning
+        else tr_name(suit.name)
+        for suit in deck.suits
+    ]
+    return tr("The suits: {suits}.", suits=", ".join(names))
+
+
+def _par(level: Level) -> Section:
+    if family_of(level.rules).never_builds(level.rules):
+        return tr("Par"), tr(
+            "This game has no builds, so every win is at par. Win without help for three stars."
+        )
+    return tr("Par"), tr(
+        "A build is a move onto a column; deals and moves to a foundation are free. Par is the fewest builds "
+        "known to win the deal. A win earns one star, a win without help two, and a win at par without help "
+        "three."
+    )
+
+
 class RulesPage(Page):
+    """The text scrolls, and the diagram stays in view."""
+
+    fills_window = True
+
     def __init__(self, app: Shell, level: Level) -> None:
         super().__init__(app)
-        self.title, self._deck = level.name, level.deck
-        self._sections = rules_text(level)
-        if level.deck.history:
-            self._sections.append(("About the deck", level.deck.history))
-        self.view = TEXT
+        self.title, self._level, deck = tr_name(level.name), level, level.deck
+        self.sections = [*rules_text(level), _par(level)]
+        self.sections.append((tr("Suits and ranks"), " ".join([_suit_legend(deck), rank_legend(deck)])))
+        if deck.history:
+            self.sections.append((tr("About the deck"), tr_name(deck.history)))
+        self._diagram = self._page = FRect()
+        self._boxes: list[FRect] = []
 
     @property
     def prompts(self) -> list[Prompt]:
-        return [(Action.UP, ""), (Action.DOWN, "Scroll"), (Action.CANCEL, "Back")]
+        return [(Action.UP, ""), (Action.DOWN, tr("Scroll")), *super().prompts]
 
     def build(self) -> list[Widget]:
-        pen = self.app.pen
-        lines = sum(len(pen.wrap(text, TEXT.width - 12, BODY)) for _, text in self._sections)
-        headings = len(self._sections) * (pen.line_height(HEADING) + 12)
-        self.content_bottom = TEXT.top + headings + lines * pen.line_height(BODY)
-        return [self.back_button()]
+        pen, body, back = self.pen, self.body, self.back_button()
+        self._diagram, self._page = cut(
+            body, body.height * 0.55 if self.upright else body.width * 0.56, self.upright
+        )
+        self.view, self._boxes = self._page.inflate(-48, -28), []
+        y, width = self.view.top + 4, self.view.width - 12
+        for _, text in self.sections:
+            height = pen.line_height(HEADING) + text_height(pen, text, width, BODY)
+            self._boxes.append(FRect(self.view.x, y, width, height))
+            y += height + SPACE
+        self.content_bottom = y
+        cards = FRect(back.rect.left - 230, back.rect.top, 220, back.rect.height)
+        gallery = partial(self.app.open, routes.GALLERY, self._level.deck)
+        return [back, Button(cards, tr("See the cards"), gallery, id="gallery")]
 
     def handle(self, intent: Intent) -> None:
-        if intent in (Action.UP, Action.DOWN):
-            self.scroll_by(SCROLL_STEP if intent is Action.DOWN else -SCROLL_STEP)
+        if isinstance(intent, Action) and intent in _SCROLLS:
+            self.scroll_by(SCROLL_STEP * _SCROLLS[intent])
         else:
             super().handle(Action.CANCEL if intent is Action.RULES else intent)
 
     def draw_scrolling(self, pen: Pen) -> None:
-        y = TEXT.top
-        for heading, text in self._sections:
-            pen.text(heading, (TEXT.x, y + pen.line_height(HEADING) / 2), HEADING, "bold", "accent")
-            y = (
-                pen.paragraph(text, FRect(TEXT.x, y + pen.line_height(HEADING), TEXT.width - 12, 0), BODY)
-                + 12
-            )
+        line = pen.line_height(HEADING)
+        for (heading, text), box in zip(self.sections, self._boxes, strict=True):
+            if box.move(0, -self.scroll).colliderect(self.view.inflate(0, self.view.height)):
+                pen.text(heading, (box.x, box.y + line / 2), HEADING, "bold", "accent", room=box.width)
+                pen.paragraph(text, FRect(box.x, box.y + line, box.width, 0), BODY)
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        deck = self._deck
-        pen.panel(FRect(44, 84, 736, 588), "tile")
-        pen.panel(LEGEND, "tile")
-        pen.text(deck.name, (LEGEND.x + 24, LEGEND.y + 30), HEADING, "bold", "accent", room=LEGEND.width - 48)
-        across = 1 if len(deck.suits) < 5 else 2 if len(deck.suits) <= 12 else 3
-        rows = -(-len(deck.suits) // across)
-        cell = ((LEGEND.width - 40) / across, min(92, 384 / rows))
-        picture = min(cell[0] * 0.34, (cell[1] - 6) * deck.aspect)
-        faces = pen.art.faces(deck, pen.px(picture))
-        aces = [card for card in deck.cards if card.rank == 1]
-        for suit, ace in zip(deck.suits, aces, strict=True):
-            x = LEGEND.x + 24 + cell[0] * (ace.suit // rows)
-            y = LEGEND.y + 56 + cell[1] * (ace.suit % rows + 0.5)
-            pen.image(faces.face(ace), (x + picture / 2, y))
-            room = cell[0] - picture - 16
-            pen.text(suit.name, (x + picture + 10, y - 11 * bool(suit.meaning)), 19, "bold", room=room)
-            pen.text(suit.meaning, (x + picture + 10, y + 12), 16, colour="muted", room=room)
-        top = LEGEND.y + 66 + cell[1] * rows
-        pen.paragraph(
-            rank_legend(deck), FRect(LEGEND.x + 24, top, LEGEND.width - 48, LEGEND.bottom - top - 14), 18
-        )
+        pen.panel(self._page, "tile")
+        pen.panel(self._diagram, "tile")
+        cloth = self._diagram.inflate(-14, -14)
+        pen.image(pen.art.backdrop(self._level.deck, pen.size(cloth)), cloth.center)
+        Diagram(self._level).draw(pen, cloth.inflate(-12, -16))

@@ -1,94 +1,95 @@
-"""Every option, and what each one does."""
+"""The options, a group at a time, beside a preview of what they change."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
-from game.player.settings import DIFFICULTIES
+from game.content.catalog import Catalog
+from game.content.language import tr
 from game.ui import routes
-from game.ui.menu import Page
-from game.ui.pen import CENTRE, Pen
-from game.ui.widgets import Button, Choice, Widget
+from game.ui.input.intents import CYCLES, Action, Intent
+from game.ui.menu import Page, Prompt, cut, grid
+from game.ui.pen import Pen
+from game.ui.prose import draw_prose
+from game.ui.scenes.setting_list import GROUPS, setting_widget
+from game.ui.scenes.setting_preview import TablePreview, draw_levels
+from game.ui.shell import Shell
+from game.ui.switches import tabs
+from game.ui.widgets import Button, Widget
 
-_SWITCH = {False: "Off", True: "On"}
-DIFFICULTY_NAMES = {each: each.title() for each in DIFFICULTIES}
-
-# Each setting's label, values and explanation, in the order shown.
-_OPTIONS: dict[str, tuple[str, Mapping[Any, str], str]] = {
-    "winnable_deals": (
-        "New deals",
-        {True: "Winnable", False: "Any deal"},
-        "A winnable deal has been solved in advance, so you never lose to the shuffle.",
-    ),
-    "difficulty": (
-        "Difficulty",
-        DIFFICULTY_NAMES,
-        "Among each game's own deals, by how often plain play wins them.",
-    ),
-    "autodrop": (
-        "Autodrop",
-        _SWITCH,
-        "Cards go to the foundations by themselves, but only when that is safe.",
-    ),
-    "mark_playable": (
-        "Mark cards in play",
-        _SWITCH,
-        "Outlines the cards that you can pick up, and dims the rest.",
-    ),
-    "thread": (
-        "The Thread",
-        _SWITCH,
-        "Shows whether the game can still be won. It knows the hidden cards, so its warning counts as help.",
-    ),
-    "volume": ("Volume", {step / 10: f"{step * 10}%" for step in range(11)}, "For every sound."),
-    "muted": ("Mute", _SWITCH, "Silences the game and keeps the volume."),
-    "rumble": ("Controller rumble", _SWITCH, "A light pulse for moves and refusals."),
-    "fullscreen": ("Fullscreen", _SWITCH, "The window can also be resized freely."),
-    "text_scale": (
-        "Text size",
-        {1.0: "Normal", 1.15: "Large", 1.3: "Largest"},
-        "For the largest indices on cards, use the Clear theme.",
-    ),
-    "animation_speed": (
-        "Animation speed",
-        {0.6: "Slow", 1.0: "Normal", 1.5: "Quick", 2.5: "Very quick"},
-        "You never have to wait for an animation.",
-    ),
-    "reduced_motion": ("Reduced motion", _SWITCH, "Cards move without flying, tilting or sparks."),
-}
-ROWS = 7
+TABS_HEIGHT, WORDS_HEIGHT = 52, 196
+MOST_ROWS = max(len(names) for _, names in GROUPS.values())
 
 
 class SettingsPage(Page):
-    title = "Settings"
+    """Tabs of options. The one with the focus is explained."""
+
+    fills_window = True
+
+    def __init__(self, app: Shell, catalog: Catalog) -> None:
+        super().__init__(app)
+        self.title, self.group = tr("Settings"), next(iter(GROUPS))
+        self._preview = TablePreview(app, catalog.deck("french"))
+        self._side = FRect()
+        self._explained = 0
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._preview.moving
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        return [*super().prompts, (Action.PREVIOUS, ""), (Action.NEXT, tr("Group"))]
 
     def build(self) -> list[Widget]:
-        app = self.app
-        cells = (FRect(44 + 604 * (i // ROWS), 96 + 70 * (i % ROWS), 588, 58) for i in range(2 * ROWS))
-        themes = {each.id: each.name for each in app.themes.all()}
-        choices = [
-            Choice(
-                next(cells), label, values, partial(getattr, app.settings, name), partial(app.change, name)
-            )
-            for name, (label, values, _) in _OPTIONS.items()
-        ]
+        app, body, back = self.app, self.body, self.back_button()
+        below = FRect(body.x, body.y + TABS_HEIGHT + 18, body.width, body.height - TABS_HEIGHT - 18)
+        rows, self._side = cut(
+            below, below.height * 0.56 if self.upright else body.width * 0.42, self.upright, 22
+        )
+        labels = {name: tr(label) for name, (label, _) in GROUPS.items()}
+        controls = FRect(back.rect.left - 290, back.rect.top, 280, back.rect.height)
+        cells = zip(grid(rows, 1, MOST_ROWS, 10), GROUPS[self.group][1], strict=False)
         return [
-            *choices,
-            Choice(next(cells), "Theme", themes, lambda: app.art.theme.id, app.use_theme),
-            Button(next(cells), "Keys and buttons", partial(app.open, routes.CONTROLS)),
-            self.back_button(),
+            *(setting_widget(app, name, cell) for cell, name in cells),
+            *tabs(FRect(body.topleft, (body.width, TABS_HEIGHT)), labels, self.group, self._open),
+            Button(controls, tr("Keys and buttons"), partial(app.open, routes.CONTROLS), id="controls"),
+            back,
         ]
 
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Action) and intent in CYCLES:
+            names = list(GROUPS)
+            self.app.sound("focus")
+            self._open(names[(names.index(self.group) + CYCLES[intent]) % len(names)])
+        else:
+            super().handle(Action.CANCEL if intent is Action.SETTINGS else intent)
+
     def neighbour(self, direction: tuple[int, int]) -> int | None:
-        # Left and right change a value, so up and down must reach both columns.
-        return (
-            (self.focus + direction[1]) % len(self.widgets) if direction[1] else super().neighbour(direction)
-        )
+        if self.focus == 0 and direction == (0, -1):
+            return [each.id for each in self.widgets].index(f"tab-{self.group}")
+        if self.focused.role == "tab" and direction == (0, 1):
+            return 0
+        return None if self._on_an_option and direction[0] else super().neighbour(direction)
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        for label, _, explanation in _OPTIONS.values():
-            if label == self.focused.label:
-                pen.paragraph(explanation, FRect(44, 604, 1192, 60), 21, align=CENTRE)
+        if self._on_an_option:
+            self._explained = self.focus
+        option = self.widgets[self._explained]
+        pen.panel(self._side, "tile")
+        picture, words = cut(self._side.inflate(-36, -36), WORDS_HEIGHT - 18, True)
+        if self.group == "sound":
+            draw_levels(pen, picture, self.app.settings)
+        else:
+            self._preview.draw(pen, picture, option.id)
+        pen.text(option.label, (words.x, words.y + 14), 22, "bold", "accent", room=words.width)
+        draw_prose(pen, option.about, FRect(words.x, words.y + 36, words.width, words.height - 36), 20)
+
+    @property
+    def _on_an_option(self) -> bool:
+        return self.focus < len(GROUPS[self.group][1])
+
+    def _open(self, group: str) -> None:
+        self.group, self.focus, self._explained = group, 0, 0
+        self.shown()

@@ -1,49 +1,38 @@
 """The player's record, in figures and charts."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.content.catalog import Catalog
+from game.content.language import tr, tr_count, tr_name
 from game.content.wording import clock, percent
-from game.player.results import HighScore
 from game.player.statistics import Statistics
-from game.ui.menu import Page, split
+from game.ui.menu import Page, cut, grid, split
 from game.ui.pen import CENTRE, RIGHT, Pen
+from game.ui.scenes.high_scores import draw_high_scores, draw_score_panel
 from game.ui.shell import Shell
 from game.ui.widgets import Choice, Widget
 
+__all__ = ["StatisticsPage", "draw_high_scores"]
+
 DAYS, RESULTS = 14, 20
+FIGURE_HEIGHT, SCORES_SIDE = 72, 372
 Bar = tuple[float, float, str]
 """Its whole height, the part of it that stands for wins, and its label."""
 
 
-def draw_high_scores(pen: Pen, box: FRect, scores: Sequence[HighScore], marked: int = 0) -> None:
-    for place, score in enumerate(scores, 1):
-        y, colour = box.top + 30 * place - 15, "accent" if place == marked else "text"
-        pen.text(f"{place}.", (box.left + 24, y), 17, "body", colour, RIGHT)
-        pen.text(
-            f"{score.score:,}", (box.left + box.width * 0.36, y), 19, "bold", colour, RIGHT, box.width * 0.26
-        )
-        pen.text(
-            f"board {score.board}", (box.left + box.width * 0.41, y), 16, "body", colour, room=box.width / 4
-        )
-        pen.text(score.day, (box.right, y), 16, "body", "muted", RIGHT, box.width * 0.3)
-
-
 class StatisticsPage(Page):
-    title = "Statistics"
+    """For one game or for all."""
+
+    fills_window = True
 
     def __init__(
         self, app: Shell, catalog: Catalog, statistics: Statistics, game_id: str | None = None
     ) -> None:
         super().__init__(app)
-        self._statistics = statistics
+        self.title, self._statistics = tr("Statistics"), statistics
         self._statistics.refresh()
         played = {*self._statistics.games(), game_id}
-        self._names = {None: "All games"} | {
-            each.id: each.name for each in catalog.levels() if each.id in played
-        }
+        self._names = {each.id: tr_name(each.name) for each in catalog.levels() if each.id in played}
         self._show(game_id if game_id in self._names else None)
 
     def _show(self, game_id: str | None) -> None:
@@ -55,56 +44,79 @@ class StatisticsPage(Page):
         self._by_game: list[Bar] = [(each.score, each.score * each.won, "") for each in results]
 
     def build(self) -> list[Widget]:
-        choice = Choice(FRect(44, 84, 700, 46), "Game", self._names, lambda: self._game_id, self._show)
-        return [choice, self.back_button()]
+        game, _ = cut(
+            FRect(self.body.topleft, (self.body.width, 50)), 260 if self.upright else SCORES_SIDE, False, 10
+        )
+        games: dict[str | None, str] = {None: tr("All games")}
+        games.update(self._names.items())
+        return [
+            Choice(game, tr("Game"), games, lambda: self._game_id, self._show, id="game"),
+            self.back_button(),
+        ]
+
+    def neighbour(self, direction: tuple[int, int]) -> int | None:
+        # Left and right change the game, so up and down must reach the rest.
+        if direction[1]:
+            return (self.focus + direction[1]) % len(self.widgets)
+        return super().neighbour(direction)
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        record = self._summary
-        figures = {
-            "Played": f"{record.played:,}",
-            "Won": f"{record.won:,}",
-            "Share won": percent(record.win_rate) if record.played else "–",
-            "Without help": f"{record.unaided_wins:,}",
-            "Streak": str(record.streak),
-            "Best streak": str(record.best_streak),
-            "Best time": "–" if record.best_time is None else clock(record.best_time),
-            "Fewest moves": str(record.fewest_moves or "–"),
-            "Best score": f"{record.best_score:,}" if record.best_score else "–",
-        }
-        for cell, (name, figure) in zip(
-            split(FRect(44, 146, 1192, 96), len(figures)), figures.items(), strict=True
-        ):
+        body, figures = self.body, self._figures()
+        top = FRect(body.x, body.y + 62, body.width, 2 * FIGURE_HEIGHT + 8)
+        cells = grid(top, len(figures) // 2, 2)
+        for cell, (name, figure) in zip(cells, figures, strict=False):
             pen.panel(cell, "tile")
-            pen.text(figure, (cell.centerx, cell.top + 36), 30, "bold", "accent", CENTRE, cell.width - 16)
-            pen.text(name, (cell.centerx, cell.top + 72), 17, "body", "muted", CENTRE, cell.width - 12)
-        self._draw_chart(pen, FRect(44, 256, 792, 202), f"Games in the last {DAYS} days", self._by_day, DAYS)
-        self._draw_chart(pen, FRect(44, 468, 792, 202), "Scores of the latest games", self._by_game, RESULTS)
-        box = FRect(846, 256, 390, 414)
-        self._draw_frame(pen, box, "Arcade high scores", "" if self._scores else "No arcade run yet")
-        draw_high_scores(pen, FRect(box.x + 20, box.y + 62, box.width - 44, 300), self._scores)
+            pen.text(figure, (cell.centerx, cell.top + 27), 28, "bold", "accent", CENTRE, cell.width - 16)
+            pen.text(name, (cell.centerx, cell.top + 57), 17, "body", "muted", CENTRE, cell.width - 12)
+        rest = FRect(body.x, top.bottom + 10, body.width, body.bottom - top.bottom - 10)
+        charts, scores = cut(rest, SCORES_SIDE, self.upright, 10)
+        days, games = grid(charts, 1, 2, 10)
+        heading = tr_count("Games in the last day", "Games in the last {count} days", DAYS)
+        _draw_chart(pen, days, heading, self._by_day, DAYS)
+        _draw_chart(pen, games, tr("Scores of the latest games"), self._by_game, RESULTS)
+        draw_score_panel(pen, scores, self._scores, None if self._game_id else self._names)
 
-    @staticmethod
-    def _draw_frame(pen: Pen, box: FRect, heading: str, when_empty: str) -> None:
-        pen.panel(box, "tile")
-        pen.text(heading, (box.x + 20, box.y + 26), 19, "bold")
-        pen.text(when_empty, box.center, 19, "body", "muted", CENTRE)
+    def _figures(self) -> list[tuple[str, str]]:
+        record = self._summary
+        return [
+            (tr("Played"), f"{record.played:,}"),
+            (tr("Won"), f"{record.won:,}"),
+            (tr("Share won"), percent(record.win_rate) if record.played else "–"),
+            (tr("Without help"), f"{record.unaided_wins:,}"),
+            (tr("Stars"), str(record.stars)),
+            (tr("Streak"), str(record.streak)),
+            (tr("Best streak"), str(record.best_streak)),
+            (tr("Best time"), "–" if record.best_time is None else clock(record.best_time)),
+            (tr("Fewest moves"), str(record.fewest_moves or "–")),
+            (tr("Best score"), f"{record.best_score:,}" if record.best_score else "–"),
+        ]
 
-    def _draw_chart(self, pen: Pen, box: FRect, heading: str, bars: list[Bar], slots: int) -> None:
-        tallest = max((bar[0] for bar in bars), default=0)
-        self._draw_frame(pen, box, heading, "" if tallest else "Nothing to show yet")
-        if not tallest:
-            return
-        for x, colour, meaning in ((box.right - 190, "accent", "won"), (box.right - 112, "muted", "not won")):
-            pen.plate(FRect(x, box.y + 20, 12, 12), colour, 2)
-            pen.text(meaning, (x + 18, box.y + 26), 16, colour="muted")
-        plot = FRect(box.x + 74, box.y + 58, box.width - 98, box.height - 90)
-        for y, figure in ((plot.top, tallest), (plot.bottom, 0)):
-            pen.plate(FRect(plot.x, y, plot.width, 1), "muted", alpha=90)
-            pen.text(f"{figure:,}", (plot.x - 8, y), 15, "body", "muted", RIGHT, 56)
-        for cell, (whole, won, label) in zip(split(plot, slots), bars, strict=False):
-            for amount, colour in ((whole, "muted"), (won, "accent")):
-                if amount:
-                    height = max(2, plot.height * amount / tallest)
-                    pen.plate(FRect(cell.x, plot.bottom - height, cell.width, height), colour, 2)
-            pen.text(label, (cell.centerx, plot.bottom + 15), 15, "body", "muted", CENTRE)
+
+def _draw_chart(pen: Pen, box: FRect, heading: str, bars: list[Bar], slots: int) -> None:
+    pen.panel(box, "tile")
+    pen.text(heading, (box.x + 20, box.y + 26), 19, "bold", "accent", room=box.width * 0.6)
+    if not (tallest := max((bar[0] for bar in bars), default=0)):
+        pen.text(tr("Nothing to show yet"), (box.centerx, box.centery + 10), 19, "body", "muted", CENTRE)
+        return
+    x = box.right - 22
+    for colour, meaning in (("muted", tr("not won")), ("accent", tr("won"))):
+        x -= pen.text(meaning, (x, box.y + 26), 17, colour="muted", align=RIGHT) + 36
+        pen.plate(FRect(x + 18, box.y + 20, 12, 12), colour, 2, _strength(colour))
+    plot = FRect(box.x + 78, box.y + 58, box.width - 100, box.height - 92)
+    for y, figure in ((plot.top, tallest), (plot.bottom, 0)):
+        pen.plate(FRect(plot.x, y, plot.width, 1), "muted", alpha=90)
+        pen.text(f"{figure:,}", (plot.x - 8, y), 17, "body", "muted", RIGHT, 62)
+    for cell, (whole, won, label) in zip(split(plot, slots), bars, strict=False):
+        for amount, colour in ((whole, "muted"), (won, "accent")):
+            if amount:
+                height = max(2, plot.height * amount / tallest)
+                pen.plate(
+                    FRect(cell.x, plot.bottom - height, cell.width, height), colour, 2, _strength(colour)
+                )
+        pen.text(label, (cell.centerx, plot.bottom + 17), 17, "body", "muted", CENTRE)
+
+
+def _strength(colour: str) -> int:
+    """Losses are faint, so that they differ from wins by more than hue."""
+    return 255 if colour == "accent" else 90

@@ -1,135 +1,183 @@
-"""The front door."""
+"""The first screen: four doors, the game in progress, and the lesser things."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from game.content.catalog import Catalog
-from game.content.wording import counted
-from game.engine.cards import Card
-from game.player.journey import FIRST_GAME, daily_game
-from game.player.saves import Saves
+from game.content.language import msg, tr, tr_name
+from game.player.saves import Saves, SaveSummary
 from game.player.statistics import Statistics
 from game.ui import routes
-from game.ui.art.theme_art import ThemeArt
 from game.ui.input.intents import Action
-from game.ui.menu import Menu, Prompt, split
+from game.ui.menu import Menu, Prompt, grid
 from game.ui.pen import CENTRE, Pen
 from game.ui.shell import Shell
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button, Widget, draw_plate
 
-MENU = FRect(84, 300, 440, 52)
-# A deck, a card, its width, its centre and its tilt, from the back of the spread to the front.
-SPREAD = (
-    ("uta", Card(1, 13), 170, (712, 262), 21),
-    ("unsun", Card(0, 15), 158, (838, 204), 8),
-    ("tarock", Card(2, 12), 150, (978, 200), -6),
-    ("five-trumps", Card(3, 3), 172, (1112, 262), -20),
-    ("mughal", Card(4, 12), 196, (738, 512), 10),
-    ("dashavatara", Card(0, 11), 196, (1092, 512), -10),
-    ("french", Card(2, 12), 206, (916, 478), 0),
-)
-ARRIVAL_SECONDS = 0.35
+if TYPE_CHECKING:
+    from game.ui.scenes.doorway import Doorway
+    from game.ui.scenes.title_dressing import Dressing
+
+_DOORS = {
+    "journey": (msg("Journey"), routes.JOURNEY),
+    "classic": (msg("Classic"), routes.PICKER),
+    "daily": (msg("Daily"), routes.DAILY),
+    "arcade": (msg("Arcade"), routes.ARCADE_HUB),
+}
+WORDS_HEIGHT = 126
+TALLEST_DOOR = 470
+
+
+@dataclass(eq=False)
+class Door(Button):
+    """A way to play. Its `label` says what entering does; its picture and small words come a moment later."""
+
+    heading: str = ""
+    doorway: "Doorway | None" = field(default=None, init=False)
+
+    @property
+    def value(self) -> str:
+        return tr("{mode}: {news}", mode=self.heading, news=self.detail) if self.detail else self.heading
+
+    @property
+    def opening(self) -> FRect:
+        return FRect(
+            self.rect.x + 14, self.rect.y + 14, self.rect.width - 28, self.rect.height - WORDS_HEIGHT - 14
+        )
+
+    def advance(self, now: float, focused: bool, still: bool) -> None:
+        if self.doorway:
+            self.doorway.advance(now, focused, still)
+
+    def moving(self, now: float) -> bool:
+        return self.doorway is not None and self.doorway.moving(now)
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        box, x, room = self.rect, self.rect.centerx, self.rect.width - 28
+        if self.doorway:
+            draw_plate(pen, box, "tile", focused)
+            self.doorway.draw(pen, self.opening)
+            pen.text(self.label, (x, box.bottom - 56), 20, "bold", align=CENTRE, room=room)
+            pen.text(self.detail, (x, box.bottom - 28), 17, "body", "muted", CENTRE, room)
+        else:
+            pen.panel(box, "tile-focus" if focused else "tile")
+        pen.text(self.heading, (x, box.bottom - 95), 32, "display", "accent", CENTRE, room)
 
 
 class Title(Menu):
+    """Its first picture is bare, for a quick start. `Dressing` fills it in over the next frames."""
+
+    fills_window = True
+
     def __init__(self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics) -> None:
         super().__init__(app)
         self._catalog, self._saves, self._statistics = catalog, saves, statistics
-        self._cards: list[tuple[pygame.Surface, float]] = []
-        """Each with the time at which it was ready. One is made each frame, after the first picture."""
-        self._made_for: object = None
-        self._daily = Button(MENU.move(0, 120), "Daily deal", partial(app.open, routes.DAILY))
+        self._save: SaveSummary | None = None
+        self._dressing: Dressing | None = None
+        self._drawn = self._dressed = False
+        self._today = date.today()
+        self._masthead = FRect()
 
     @property
     def prompts(self) -> list[Prompt]:
-        return [(Action.CONFIRM, "Select"), (Action.THEME, "Theme")]
+        return [(Action.CONFIRM, tr("Select")), (Action.THEME, tr("Theme"))]
 
     @property
     def animating(self) -> bool:
-        return len(self._cards) < len(SPREAD) or self.app.time < self._cards[-1][1] + ARRIVAL_SECONDS
+        return super().animating or not self._dressed
 
     def back(self) -> None:
         self.focus_on(len(self.widgets) - 1)
 
     def shown(self) -> None:
-        self.focus, self._daily.detail = 0, ""
         self.app.audio.play_music(None)
+        before, self._save = self._save, self._latest_save()
+        focused = self.focused.id if self.widgets and before == self._save else None
+        self.focus = 0
         super().shown()
+        if focused:
+            self.put_focus(focused)
 
     def hidden(self) -> None:
-        self._made_for, self._cards = None, []
+        self._dressing, self._dressed = None, False
+        for door in self._doors:
+            door.doorway = None
 
     def build(self) -> list[Widget]:
-        app = self.app
-        rows = [MENU.move(0, 60 * row) for row in range(6)]
-        game_ids, summaries = self._catalog.level_ids(), self._saves.summaries()
-        if saves := [
-            each
-            for each in summaries
-            if (each.level_path.exists() if each.level_path else each.game_id in game_ids)
-        ]:
-            last = saves[0]
-            first = Button(
-                rows[0], "Continue", partial(app.open, routes.RESUME, last), last.name, primary=True
-            )
-        else:
-            game_id = next((each for each in app.settings.recent if each in game_ids), FIRST_GAME)
-            name = game_id.replace("-", " ").title() if game_id == FIRST_GAME else "a new deal"
-            first = Button(
-                rows[0],
-                "Play",
-                lambda: app.open(routes.PLAY, self._catalog.level(game_id)),
-                name,
-                primary=True,
-            )
-        cells = [cell for row in rows[3:] for cell in split(row, 2)]
-        games = counted(len(game_ids), "game")
-        return [
-            first,
-            Button(rows[1], "Choose a game", partial(app.open, routes.PICKER), games),
-            self._daily,
-            Button(cells[0], "Decks and themes", partial(app.open, routes.GALLERY, None)),
-            Button(cells[1], "Statistics", partial(app.open, routes.STATISTICS, None)),
-            Button(cells[2], "Enter a code", partial(app.open, routes.ENTER_CODE)),
-            Button(cells[3], "Learn to play", partial(app.open, routes.LESSONS)),
-            Button(cells[4], "Settings", partial(app.open, routes.SETTINGS)),
-            Button(cells[5], "Quit", app.quit),
+        app, frame, (across, down) = self.app, self.frame, (2, 2) if self.upright else (4, 1)
+        lesser: list[tuple[str, str, Callable[[], object]]] = [
+            ("lessons", tr("Learn to play"), partial(app.open, routes.LESSONS)),
+            ("gallery", tr("Decks and themes"), partial(app.open, routes.GALLERY, None)),
+            ("statistics", tr("Statistics"), partial(app.open, routes.STATISTICS, None)),
+            ("code", tr("Enter a code"), partial(app.open, routes.ENTER_CODE)),
+            ("settings", tr("Settings"), partial(app.open, routes.SETTINGS)),
+            ("quit", tr("Quit"), app.quit),
+        ]
+        head, foot, resume = (230 if self.upright else 140), 52 * down, 70 * bool(self._save)
+        height = min(TALLEST_DOOR * down, frame.height - head - resume - foot - 16)
+        top = frame.centery - (head + resume + height + 16 + foot) / 2
+        self._masthead = FRect(frame.x, top, frame.width, head)
+        doors = FRect(frame.x, top + head + resume, frame.width, height)
+        widgets: list[Widget] = []
+        if save := self._save:
+            box, go = FRect(640 - 300, top + head, 600, 54), partial(app.open, routes.RESUME, save)
+            widgets.append(Button(box, tr("Continue"), go, tr_name(save.name), True, 23, id="continue"))
+        for cell, (name, (heading, route)) in zip(grid(doors, across, down, 18), _DOORS.items(), strict=True):
+            label = tr("Choose a game") if route is routes.PICKER else tr(heading)
+            widgets.append(Door(cell, label, partial(app.open, route), heading=tr(heading), id=name))
+        cells = grid(FRect(frame.x, doors.bottom + 16, frame.width, foot), len(lesser) // down, down, 4)
+        self._dressed = False
+        return widgets + [
+            Button(cell, label, action, size=19, quiet=True, id=name)
+            for cell, (name, label, action) in zip(cells, lesser, strict=True)
         ]
 
     def update(self, seconds: float, on_top: bool) -> None:
-        app, pen = self.app, self.app.pen
-        if self._made_for != (app.art.theme.id, app.size):
-            self._made_for, self._cards = (app.art.theme.id, app.size), []
-        elif len(self._cards) < len(SPREAD):
-            deck, card, width, _, tilt = SPREAD[len(self._cards)]
-            # At twice the size, since turning a picture blurs it; and by art that is then let go.
-            face = ThemeArt(pen.art.theme).faces(self._catalog.deck(deck), pen.px(width * 2)).face(card)
-            framed = pygame.Surface((face.width + 8, face.height + 8), pygame.SRCALPHA)
-            framed.blit(face, (4, 4))
-            turned = pygame.transform.smoothscale_by(pygame.transform.rotozoom(framed, tilt, 1), 0.5)
-            self._cards.append((turned.convert_alpha(), app.time))
-        elif not self._daily.detail:
-            self._describe_daily()
+        if self._today != date.today():
+            self._today, self._dressed = date.today(), False
+        if self._drawn and not self._dressed:
+            self._dress()
+            self.app.invalidate()
 
     def draw_behind(self, pen: Pen) -> None:
         pen.canvas.blit(pen.art.backdrop(None, pen.screen), (0, 0))
-        pen.image(pen.art.logo(pen.px(112)), (MENU.centerx, 94))
-        pen.text(
-            "Labyrinth", (MENU.centerx, 194), 66 / pen.text_scale, "display", "accent", CENTRE, MENU.width
-        )
-        pen.text("Solitaire", (MENU.centerx, 250), 30 / pen.text_scale, "display", "text", CENTRE)
-        for (image, ready), (*_, (x, y), _) in zip(self._cards, SPREAD, strict=False):
-            left = max(0, 1 - (self.app.time - ready) / ARRIVAL_SECONDS) ** 3 * (
-                not self.app.settings.reduced_motion
-            )
-            pen.image(image, (x + (916 - x) * left, y + (900 - y) * left))
+        name, kind, y = tr("Labyrinth"), tr("Solitaire"), self._masthead.centery - 8
+        large, small, logo = (side * (1.25 if self.upright else 1) for side in (66, 28, 108))
+        width = pen.width(name, large / pen.text_scale, "display")
+        left = 640 - (logo + 22 + width) / 2
+        pen.image(pen.art.logo(pen.px(logo)), (left + logo / 2, y))
+        x = left + logo + 22 + width / 2
+        pen.text(name, (x, y - small * 0.65), large / pen.text_scale, "display", "accent", CENTRE)
+        pen.text(kind, (x, y + large * 0.52), small / pen.text_scale, "display", "text", CENTRE)
+        self._drawn = True
 
-    def _describe_daily(self) -> None:
-        statistics, today = self._statistics, date.today()
-        name = "Won today" if statistics.daily_won(today) else self._catalog.level(daily_game(today)).name
-        streak = statistics.daily_streak(today)
-        self._daily.detail = f"{name} · {counted(streak, 'day')}" if streak else name
-        self.app.invalidate()
+    @property
+    def _doors(self) -> list[Door]:
+        return [each for each in self.widgets if isinstance(each, Door)]
+
+    def _latest_save(self) -> SaveSummary | None:
+        game_ids = self._catalog.level_ids()
+        playable = (
+            each
+            for each in self._saves.summaries()
+            if (each.level_path.exists() if each.level_path else each.game_id in game_ids)
+        )
+        return next(playable, None)
+
+    def _dress(self) -> None:
+        # The first picture should not wait for the modes and the rules of the games.
+        from game.player.modes.kinds import describe
+        from game.ui.scenes.title_dressing import Dressing
+
+        dressing = self._dressing = self._dressing or Dressing(self._catalog, self._statistics)
+        for door in self._doors:
+            door.label, door.detail = dressing.words(door.id, self._today)
+            door.doorway = dressing.doorway(door.id, self._today, self.pen, door.opening)
+        if self._save and isinstance(resume := self.widgets[0], Button):
+            resume.detail = describe(self._save)
+        self._dressed = not dressing.make_a_picture(self.pen)
