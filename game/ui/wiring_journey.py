@@ -1,7 +1,10 @@
 """The routes to the Journey and to the history."""
 
+from functools import partial
+
 from game.ui import routes
 from game.ui.journey_routes import GAME_PUZZLES
+from game.ui.scenes.history import HistoryPage
 from game.ui.scenes.journey import Journey
 from game.ui.services import Services
 from game.ui.shell import Shell
@@ -15,3 +18,4 @@ def wire(shell: Shell, services: Services) -> None:
 
     shell.provide(routes.JOURNEY, journey)
     shell.provide(GAME_PUZZLES, journey)
+    shell.provide(routes.HISTORY, partial(HistoryPage, shell, statistics.history))

@@ -12,19 +12,20 @@ from game.player.modes.puzzle import puzzles_in_progress
 from game.player.saves import Saves
 from game.player.statistics import Statistics
 from game.ui import routes
-from game.ui.input.intents import CYCLES, Action, Intent
+from game.ui.input.intents import CYCLES, Action, Device, Intent, Point
 from game.ui.menu import Menu, Prompt, split
 from game.ui.pen import Pen
 from game.ui.scenes.journey_art import MapArt, enlarged
 from game.ui.scenes.journey_frame import Frame
 from game.ui.scenes.journey_ground import Ground, chapter_name
-from game.ui.scenes.journey_map import Kind, Stop
+from game.ui.scenes.journey_map import Kind, Leg
 from game.ui.scenes.journey_panel import Account, draw_account, draw_standing, draw_words, solved_words
 from game.ui.scenes.journey_widgets import REACH, SIZES, Bead, Gate, Marker, Station
 from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
 
 WALK_SECONDS = 0.8
+SMALLEST_PICTURE = 64
 _LEAPS = {Action.UNDO: -1, Action.REDO: 1}
 
 
@@ -95,8 +96,8 @@ class Journey(Menu):
         frame = self._frame = Frame.of(self.app.pen.window)
         self._ground = Ground(self.chapter, self._chapters, self._catalog, self._statistics, self._step)
         self.view, self.content_bottom = frame.view, frame.place((0, self._ground.map.height))[1]
-        stops = [stop for stop in self._ground.map.stops if stop.kind is not Kind.LANDMARK]
-        widgets: list[Widget] = [*map(self._marker, stops), *self._beads()]
+        legs = [leg for leg in self._ground.map.legs if leg.end.kind is not Kind.LANDMARK]
+        widgets: list[Widget] = [*map(self._marker, legs), *self._beads()]
         if self._step:
             play = partial(self.app.open, routes.PUZZLE, self._step)
             size = 21 * frame.zoom
@@ -123,15 +124,15 @@ class Journey(Menu):
             self._centre(slack=self.view.height / 5)
 
     def neighbour(self, direction: tuple[int, int]) -> int | None:
-        """Left and right keep to the trail, and at the end of a row follow its bend."""
+        """Left and right keep to the trail, as far as the end of its row."""
         here, markers = self.focused, self._markers
         if isinstance(here, Marker) and direction[0]:
             along = self.focus + direction[0] * (1 if here.stop.heading.x > 0 else -1)
-            return along if 0 <= along < len(markers) else None
+            in_row = 0 <= along < len(markers) and markers[along].stop.heading.x * here.stop.heading.x > 0
+            return along if in_row else None
         index = super().neighbour(direction)
         if isinstance(here, Marker) and index is not None and not self.widgets[index].scrolls:
-            beads = (each for each in self.widgets if isinstance(each, Bead) and each.selected)
-            return self.widgets.index(next(beads)) if direction[1] < 0 else None
+            return self.widgets.index(self._selected_bead) if direction[1] < 0 else None
         return index
 
     def draw_behind(self, pen: Pen) -> None:
@@ -147,28 +148,31 @@ class Journey(Menu):
         if isinstance(self.focused, Bead | Gate) or self._described is None:
             self._draw_chapter(inner)
         else:
-            draw_account(inner, self._described, frame.account)
+            puzzle, spare = self._described.puzzle, draw_account(inner, self._described, frame.account)
+            if (box := frame.picture or spare).height >= SMALLEST_PICTURE:
+                inner.image(
+                    self._art.miniature(inner, self._catalog.level(puzzle.game), puzzle, box), box.center
+                )
         draw_standing(inner, self._overall, frame.standing)
+        if self.app.devices.current is Device.MOUSE:
+            # The bar has no prompts then, and the map's heading may have scrolled away.
+            pen.text(
+                self._selected_bead.label, (frame.title.left, frame.window.bottom - 22), 18, colour="muted"
+            )
 
     def draw_scrolling(self, pen: Pen) -> None:
         self._ground.draw(enlarged(pen, self._frame.place((0, 0)), self._frame.zoom), self._art)
-
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
-        leg = next(
-            (leg for leg in self._ground.map.legs if self._step and leg.end.puzzle == self._step), None
-        )
-        if leg:
-            with pen.scrolled(self.view, self.scroll) as inner:
-                own = enlarged(inner, self._frame.place((0, 0)), self._frame.zoom)
-                x, y = leg.point(self._walked**2 * (3 - 2 * self._walked))
-                own.image(self._art.pin(own), (x, y - SIZES[leg.end.kind] / 2 - 14))
 
     @property
     def _markers(self) -> list[Marker]:
         return [widget for widget in self.widgets if isinstance(widget, Marker)]
 
+    @property
+    def _selected_bead(self) -> Bead:
+        return next(widget for widget in self.widgets if isinstance(widget, Bead) and widget.selected)
+
     def _read_progress(self) -> None:
+        self._statistics.catch_up()
         chapters = self._chapters
         self._step, self._begun = chapters.next_step(), puzzles_in_progress(self._saves)
         self._overall = chapters.standing(
@@ -180,7 +184,12 @@ class Journey(Menu):
         medal, fewest = self._statistics.medal(puzzle.id), self._statistics.fewest_builds(puzzle.id)
         return Account(puzzle, name, medal, fewest, puzzle.id in self._begun)
 
-    def _marker(self, stop: Stop) -> Marker:
+    def _pin_offset(self, leg: Leg) -> Point:
+        x, y = leg.point(self._walked**2 * (3 - 2 * self._walked)) - leg.end.at
+        return x, y
+
+    def _marker(self, leg: Leg) -> Marker:
+        stop = leg.end
         side = SIZES[stop.kind] * REACH * self._frame.zoom
         box = FRect(self._frame.place((stop.at.x, stop.at.y)), (0, 0)).inflate(side, side)
         if (puzzle := stop.puzzle) is None:
@@ -189,7 +198,8 @@ class Journey(Menu):
                 box, tr("On to {chapter}", chapter=name), stop, self._art, go, name, scrolls=True, id="gate"
             )
         account, play = self._account(puzzle), partial(self.app.open, routes.PUZZLE, puzzle)
-        details = (account, self._ground.deck, puzzle == self._step)
+        pin = partial(self._pin_offset, leg) if puzzle == self._step else None
+        details = (account, self._ground.deck, pin)
         return Station(box, account.spoken, stop, self._art, play, *details, scrolls=True, id=puzzle.id)
 
     def _beads(self) -> list[Bead]:
@@ -244,7 +254,8 @@ class Journey(Menu):
         super().shown()
         wanted = puzzle.id if puzzle else f"chapter-{self._chapters.all.index(chapter) + 1}"
         self.focus = next(index for index, widget in enumerate(self.widgets) if widget.id == wanted)
-        self._centre()
+        if self.focused.rect.centery > self.view.bottom - self.view.height / 4:
+            self._centre()
 
     def _leap(self, step: int) -> None:
         """To the start of the next or the last trail, or of the road."""

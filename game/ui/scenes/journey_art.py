@@ -10,13 +10,17 @@ import pygame
 from pygame import FRect
 
 from game.content.deck import Deck
+from game.content.level import Level
+from game.content.puzzles import Puzzle
 from game.engine.cards import Card
 from game.ui import shapes
 from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.raster import blank, centre, for_window, rasterise
+from game.ui.art.tones import as_text
 from game.ui.input.intents import Point
 from game.ui.pen import Pen
 from game.ui.scenes.journey_map import WIDTH, Leg
+from game.ui.scenes.journey_miniature import draw_miniature
 
 _BAND_PIXELS = 192
 _OVERHANG = 130
@@ -92,6 +96,12 @@ class MapArt:
     def fan(self, pen: Pen, deck: Deck, place: int) -> pygame.Surface:
         """Three of the deck's cards, others for each `place`."""
         return self._get(pen, ("fan", deck.id, place), lambda: _fan(pen, deck, place))
+
+    def miniature(self, pen: Pen, level: Level, puzzle: Puzzle, box: FRect) -> pygame.Surface:
+        size = pen.size(box)
+        return self._get(
+            pen, ("miniature", puzzle.id, size), partial(draw_miniature, pen, level, puzzle, size)
+        )
 
     def _get(self, pen: Pen, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
         return self._pictures.get((key, pen.art.theme.id, pen.scale), lambda: for_window(draw()))
@@ -171,7 +181,7 @@ def _square(pixels: int, body: str) -> pygame.Surface:
 
 
 def _hex(pen: Pen, colour: str) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*pen.art.colour(colour)[:3])
+    return as_text(pen.art.colour(colour))
 
 
 def _stroke(pen: Pen, colour: str, width: float, opacity: float = 1) -> str:

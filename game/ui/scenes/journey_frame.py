@@ -14,7 +14,7 @@ _STANDING_HEIGHT, _BUTTON_HEIGHT = 90, 48
 
 
 class Frame(NamedTuple):
-    """In the pen's units, but for `account` and `standing`: those are in the panel's, enlarged by `zoom`."""
+    """In the pen's units, but for the last three: those are in the panel's, enlarged by `zoom`."""
 
     window: FRect
     view: FRect
@@ -22,6 +22,8 @@ class Frame(NamedTuple):
     zoom: float
     account: FRect
     standing: FRect
+    picture: FRect | None = None
+    """Where the panel has a place of its own for one."""
 
     @classmethod
     def of(cls, window: FRect) -> "Frame":
@@ -40,7 +42,8 @@ class Frame(NamedTuple):
         account = FRect(_INSET, _INSET - 4, panel.width / zoom * 0.58, _PANEL_HEIGHT - 2 * _INSET + 4)
         left = account.right + 1.5 * _INSET
         standing = FRect(left, _PANEL_HEIGHT - foot, panel.width / zoom - left - _INSET, 0)
-        return cls(window, view, panel, zoom, account, standing)
+        picture = FRect(left, _INSET, standing.width, standing.top - _INSET - 16)
+        return cls(window, view, panel, zoom, account, standing, picture)
 
     @property
     def title(self) -> FRect:

@@ -36,7 +36,7 @@ class _Room(NamedTuple):
 
 
 _ROOM = {
-    Kind.LESSON: _Room(184, 66, 104),
+    Kind.LESSON: _Room(184, 70, 100),
     Kind.ROAD: _Room(108, 74, 70),
     Kind.TRAIL: _Room(96, 58, 58),
     Kind.LANDMARK: _Room(236, 104, 96),
@@ -97,7 +97,7 @@ class ChapterMap:
             places = [lead]
             for before, room in pairwise(rooms):
                 places.append(places[-1] + (before.along + room.along) / 2)
-            stretch = min(1.35, _SPAN / max(1, places[-1]))
+            stretch = min(1.9, _SPAN / max(1, places[-1]))
             for stop, place in zip(row, places, strict=True):
                 self._add(stop, place * stretch)
             self.height += max(room.below for room in rooms)

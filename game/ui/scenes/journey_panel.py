@@ -83,8 +83,8 @@ def solved_words(standing: Standing) -> str:
     )
 
 
-def draw_account(pen: Pen, account: Account, box: FRect) -> None:
-    """The facts stand at the foot of the box. The question gives way first if the words are large."""
+def draw_account(pen: Pen, account: Account, box: FRect) -> FRect:
+    """The facts stand at the foot of the box. Returns the room that is left above them."""
     step = pen.line_height(18) + 6
     facts = FRect(box.left, box.bottom - 4 * step, box.width, 4 * step)
     y = box.top
@@ -93,14 +93,16 @@ def draw_account(pen: Pen, account: Account, box: FRect) -> None:
         pen.text(line, (box.left, y + pen.line_height(size) / 2), size, "display", "accent", room=box.width)
         y += pen.line_height(size)
     y = pen.paragraph(account.subtitle, FRect(box.left, y, box.width, 0), 18, "muted") + 10
-    draw_words(pen, account.question, FRect(box.left, y, box.width, facts.top - y - 8))
+    y = draw_words(pen, account.question, FRect(box.left, y, box.width, facts.top - y - 8))
     _draw_facts(pen, account, facts, step)
+    return FRect(box.left, y + 10, box.width, facts.top - y - 24)
 
 
-def draw_words(pen: Pen, text: str, box: FRect) -> None:
+def draw_words(pen: Pen, text: str, box: FRect) -> float:
+    """Smaller than the player asked for, rather than cut. Returns their bottom."""
     while pen.text_scale > 1 and len(pen.wrap(text, box.width, 17)) * pen.line_height(17) > box.height:
         pen = replace(pen, text_scale=max(1, pen.text_scale - 0.1))
-    pen.paragraph(text, box, 19)
+    return pen.paragraph(text, box, 19)
 
 
 def draw_standing(pen: Pen, standing: Standing, box: FRect) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.content.deck import Deck
 from game.content.language import tr
 from game.player.chapters import Chapter, Standing
+from game.ui.input.intents import Point
 from game.ui.medals import medal_picture
 from game.ui.pen import CENTRE, Pen
 from game.ui.scenes.journey_art import MapArt, enlarged
@@ -47,13 +48,14 @@ class Station(Marker):
 
     account: Account
     deck: Deck | None
-    is_next: bool
+    pin: Callable[[], Point] | None
+    """For the next step: how far from it the pin is, which walks there."""
 
     def draw(self, pen: Pen, focused: bool) -> None:
         pen, size, account = self._own_pen(pen), self.size, self.account
-        if focused or self.is_next:
+        if focused or self.pin:
             pen.image(self.art.halo(pen, size, "focus" if focused else "accent", focused), (0, 0))
-        pen.image(self.art.disc(pen, size, "accent" if self.is_next else "line"), (0, 0))
+        pen.image(self.art.disc(pen, size, "accent" if self.pin else "line"), (0, 0))
         if account.medal:
             pen.image(medal_picture(account.medal, pen.px(size * 1.08)), (0, 0))
         elif self.deck and self.stop.kind is Kind.ROAD:
@@ -67,6 +69,9 @@ class Station(Marker):
             pen.icon("redeal", corner, 15, "on_accent")
         if self.stop.kind is Kind.LESSON:
             draw_caption(pen, account.title, (0, size / 2 + 12), 172)
+        if self.pin:
+            x, y = self.pin()
+            pen.image(self.art.pin(pen), (x, y - size / 2 - 14))
 
 
 @dataclass(eq=False)
@@ -81,7 +86,7 @@ class Gate(Marker):
             pen.image(self.art.halo(pen, size, "focus", True), (0, 0))
         pen.image(self.art.disc(pen, size, "accent"), (0, 0))
         for x in (-7, 8):
-            pen.icon("right", (x, 0), 30, "accent")
+            pen.icon("right" if self.stop.heading.x > 0 else "left", (x, 0), 30, "accent")
         draw_caption(pen, tr("On to {chapter}", chapter=self.name), (0, size / 2 + 12), 172)
 
 
@@ -112,7 +117,7 @@ class Bead(Widget):
         replace(pen, text_scale=1).text(str(self.number), at, 18, "bold", colour, CENTRE)
 
 
-def draw_caption(pen: Pen, text: str, top: tuple[float, float], room: float) -> None:
+def draw_caption(pen: Pen, text: str, top: Point, room: float) -> None:
     """A few words on a plate, so that they read on any cloth."""
     if len(pen.wrap(text, room - 16, 17, "bold")) > 2:
         pen = replace(pen, text_scale=1)
