@@ -7,6 +7,7 @@ from game.engine.moves import is_build
 from game.player.dealer import Dealer
 from game.player.deals import DealBook
 from game.player.profile import Profile
+from game.player.results import Result
 from game.solver.budget import Budget
 from game.solver.process import Job, Priority
 from tests.sample_games import BUILT_IN
@@ -86,3 +87,9 @@ def wasteful_line(copy, sitting):
         if line and game.builds + 1 + sum(map(is_build, line)) > game.par.builds:
             return [move, *line]
     return None
+
+
+def solve(statistics, puzzle, over=0):
+    """Records a win without playing it."""
+    played = (True, len(puzzle.moves), 1000, 0, False, False, "", "", puzzle.par + over, puzzle.par)
+    statistics.add(Result(f"{puzzle.id}+{over}", puzzle.game, str(DAY), puzzle.deal, *played, puzzle.id))
