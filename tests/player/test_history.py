@@ -15,7 +15,7 @@ def keep(copy, game):
 
 def test_past_games_come_back_newest_first_with_their_moves(launch):
     copy = launch()
-    games = [played(moves=4), played("labyrinth"), win(copy.dealer.puzzle(SHELF.teaching()[0])).game]
+    games = [played(moves=4), played("open-santali"), win(copy.dealer.puzzle(SHELF.teaching()[0])).game]
     for game in games[:2]:
         keep(copy, game)
     history = launch().statistics.history
@@ -23,7 +23,7 @@ def test_past_games_come_back_newest_first_with_their_moves(launch):
     assert [(game.id, game.moves, game.state) for game in reopened] == [
         (game.id, game.moves, game.state) for game in (games[1], games[0], games[2])
     ]
-    assert [past.result.id for past in history.games("labyrinth")] == [games[1].id]
+    assert [past.result.id for past in history.games("open-santali")] == [games[1].id]
 
 
 @pytest.mark.parametrize("order", [1, -1])

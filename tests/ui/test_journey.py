@@ -14,7 +14,6 @@ from game.ui.input.intents import DIRECTIONS, Action
 from game.ui.journey_routes import GAME_PUZZLES
 from game.ui.pen import ELLIPSIS, _cut_to_fit
 from game.ui.scenes.history import PAGE
-from game.ui.scenes.journey import Journey
 from game.ui.scenes.journey_map import WIDTH, ChapterMap
 from game.ui.scenes.journey_widgets import Station
 from tests.driver import Keyboard, Mouse, Window
@@ -135,8 +134,10 @@ def test_damaged_and_missing_files_are_named_and_the_rest_is_offered(window, tmp
     journey = open_at(window, routes.JOURNEY)
     assert journey.focused.account.puzzle.game == "oberon"
     assert len([notice for notice in told if "learn.txt" in notice]) == 1
-    Keyboard(window).press(*[Action.NEXT, Action.UP, Action.DOWN, Action.REDO] * 2, Action.CONFIRM)
-    assert isinstance(window.scene, Journey)
+    Keyboard(window).press(
+        *[Action.NEXT, Action.UP, Action.DOWN, Action.REDO] * 2, Action.DEAL, Action.CONFIRM
+    )
+    assert window.scene.game.level.id == "oberon"
 
 
 def keep(window, game):
@@ -146,7 +147,7 @@ def keep(window, game):
 
 
 def test_choosing_a_past_game_opens_its_review(window):
-    games = [keep(window, played(game_id)) for game_id in ("five-trumps", "labyrinth")]
+    games = [keep(window, played(game_id)) for game_id in ("five-trumps", "open-santali")]
     assert [row.id for row in open_at(window, routes.HISTORY, None).widgets] == [
         games[1].id,
         games[0].id,
@@ -169,6 +170,6 @@ def test_a_long_history_is_turned_a_page_at_a_time(window):
 
 
 def test_an_empty_history_can_be_left(window):
-    page = open_at(window, routes.HISTORY, "labyrinth")
+    page = open_at(window, routes.HISTORY, "open-santali")
     Keyboard(window).press(Action.DOWN, Action.CONFIRM)
     assert window.scene is not page
