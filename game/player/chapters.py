@@ -46,7 +46,7 @@ CHAPTERS = (
 ROAD_STEPS = 6
 """In a chapter, unless it has more games than that."""
 # How far down a game's rising puzzles the road reaches: by the last chapter, and by a chapter's last step.
-_RISE_OVERALL, _RISE_IN_CHAPTER = 0.55, 0.3
+_RISE_OVERALL, _RISE_IN_CHAPTER = 0.55, 0.4
 
 
 class Paths(NamedTuple):

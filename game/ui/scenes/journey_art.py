@@ -37,8 +37,12 @@ def enlarged(pen: Pen, origin: Point, zoom: float) -> Pen:
 class MapArt:
     """Makes each picture when it is first seen, and keeps the latest."""
 
-    def __init__(self) -> None:
-        self._pictures = surface_cache(12 * MEGABYTE)
+    def __init__(self, screen: tuple[int, int]) -> None:
+        self.clear(screen)
+
+    def clear(self, screen: tuple[int, int]) -> None:
+        # All that one frame shows must fit, or each frame would make it all again.
+        self._pictures = surface_cache(4 * MEGABYTE + 10 * screen[0] * screen[1])
 
     def draw_ways(self, pen: Pen, legs: Sequence[tuple[Leg, bool]], key: Hashable) -> None:
         """Each leg, and whether it is lit. Drawn in bands, so that only those in the window are made."""

@@ -52,6 +52,9 @@ class Ground:
             if self.deck and seen.collidepoint(point):
                 pen.image(art.mark(pen, self.deck, index, 40, 34), point)
         art.draw_ways(pen, self._ways, (self._index, tuple(lit for _, lit in self._ways)))
+        for leg in self.map.legs[:1]:
+            # Only a very wide window shows where the road begins.
+            pen.image(art.disc(pen, 44, "line"), (leg.points[0].x, leg.points[0].y))
         self._draw_heading(pen)
         for place, stop in enumerate(self._landmarks):
             if seen.collidepoint(stop.at):

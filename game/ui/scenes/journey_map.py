@@ -15,7 +15,7 @@ WIDTH = 900
 """In the map's own units, which a wide view enlarges."""
 _MARGIN = 104
 _SPAN = WIDTH - 2 * _MARGIN
-_TOP = 150
+_TOP = 166
 _SWAY, _WAVELENGTH = 24, 104
 _TURN = 112
 

@@ -86,7 +86,7 @@ class Gate(Marker):
             pen.image(self.art.halo(pen, size, "focus", True), (0, 0))
         pen.image(self.art.disc(pen, size, "accent"), (0, 0))
         for x in (-7, 8):
-            pen.icon("right" if self.stop.heading.x > 0 else "left", (x, 0), 30, "accent")
+            pen.icon("right", (x, 0), 30, "accent")
         draw_caption(pen, tr("On to {chapter}", chapter=self.name), (0, size / 2 + 12), 172)
 
 
