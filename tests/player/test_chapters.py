@@ -30,9 +30,9 @@ def test_next_steps_teach_first_then_cross_every_deck_and_miss_no_puzzle(copy):
         each.game for each in SHELF.all() if not each.teaching
     }
     early, late = (
-        mean(puzzle.difficulty for each in some for puzzle in each) for some in (roads[1:4], roads[-3:])
+        mean(puzzle.number for each in some for puzzle in each) for some in (roads[1:4], roads[-3:])
     )
-    assert early + 1 < late
+    assert early + 5 < late
     trails = [game for game, _ in groupby(puzzle.game for puzzle in walked[len(road) :])]
     assert len({chapters.of_game(game) for game in trails[:10]}) == 10
 

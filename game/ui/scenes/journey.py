@@ -43,7 +43,7 @@ class Journey(Menu):
     ) -> None:
         super().__init__(app)
         self._catalog, self._chapters, self._saves, self._statistics = catalog, chapters, saves, statistics
-        self._art, self._frame = MapArt(app.size), Frame.of(app.pen.window)
+        self._art, self._frame = MapArt(), Frame.of(app.pen.window)
         self._read_progress()
         self._wanted = (game_id and chapters.first_of_game(game_id)) or self._step
         """The puzzle that takes the focus when the map is next shown."""
@@ -83,7 +83,7 @@ class Journey(Menu):
             super().shown()
 
     def hidden(self) -> None:
-        self._art.clear(self.app.size)
+        self._art.forget()
 
     def update(self, seconds: float, on_top: bool) -> None:
         super().update(seconds, on_top)
@@ -94,7 +94,6 @@ class Journey(Menu):
 
     def build(self) -> list[Widget]:
         frame = self._frame = Frame.of(self.app.pen.window)
-        self._art.clear(self.app.size)
         self._ground = Ground(self.chapter, self._chapters, self._catalog, self._statistics, self._step)
         self.view, self.content_bottom = frame.view, frame.place((0, self._ground.map.height))[1]
         legs = [leg for leg in self._ground.map.legs if leg.end.kind is not Kind.LANDMARK]

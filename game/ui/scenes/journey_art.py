@@ -37,12 +37,12 @@ def enlarged(pen: Pen, origin: Point, zoom: float) -> Pen:
 class MapArt:
     """Makes each picture when it is first seen, and keeps the latest."""
 
-    def __init__(self, screen: tuple[int, int]) -> None:
-        self.clear(screen)
+    def __init__(self) -> None:
+        self.forget()
 
-    def clear(self, screen: tuple[int, int]) -> None:
-        # All that one frame shows must fit, or each frame would make it all again.
-        self._pictures = surface_cache(4 * MEGABYTE + 10 * screen[0] * screen[1])
+    def forget(self) -> None:
+        self._pictures = surface_cache(0)
+        self._made_for: Hashable = None
 
     def draw_ways(self, pen: Pen, legs: Sequence[tuple[Leg, bool]], key: Hashable) -> None:
         """Each leg, and whether it is lit. Drawn in bands, so that only those in the window are made."""
@@ -108,7 +108,11 @@ class MapArt:
         )
 
     def _get(self, pen: Pen, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
-        return self._pictures.get((key, pen.art.theme.id, pen.scale), lambda: for_window(draw()))
+        if self._made_for != (pen.art.theme.id, pen.screen):
+            self._made_for = (pen.art.theme.id, pen.screen)
+            # All that one frame shows must fit, or each frame would make it all again.
+            self._pictures = surface_cache(4 * MEGABYTE + 10 * pen.screen[0] * pen.screen[1])
+        return self._pictures.get((key, pen.scale), lambda: for_window(draw()))
 
 
 def scatter(legs: Sequence[Leg], clear: Sequence[FRect], height: float, seed: int) -> list[Point]:
