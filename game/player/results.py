@@ -104,7 +104,8 @@ class Day(NamedTuple):
     won: int
 
 
-_LATER_FIELDS = len(Result._fields) - _FIRST_FIELDS
+_NO_MORE = list(Result._field_defaults.values())
+_LATER_FIELDS = len(_NO_MORE)
 Entry = Result | HighScore | HelpTaken
 _TYPES = {kind: list(kind.__annotations__.values()) for kind in (Result, HighScore, HelpTaken)}
 
@@ -117,17 +118,20 @@ def entry_to_json(entry: Entry) -> Json:
 
 
 def entry_from_json(fields: Json) -> Entry:
-    entry: Entry
-    if "result" in fields:
-        # A later release may add to "more".
-        entry = Result(*fields["result"], *fields.get("more", ())[:_LATER_FIELDS])
-    else:
-        entry = HelpTaken._make(fields["help"]) if "help" in fields else HighScore._make(fields["arcade"])
-    if list(map(type, entry)) != _TYPES[type(entry)]:
+    if "result" not in fields:
+        kind, values = (HelpTaken, fields["help"]) if "help" in fields else (HighScore, fields["arcade"])
+        if list(map(type, values)) != _TYPES[kind]:
+            raise TypeError("a field has the wrong type")
+        return kind._make(values)
+    # A later release may add to "more".
+    values = fields["result"] + fields.get("more", _NO_MORE)[:_LATER_FIELDS]
+    if list(map(type, values)) != _TYPES[Result]:
         raise TypeError("a field has the wrong type")
-    if isinstance(entry, Result) and not 0 <= entry.milliseconds < _LONGEST_MILLISECONDS:
+    # The length has just been checked, and this is several times quicker than calling the class.
+    result = tuple.__new__(Result, values)
+    if not 0 <= result.milliseconds < _LONGEST_MILLISECONDS:
         raise ValueError("the time is out of range")
-    return entry
+    return result
 
 
 @dataclass
@@ -159,21 +163,29 @@ class Tally:
 
     def add(self, results: Sequence[Result]) -> None:
         """Arcade boards earn stars and no more."""
-        total, classic = self.summary, [result for result in results if result.counts_as_played]
-        for win in results:
-            if win.won and (stars := self._stars.get(win.game, 0)) < MAX_STARS:
-                self._stars[win.game] = max(win.stars, stars)
-        total.stars = sum(self._stars.values())
-        total.played += len(classic)
-        for result in classic:
-            total.won += result.won
-            total.streak = total.streak + 1 if result.won else 0
+        total, stars = self.summary, self._stars
+        times, moves, scores = [], [], []
+        # In one pass, since a long record is too large for the processor's cache.
+        for result in results:
+            won = result.won
+            if won and (earned := result.stars) > stars.get(result.game, 0):
+                stars[result.game] = earned
+            if not result.counts_as_played:
+                continue
+            total.played += 1
+            total.won += won
+            total.streak = total.streak + 1 if won else 0
             if total.streak > total.best_streak:
                 total.best_streak = total.streak
-        # Show me would hold every record, so only wins without help set them.
-        if wins := [result for result in classic if result.won and not result.helped]:
-            total.unaided_wins += len(wins)
-            total.best_score = max(total.best_score, *(win.score for win in wins))
-            time, moves = min(win.milliseconds for win in wins) / 1000, min(win.moves for win in wins)
+            # Show me would hold every record, so only wins without help set them.
+            if won and not result.helped:
+                times.append(result.milliseconds)
+                moves.append(result.moves)
+                scores.append(result.score)
+        total.stars = sum(stars.values())
+        if times:
+            total.unaided_wins += len(times)
+            total.best_score = max(total.best_score, max(scores))
+            time, fewest = min(times) / 1000, min(moves)
             total.best_time = time if total.best_time is None else min(time, total.best_time)
-            total.fewest_moves = moves if total.fewest_moves is None else min(moves, total.fewest_moves)
+            total.fewest_moves = fewest if total.fewest_moves is None else min(fewest, total.fewest_moves)

@@ -46,22 +46,21 @@ class _Ledger:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
-        if isinstance(entry, HighScore):
-            # A run that two copies of the game have both ended counts at its best.
-            if entry.id not in self.runs or entry.score > self.runs[entry.id].score:
-                self.runs[entry.id] = entry
-            return
-        if isinstance(entry, HelpTaken) or (entry.helped and not entry.puzzle):
-            # A helped result marks its deal, since release 1.0 noted help nowhere else, but not its day.
-            key = (entry.game, entry.deal, entry.puzzle)
-            self.last_help[key] = entry.day if isinstance(entry, HelpTaken) else self.last_help.get(key, "")
         if isinstance(entry, Result):
-            if entry.puzzle:
-                self.puzzles[entry.puzzle].append(entry)
-            else:
-                self._add_result(entry)
+            self._add_result(entry)
+        elif isinstance(entry, HelpTaken):
+            self.last_help[entry.game, entry.deal, entry.puzzle] = entry.day
+        # A run that two copies of the game have both ended counts at its best.
+        elif entry.id not in self.runs or entry.score > self.runs[entry.id].score:
+            self.runs[entry.id] = entry
 
     def _add_result(self, entry: Result) -> None:
+        if entry.puzzle:
+            self.puzzles[entry.puzzle].append(entry)
+            return
+        if entry.helped:
+            # Release 1.0 noted help nowhere else. The day on which it was taken is not known.
+            self.last_help.setdefault((entry.game, entry.deal, ""), "")
         if earlier := self.results.get(entry.id):
             if not entry.outranks(earlier):
                 return
