@@ -168,8 +168,8 @@ class Tally:
         # In one pass, since a long record is too large for the processor's cache.
         for result in results:
             won = result.won
-            if won and (earned := result.stars) > stars.get(result.game, 0):
-                stars[result.game] = earned
+            if won and (held := stars.get(result.game, 0)) < MAX_STARS and result.stars > held:
+                stars[result.game] = result.stars
             if not result.counts_as_played:
                 continue
             total.played += 1

@@ -200,7 +200,17 @@ class Journey(Menu):
         account, play = self._account(puzzle), partial(self.app.open, routes.PUZZLE, puzzle)
         pin = partial(self._pin_offset, leg) if puzzle == self._step else None
         details = (account, self._ground.deck, pin)
-        return Station(box, account.spoken, stop, self._art, play, *details, scrolls=True, id=puzzle.id)
+        return Station(
+            box,
+            account.spoken,
+            stop,
+            self._art,
+            play,
+            *details,
+            scrolls=True,
+            id=puzzle.id,
+            about=account.question,
+        )
 
     def _beads(self) -> list[Bead]:
         chapters, beads = self._chapters, []
