@@ -12,8 +12,9 @@ ALLOWED = {
     "solver": {"engine"},
     "content": {"engine", "pytmx", "platformdirs"},
     "player": {"engine", "solver", "content"},
-    "ui": {"engine", "solver", "content", "player", "pygame"},
-    "cli": {"engine", "solver", "content", "player", "ui"},
+    "descent": {"engine", "solver", "content", "player"},
+    "ui": {"engine", "solver", "content", "player", "descent", "pygame"},
+    "cli": {"engine", "solver", "content", "player", "descent", "ui"},
 }
 PURE = ("spots", "choices", "geometry", "hand", "mouse", "cursor", "motion", "reflow", "coming", "marks")
 

@@ -1,0 +1,57 @@
+"""Seeds, their codes, and the one source of chance in a run."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from datetime import date
+from typing import TypeVar
+
+from game.content.errors import quoted
+from game.content.language import tr
+from game.descent.ladder import RUNGS
+from game.engine.errors import UserError
+from game.engine.shuffle import MAX_DEAL, parse_deal
+from game.player import codes
+
+T = TypeVar("T")
+_NAMES = [f"descent/{rung}" for rung in range(len(RUNGS))]
+"""What a seed code has in place of a deal code's game."""
+
+
+def draw(*labels: object) -> int:
+    """A number that depends only on the labels, so that no draw disturbs another."""
+    return int.from_bytes(hashlib.blake2b(" ".join(map(str, labels)).encode(), digest_size=8).digest(), "big")
+
+
+def in_drawn_order(items: Iterable[T], *labels: object) -> list[T]:
+    """Leaving an item out does not change the order of the rest."""
+    return sorted(items, key=lambda item: draw(*labels, item))
+
+
+def fresh_seed() -> int:
+    return 1 + secrets.randbelow(MAX_DEAL)
+
+
+def seed_of(day: date) -> int:
+    return 1 + draw("descent", day.isoformat()) % MAX_DEAL
+
+
+def seed_code(seed: int, rung: int = 0) -> str:
+    return codes.encode(_NAMES[rung], seed)
+
+
+def read_seed(text: str) -> tuple[int, int]:
+    """The seed and the rung of a code. A plain number is a seed on the first rung."""
+    try:
+        if text.strip().isdecimal() and len(text.strip()) <= len(str(MAX_DEAL)):
+            return parse_deal(text), 0
+        name, seed = codes.decode(text, _NAMES)
+    except UserError:
+        cause = tr(
+            "{text} is not a Descent seed: use a code such as {example}, or a number from 1 to {limit}",
+            text=quoted(text.strip()),
+            example=seed_code(2024),
+            limit=MAX_DEAL,
+        )
+        raise UserError(cause) from None
+    return seed, _NAMES.index(name)
