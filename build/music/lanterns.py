@@ -1,7 +1,7 @@
 """For Festivities and Menagerie: celesta and glass bowls over a softly rocking marimba."""
 
 from music.instruments import BOWL, CELESTA, MARIMBA
-from music.score import Score, Voice
+from music.score import Score, Voice, bars
 from music.studio import Room
 
 TUNE = Voice(CELESTA, -1, 0.22, ring=0.6, roll=0.04)
@@ -20,20 +20,16 @@ _BARS = {
 }
 
 
-def _harmony(chords: str) -> str:
-    return " | ".join(_BARS[chord] for chord in chords.split())
-
-
 def compose(tonic: int) -> tuple[Score, Room]:
     score = Score(tonic, seed=7, tempo=80, beats=4)
-    score.passage({WOOD: _harmony("I IV")}, 0.6, ease=0.04)
+    score.passage({WOOD: bars(_BARS, "I IV")}, 0.6, ease=0.04)
     first = """-:1 E5:.5 G5 A5:1 G5 | E5:1.5 D5:.5 C5:2 | -:1 A4:.5 C5 D5:1 E5 | G4:4 |
         -:1 A4:.5 C5 F5:1 E5 | C5:1.5 A4:.5 E5:2 | D5:4 | -"""
-    harmony = _harmony("I vi IV I/3 ii vi V V")
+    harmony = bars(_BARS, "I vi IV I/3 ii vi V V")
     score.passage({TUNE: first, WOOD: harmony, BOWLS: "-:4 |" * 7 + "-:1 G5? D5?:2"}, 0.62, ease=0.1)
     second = """-:1 E5:.5 G5 A5:1 C6 | B5:1.5 G5:.5 E5:2 | -:1 A5:.5 G5 E5:1 C5 | E5:3 G4:1 |
         A4:1.5 C5:.5 E5:1 D5 | -:1 G4 A4:.5 D5:1.5 | C5:4 | -"""
-    score.passage({TUNE: second, WOOD: _harmony("I iii IV I/3 ii V I end")}, 0.68, ease=0.2, rest=0.3)
+    score.passage({TUNE: second, WOOD: bars(_BARS, "I iii IV I/3 ii V I end")}, 0.68, ease=0.2, rest=0.3)
     hush = {
         BOWLS: "E5:3 C5:1 | B4:4 | A4:2 C5:1 E5 | G5:4 | F5:2 E5:1 A4 | D5:4",
         WOOD: "A2+E3+C4:4 | E3+G3+D4 | F3+A3+E4 | E3+G3+C4 | D3+A3+F4 | G3:1.5 D4? B3?:1",
@@ -41,6 +37,6 @@ def compose(tonic: int) -> tuple[Score, Room]:
     score.passage(hush, 0.6, pace=0.95, ease=0.25)
     last = """-:1 E5:.5 G5 C5+A5:1 G5 | G4+E5:1.5 D5:.5 C5:2 | -:1 A4:.5 C5 D5:1 E5 | C5+G5:3 E5:1 |
         A4+F5:1.5 E5:.5 C5:1 A4 | -:1 G4 A4:.5 D5:1.5 | E4+C5:4 | -"""
-    close = {TUNE: last, WOOD: _harmony("I vi IV I/3 ii V I end"), BOWLS: "-:4 |" * 7 + "G4+D5+G5?"}
+    close = {TUNE: last, WOOD: bars(_BARS, "I vi IV I/3 ii V I end"), BOWLS: "-:4 |" * 7 + "G4+D5+G5?"}
     score.passage(close, 0.62, ease=0.4, rest=0.3)
     return score, Room(2.4, -7)

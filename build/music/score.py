@@ -120,6 +120,11 @@ class Score:
             self.add(voice, start + delay, Stroke(path[0], seconds, force * weight, chance, bend))
 
 
+def bars(figures: Mapping[str, str], chords: str) -> str:
+    """An accompaniment: the figure for each of these chords in turn."""
+    return " | ".join(figures[chord] for chord in chords.split())
+
+
 def _bend(path: list[int], length: float, seconds: float, vibrato: bool) -> Sound:
     """Each slide is made early in the note, while the string is still loud."""
     time = times(seconds)
