@@ -16,7 +16,7 @@ TILES = (
 WALLS = frozenset({"wall", "torch", "banner", "relief"})
 SOLID = WALLS | {"water", "pillar", "urn", "crystal", "brazier"}
 ROLES: tuple[Role, ...] = ("entrance", "room", "guardian")
-KINDS = ("table", "elite", "rush", "shrine", "trader")
+KINDS = ("table", "elite", "rush", "shrine", "well")
 DEPTHS = (1, 2, 3)
 
 
