@@ -3,29 +3,37 @@
 import os
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import pygame
+from PIL import Image
 
 from game.content.catalog import Catalog
 from game.engine.cards import Card
 from game.player.game import Game
 from game.player.profile import Profile
 from game.player.proved import read_shipped
+from game.ui import routes
 from game.ui.app import App
-from game.ui.screenshot import save_screenshot
+from game.ui.navigation import Route
+from game.ui.screenshot import draw_screenshot
+from game.ui.table.table import Table
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
-# A game, a theme, and how far along a winning line it is shown.
+# A game, a theme, and how far along a winning line it is shown. All but the last are face up.
 TABLES = (
+    ("bamberger", "heritage", 0.08),
+    ("omiya", "neon", 0.12),
+    ("triple-line", "clear", 0.1),
     ("punjabi", "heritage", 0.24),
-    ("the-antiquarians", "heritage", 0.3),
-    ("omiya", "neon", 0.3),
-    ("santali-plus", "clear", 0.22),
 )
+SIZE, FILM_SIZE, FILM_RATE = (1280, 720), (800, 450), 20
+FILMED_PUZZLE = "relaxed-labyrinth-03"
 SHOWCASE = (1600, 1010)
 CELL = (310, 325)
 
@@ -37,7 +45,47 @@ def draw_table(app: App, game_id: str, share: float) -> None:
     game = Game(level, proved.deal)
     for move in proved.moves[: round(len(proved.moves) * share)]:
         game.play(move)
-    save_screenshot(app, game, (1280, 720), PICTURES / f"{game_id}.jpg")
+    game.face_up = game_id != TABLES[-1][0]
+    pygame.image.save(draw_screenshot(app, game, SIZE), PICTURES / f"{game_id}.jpg")
+
+
+def frames(app: App, screen: pygame.Surface, seconds: float) -> Iterator[pygame.Surface]:
+    """The game run on its own clock, with no window."""
+    for _ in range(round(seconds * FILM_RATE)):
+        for _ in range(3):
+            app.time += 1 / FILM_RATE / 3
+            app.update(1 / FILM_RATE / 3)
+        app.draw(screen)
+        yield screen
+
+
+def film_puzzle(app: App) -> Iterator[pygame.Surface]:
+    """A puzzle solved at par, its cascade and its medal."""
+    puzzle, screen = app.dealer.chapters.shelf.get(FILMED_PUZZLE), pygame.Surface(SIZE)
+    app.open(routes.PUZZLE, puzzle)
+    table = app.scene
+    assert isinstance(table, Table)
+    list(frames(app, screen, 2))
+    while not table.sitting.over:
+        if not table.sitting.playing_itself and (line := table.sitting.advisor.line()):
+            yield from frames(app, screen, 0.9)
+            table.play(line[0])
+        yield from frames(app, screen, 0.25)
+    yield from frames(app, screen, 4.5)
+
+
+def draw_film(app: App) -> None:
+    small = (pygame.transform.smoothscale(frame, FILM_SIZE) for frame in film_puzzle(app))
+    first, *rest = (Image.frombytes("RGB", FILM_SIZE, pygame.image.tobytes(frame, "RGB")) for frame in small)
+    first.save(
+        PICTURES / "puzzle.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, quality=55
+    )
+
+
+def draw_menu(app: App, route: Route[[]]) -> None:
+    app.open(route)
+    *_, last = frames(app, pygame.Surface(SIZE), 3)
+    pygame.image.save(last, PICTURES / f"{route.name}.jpg")
 
 
 def draw_decks(app: App) -> None:
@@ -56,13 +104,22 @@ def draw_decks(app: App) -> None:
     pygame.image.save(picture, PICTURES / "decks.jpg")
 
 
+def with_new_player(theme: str, draw: Callable[[App], None]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Profile(Path(folder)), Catalog(Path(folder)), theme)
+        try:
+            draw(app)
+        finally:
+            app.close()
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder)
-        for game_id, theme, share in TABLES:
-            draw_table(App(Profile(home), Catalog(home), theme), game_id, share)
-        draw_decks(App(Profile(home), Catalog(home)))
+    pygame.font.init()
+    for game_id, theme, share in TABLES:
+        with_new_player(theme, partial(draw_table, game_id=game_id, share=share))
+    for draw in (draw_decks, draw_film, partial(draw_menu, route=routes.JOURNEY)):
+        with_new_player("heritage", draw)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from checks.commands import check_commands
 from checks.desktop import open_desktop
 from checks.expecting import CheckError, expect, passed
 from checks.program import Program
-from checks.window import check_every_game, check_play
+from checks.window import check_every_game, check_play, check_puzzle
 from release.archive import unpacked_size
 from release.contents import ROOT
 
@@ -49,6 +49,7 @@ def try_archive(archive: Path, scratch: Path) -> None:
     check_commands(program)
     with open_desktop() as desktop:
         check_play(program, desktop)
+        check_puzzle(program, desktop)
         check_every_game(replace(program, home=scratch / "second-player"), desktop)
 
 
@@ -65,6 +66,7 @@ def try_installs(scratch: Path) -> None:
             program = Program([venv / "bin" / "labyrinth"], venv / "player", bare_environment(scratch))
             check_commands(program)
             check_play(program, desktop)
+            check_puzzle(program, desktop)
 
 
 def main() -> None:

@@ -50,8 +50,10 @@ def check_play(program: Program, desktop: Desktop) -> None:
     save = f"saves/{game}.json"
     with _window(program, desktop, "play", game, deal) as wait:
         wait(lambda: solver_has_answered(program.home), "an answer from the solver's process")
+        # The first press is told what help costs, and the second accepts.
         desktop.press("h")
-        wait(lambda: "hints" in program.stored("settings.json").get("seen", []), "the first hint's notice")
+        desktop.press("h")
+        wait(lambda: program.stored(save).get("helped"), "a hint")
         passed("starts its solver process and gives a hint")
 
         theme = program.stored("settings.json").get("theme")
@@ -61,9 +63,19 @@ def check_play(program: Program, desktop: Desktop) -> None:
 
         desktop.press("d")
         wait(lambda: program.stored(save).get("moves"), "a move in the save")
-    expect(program.stored(save).get("helped"), "the hint to be counted in the save")
     expect(program.json("saves")[0]["moves"][0] == "d", "the move to be kept")
     passed("plays a move, saves, quits and leaves no process behind")
+
+
+def check_puzzle(program: Program, desktop: Desktop) -> None:
+    puzzle = next(each for each in program.json_lines("puzzles", "five-trumps") if not each["teaching"])
+    found = program.json("par", puzzle["game"], str(puzzle["deal"]), *puzzle["setup"])
+    expect((found["par"], found["proved"]) == (puzzle["par"], True), f"a proof of {puzzle['id']}'s par")
+    with _window(program, desktop, "puzzle", puzzle["id"]) as wait:
+        for key in ("Tab", "f", "d"):
+            desktop.press(key)
+        wait(lambda: program.stored(f"saves/five-trumps.puzzle-{puzzle['id']}.json").get("moves"), "a move")
+    passed("proves a puzzle's par, opens it and saves a move")
 
 
 def check_every_game(program: Program, desktop: Desktop) -> None:

@@ -14,6 +14,10 @@ PAR_SECONDS = 0.5
 
 
 def save_screenshot(app: App, game: Game, size: tuple[int, int], path: Path) -> None:
+    save_png(draw_screenshot(app, game, size), path)
+
+
+def draw_screenshot(app: App, game: Game, size: tuple[int, int]) -> pygame.Surface:
     pygame.font.init()
     app.size = size
     sitting = app.dealer.practice(game)
@@ -26,4 +30,4 @@ def save_screenshot(app: App, game: Game, size: tuple[int, int], path: Path) -> 
     app.push(table)
     picture = pygame.Surface(size)
     app.draw(picture)
-    save_png(picture, path)
+    return picture

@@ -10,10 +10,11 @@ import pygame
 
 from game.solver.process import Priority
 from game.solver.solve import solve_within
+from game.ui import routes
 from game.ui.input.intents import Action
 from game.ui.table.spots import Spot, Zone, top_of
 from tests.benchmarks.executable import megabytes
-from tests.driver import FRAME, Keyboard, Mouse, Pad, Window
+from tests.driver import FRAME, Keyboard, Mouse, Pad, Window, steer_straight
 
 SIZE = (1920, 1080)
 BIGGEST = "santali-plus"
@@ -56,8 +57,8 @@ def until_every_face(window, table, first):
 
 def opening(window):
     keyboard = Keyboard(window)
-    for label in ("Choose a game", "Santali Plus"):
-        keyboard.choose(label)
+    window.app.open(routes.PICKER)
+    keyboard.choose("Santali Plus")
     first = timed(lambda: keyboard.press(Action.CONFIRM))
     yield "Choosing Santali Plus to its first frame, cold", f"{first:.0f} ms", "300 ms"
     window.app.pop(2)
@@ -106,7 +107,7 @@ def under_load(window):
             table.play(table.sitting.advisor.line()[0])
             costs["deal"] += [timed(window.step) for _ in range(6)]
         table.sitting.show()
-        costs["combo"] = frames_while(window, lambda table=table: window.scene is table)
+        costs["combo"] = frames_while(window, lambda table=table: not table.celebration)
         costs["win"] = frames_while(window, lambda table=table: table.animating)
         figures = ", ".join(f"{name} {percentile(each, 0.99):.1f}" for name, each in costs.items())
         yield f"99th-percentile frame, solver busy, {game_id}", f"{figures} ms", "16.7 ms"
@@ -118,6 +119,7 @@ def under_load(window):
 
 def latency(window):
     table = window.sit(BIGGEST, 2)
+    window.wait(1)
     window.until(lambda: not table.animating)
     before, frames = pygame.image.tobytes(window.picture(), "RGB"), 1
     Keyboard(window).press(Action.DEAL)
@@ -131,7 +133,9 @@ def latency(window):
 def growth(window):
     table, readings = window.sit(BIGGEST), []
     for deal in range(1, 601):
-        table.deal_again(lambda: window.app.dealer.new(table.game.level))
+        table.act(Action.NEW_DEAL)
+        if window.scene is not table:
+            window.scene.widgets[0].activate()
         if deal % 10 == 0:
             Keyboard(window).press(Action.THEME)
         if deal % 25 == 0:
@@ -157,6 +161,10 @@ def presses(window):
             window.app.pop(2)
         figure = f"median {median(counts):g}, mean {sum(counts) / len(counts):.1f} over {len(counts)} moves"
         yield f"Pad presses a move, {game_id}", figure, "4"
+        deals = (window.app.dealer.book.daily(level, date(2030, 1, day)) for day in range(1, 6))
+        counts = [count for each in deals for count in steer_straight(level, each.deal, each.moves)]
+        figure = f"median {median(counts):g}, at worst {max(counts)}"
+        yield f"Presses a move when steering straight at the card, {game_id}", figure, "4"
     pad.unplug()
 
 

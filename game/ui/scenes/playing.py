@@ -15,7 +15,7 @@ from game.ui.table.celebration import Celebration
 from game.ui.table.spots import Spot, Zone
 from game.ui.table.table import Table
 
-OPEN_WIN_SECONDS = 1.7
+OPEN_WIN_SECONDS = 2.1
 """How long a win plays before its panel arrives, unless the player presses something."""
 
 

@@ -177,5 +177,6 @@ class ResultPanel(TableDialog):
         if game.par and game.par.builds is not None and (game.builds or game.par.builds):
             figures.insert(0, _Figure(tr("Builds"), game.builds, number))
             if not sitting.mode.keeps_score:
-                figures.insert(1, _Figure(tr("Par"), game.par.builds, number))
+                par = number(game.par.builds)
+                figures.insert(1, _Figure(tr("Par"), 0, lambda _: par))
         return figures

@@ -12,7 +12,8 @@ from game.ui.table.card_painter import CardPainter
 from game.ui.table.effects import Effects
 from game.ui.table.geometry import Arrangement
 
-LAUNCH_SECONDS = 3.4
+LAUNCH_SECONDS, LAUNCH_INTERVAL = 3.4, 0.032
+"""For all the cards at most, and from one to the next at most."""
 FLIGHT_SECONDS = 0.95
 ALL_BUT_LANDED = 0.985
 FIREWORK_SECONDS = 7.0
@@ -49,7 +50,8 @@ class Celebration:
         if painter is not self._painter:
             self._painter, self._placed = painter, {}
         count = len(self._order)
-        flights = [(self.age - LAUNCH_SECONDS * index / count) / FLIGHT_SECONDS for index in range(count)]
+        interval = min(LAUNCH_INTERVAL, LAUNCH_SECONDS / count)
+        flights = [(self.age - interval * index) / FLIGHT_SECONDS for index in range(count)]
         waiting = {
             table.seats[card][:2]: card
             for card, t in zip(self._order[::-1], flights[::-1], strict=True)
