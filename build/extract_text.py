@@ -17,6 +17,7 @@ from babel.messages.pofile import write_po
 
 from game.content.catalog import Catalog
 from game.content.deck import Deck, with_article
+from game.content.languages import OWN_NAME
 from game.content.level import Level
 from game.content.reading import TOO_DEEP
 from game.content.themes import Themes
@@ -43,6 +44,7 @@ def gather() -> Messages:
     messages = Messages()
     for path in sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix):
         _add_source(messages, path)
+    messages.add("English", context=OWN_NAME, locations=[("game/content/languages.py", 0)])
     for text, where, note in _data():
         if text:
             messages.add(text, locations=[(where, 0)], auto_comments=[note])

@@ -9,7 +9,8 @@ from release import contents, icon
 analysis = Analysis(
     [str(Path(SPECPATH, "release", "launcher.py"))],
     pathex=[str(contents.ROOT)],
-    datas=[(str(contents.ROOT / name), f"game/{name}") for name in contents.DATA_FOLDERS],
+    datas=[(str(contents.ROOT / name), f"game/{name}") for name in contents.DATA_FOLDERS]
+    + [(str(path), "game/locale") for path in (contents.ROOT / "game" / "locale").glob("*.mo")],
     hiddenimports=contents.game_modules(),
     excludes=list(contents.UNUSED_MODULES),
     # Loose modules load sooner than compressed ones.

@@ -1,6 +1,10 @@
 """Cut an open-licence font down to what the game draws, into sprites/fonts/.
 
-    python build/subset_font.py SOURCE.ttf NAME [--latin] [--european] [--text-of FILE ...]
+    python build/subset_font.py SOURCE.ttf NAME [--latin | --european | ...] [--text-of FILE ...]
+
+After a change to game/locale/ja.po, cut both weights of Noto Sans CJK again:
+
+    python build/subset_font.py NotoSansCJK-Bold.ttc NotoSansCJK-Bold --kana --text-of game/locale/ja.po
 
 Put the font's licence beside it, as NAME's family followed by `-LICENSE.txt`.
 """
@@ -22,6 +26,9 @@ EUROPEAN = [
     0x491,
     *range(0x1E00, 0x1EFA),
 ]
+DEVANAGARI = [0x20, *range(0x900, 0x980), 0x200C, 0x200D, 0x25CC]
+KANA = [*range(0x3000, 0x3020), *range(0x3041, 0x3100), *range(0xFF01, 0xFF21), 0xFF5E]
+RANGES = {"latin": LATIN, "european": EUROPEAN, "devanagari": DEVANAGARI, "kana": KANA}
 
 
 def use_lining_figures(font: TTFont) -> None:
@@ -53,6 +60,8 @@ def main() -> None:
     parser.add_argument("name")
     parser.add_argument("--latin", action="store_true", help="keep Latin letters, figures and punctuation")
     parser.add_argument("--european", action="store_true", help="keep all Latin, Greek and Cyrillic")
+    parser.add_argument("--devanagari", action="store_true", help="keep Devanagari, with its conjuncts")
+    parser.add_argument("--kana", action="store_true", help="keep kana and Japanese punctuation")
     parser.add_argument("--text-of", type=Path, nargs="+", default=[], help="keep these files' characters")
     args = parser.parse_args()
 
@@ -61,7 +70,9 @@ def main() -> None:
     widen_space(font)
     subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
     text = "".join(path.read_text("utf-8") for path in args.text_of)
-    subsetter.populate(unicodes=EUROPEAN if args.european else LATIN if args.latin else [], text=text)
+    subsetter.populate(
+        unicodes=[code for name, codes in RANGES.items() if getattr(args, name) for code in codes], text=text
+    )
     subsetter.subset(font)
     font.save(FONTS / f"{args.name}{'.otf' if 'CFF ' in font else '.ttf'}")
 

@@ -15,6 +15,7 @@ from game.player.game import Game
 from game.player.profile import Profile
 from game.ui import routes
 from game.ui.app import App
+from game.ui.art.fonts import can_show
 from game.ui.input.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.ui.input.intents import DIRECTIONS, Action
 from game.ui.loop import Loop
@@ -28,7 +29,7 @@ FRAME = 1 / 60
 
 class Window:
     def __init__(self, size=(1280, 720), theme=None, lessons=False):
-        self.app = App(Profile(), Catalog(), theme)
+        self.app = App(Profile(), Catalog(can_show=can_show), theme)
         if not lessons:
             self.app.settings.seen += ["tutorial-labyrinth", "tutorial-forty-thieves"]
         self.loop = Loop(self.app, size)

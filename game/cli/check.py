@@ -8,7 +8,7 @@ from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.content.deck import Deck
 from game.content.deck_file import load_deck
-from game.content.errors import DataError, cannot_read, printable, unknown
+from game.content.errors import DataError, cannot_read, printable, quoted, unknown
 from game.content.fields import field_name
 from game.content.limits import MAX_DOCUMENT_BYTES
 from game.content.reading import read_bytes
@@ -52,13 +52,27 @@ def _check(path: Path) -> str:
 def _level(path: Path) -> str:
     level = Catalog().level(path)
     rules = level.rules
+    _warn_of_unusual_letters(path, level.name, level.id)
     size = f"{rules.card_count} cards of the {level.deck.name} deck on {rules.columns} columns"
     return f"the level {level.name} ({level.id}): {rules.family} family, {size}"
 
 
 def _deck(path: Path) -> str:
     deck = load_deck(path)
+    _warn_of_unusual_letters(path, deck.name, deck.id)
     return f"the deck {deck.name} ({deck.id}): {len(deck.cards)} cards in {len(deck.suits)} suits"
+
+
+def _warn_of_unusual_letters(path: Path, name: str, item_id: str) -> None:
+    if name.isascii():
+        return
+    from game.ui.art.fonts import can_show
+
+    if not can_show(name, system_fonts=False):
+        warn(
+            f"{path}: the game's fonts lack letters of {quoted(name)}; "
+            f"where the system's do too, '{item_id}' is shown"
+        )
 
 
 def _theme(folder: Path) -> str:

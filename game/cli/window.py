@@ -12,19 +12,20 @@ from game.engine.shuffle import parse_deal
 from game.player.profile import Profile
 from game.ui import routes
 from game.ui.app import App
+from game.ui.art.fonts import can_show
 from game.ui.loop import Loop
 from game.ui.pen import DESIGN_SIZE
 
 
 def title(args: Namespace) -> None:
-    _run(App(Profile(), Catalog()), None, lambda: None)
+    _run(App(Profile(), Catalog(can_show=can_show)), None, lambda: None)
 
 
 def play(args: Namespace) -> None:
     from game.player.sitting import Sitting
     from game.ui.scenes.dealing import when_dealt
 
-    catalog = Catalog()
+    catalog = Catalog(can_show=can_show)
     level = catalog.level(args.game)
     number = None if args.deal is None else parse_deal(args.deal)
     app = App(Profile(), catalog, args.theme)
@@ -42,7 +43,7 @@ def play(args: Namespace) -> None:
 
 
 def puzzle(args: Namespace) -> None:
-    app = App(Profile(), Catalog(), args.theme)
+    app = App(Profile(), Catalog(can_show=can_show), args.theme)
     sitting = app.dealer.puzzle(app.dealer.chapters.shelf.get(args.id))
     _run(app, args.size, lambda: app.open(routes.TABLE, sitting))
 
@@ -51,7 +52,7 @@ def screenshot(args: Namespace) -> None:
     from game.cli.common import play_moves
     from game.ui.screenshot import save_screenshot
 
-    catalog = Catalog()
+    catalog = Catalog(can_show=can_show)
     game = play_moves(catalog.level(args.game), parse_deal(args.deal), args.moves)
     game.face_up = getattr(args, "face_up", False)
     save_screenshot(App(Profile(), catalog, args.theme), game, args.size or DESIGN_SIZE, args.output)

@@ -23,10 +23,11 @@ Item = TypeVar("Item", Deck, Level)
 class Catalog:
     """Each file is read once; make a new catalog to see later edits."""
 
-    def __init__(self, home: Path | None = None) -> None:
+    def __init__(self, home: Path | None = None, can_show: Callable[[str], bool] = bool) -> None:
+        """A game or deck whose name fails `can_show` goes by its id."""
         home = home or player_home()
-        self._decks = _Shelf("deck", home / "decks", ".toml", _load_deck)
-        self._levels = _Shelf("game", home / "levels", ".tmx", self._load_level)
+        self._decks = _Shelf("deck", home / "decks", ".toml", _load_deck, can_show)
+        self._levels = _Shelf("game", home / "levels", ".tmx", self._load_level, can_show)
 
     def deck(self, name: str) -> Deck:
         """By id or name, in any letter case."""
@@ -87,7 +88,15 @@ def _load_deck(path: Path) -> Deck:
 class _Shelf(Generic[Item]):
     """One kind of file, from the game's folder and then the player's."""
 
-    def __init__(self, kind: str, own_folder: Path, suffix: str, load: Callable[[Path], Item]) -> None:
+    def __init__(
+        self,
+        kind: str,
+        own_folder: Path,
+        suffix: str,
+        load: Callable[[Path], Item],
+        can_show: Callable[[str], bool],
+    ) -> None:
+        self._can_show = can_show
         self._kind, self._own_folder, self._suffix = kind, own_folder, suffix
         self._load: Callable[[Path], Item] = load
         self._loaded: dict[str, Item | DataError] = {}
@@ -143,6 +152,8 @@ class _Shelf(Generic[Item]):
 
     def renamed(self, item: Item, item_id: str) -> Item:
         """A copy that kept a built-in's title must still be told apart from it."""
+        if not self._can_show(item.name):
+            return replace(item, id=item_id, name=item_id)
         copied = item_id not in self._built_in and slug(item.name) in self._built_in
         return replace(item, id=item_id, name=tr("{name} (custom)", name=item.name) if copied else item.name)
 

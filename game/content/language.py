@@ -4,6 +4,7 @@ A message is a whole sentence or label with named fields, so that a translator c
 value is never read as a template. `build/extract_text.py` gathers the messages.
 """
 
+import re
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
@@ -12,6 +13,16 @@ _catalogue = NullTranslations()
 def use_catalogue(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def number(value: float, decimals: int = 0) -> str:
+    """Written as the catalogue's sample is, which may group digits in twos, as Hindi does."""
+    sample = tr_in("how this number is written", "1,234,567.8")
+    found = re.fullmatch(r"[0-9]+(\D?)([0-9]+)\1[0-9]{3}(\D)[0-9]", sample)
+    separator, group, point = (found[1], len(found[2]), found[3]) if found else (",", 3, ".")
+    whole, _, fraction = f"{value:.{decimals}f}".partition(".")
+    grouped = re.sub(rf"(?<=[0-9])(?=(?:[0-9]{{{group}}})*[0-9]{{3}}$)", separator, whole)
+    return grouped + point + fraction if fraction else grouped
 
 
 def tr(message: str, /, **fields: object) -> str:
@@ -26,7 +37,7 @@ def tr_in(context: str, message: str, /, **fields: object) -> str:
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that suits `count`, which also fills `{count}`."""
-    return _catalogue.ngettext(singular, plural, count).format(count=f"{count:,}", **fields)
+    return _catalogue.ngettext(singular, plural, count).format(count=number(count), **fields)
 
 
 def tr_name(name: str) -> str:

@@ -1,7 +1,9 @@
-"""Numbers and refusals as the player reads them."""
+"""Numbers, dates and refusals as the player reads them."""
+
+from datetime import date
 
 from game.content.deck import Deck
-from game.content.language import tr
+from game.content.language import number, tr, tr_in
 from game.engine.refusals import Refusal
 
 
@@ -18,7 +20,27 @@ def counted(count: int, noun: str) -> str:
 def percent(share: float) -> str:
     """Never rounded to none or all, which would be a claim."""
     near_an_end = 0 < share < 0.02 or 0.99 < share < 1
-    return f"{share:.1%}" if near_an_end else f"{share:.0%}"
+    return tr("{number}%", number=number(share * 100, int(near_an_end)))
+
+
+def month_text(day: date) -> str:
+    return tr("{month} {year}", month=month_name(day.month), year=day.year)
+
+
+def date_text(day: date) -> str:
+    return tr("{day} {month} {year}", day=day.day, month=month_name(day.month), year=day.year)
+
+
+def month_name(month: int) -> str:
+    return tr_in(
+        "the months, with commas between",
+        "January,February,March,April,May,June,July,August,September,October,November,December",
+    ).split(",")[month - 1]
+
+
+def weekday_name(weekday: int) -> str:
+    """In short, with Monday as 0."""
+    return tr_in("the days, in short, with commas between", "Mon,Tue,Wed,Thu,Fri,Sat,Sun").split(",")[weekday]
 
 
 def refusal_words(refusal: Refusal, deck: Deck) -> str:

@@ -47,6 +47,7 @@ class Settings:
     show_score: bool = True
     show_clock: bool = True
     left_handed: bool = False
+    language: str = "system"
 
 
 def read_settings(values: Json, path: Path, on_bad_value: Callable[[DataError], None]) -> Settings:

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.content.catalog import Catalog
+from game.content.errors import DataError
 from game.content.language import tr
+from game.content.languages import best_match, environment_languages, use_language
 from game.content.themes import Themes
 from game.player.profile import Profile
 from game.ui.input.intents import Action, Intent, Interruption
@@ -21,10 +23,14 @@ class App(Shell):
     """A shell with its routes connected. The loop gives it intents, time and a surface to draw on."""
 
     def __init__(self, profile: Profile, catalog: Catalog, theme: str | None = None) -> None:
+        self._language = profile.settings.language
+        problem = _speak(self._language)
         super().__init__(profile.settings, profile.save_settings, Themes(profile.home), theme)
         self.profile, self.catalog = profile, catalog
         self._services = Services(profile, catalog)
         self._has_drawn = False
+        if problem:
+            self.toasts.notify(problem)
         wire(self, self._services)
 
     @property
@@ -54,6 +60,8 @@ class App(Shell):
             self.scene.handle(intent)
 
     def update(self, seconds: float) -> None:
+        if self.settings.language != self._language:
+            self._change_language()
         for scene in self.visible():
             if scene in self.scenes:
                 # Asked first, so that an animation's last frame is drawn too.
@@ -83,3 +91,23 @@ class App(Shell):
             if transition.active:
                 self.canvas.forget()
         return changed
+
+    def _change_language(self) -> None:
+        self._language = self.settings.language
+        if problem := _speak(self._language):
+            self.toasts.notify(problem)
+        self.remake_covered_menus()
+        self.scene.shown()
+        self.invalidate()
+
+
+def _speak(setting: str) -> str:
+    """Returns what is wrong with the language's catalogue, if anything."""
+    wanted = [setting] if setting.strip().lower() != "system" else environment_languages()
+    if wanted == [""]:
+        wanted = [f"{each['language']}_{each['country']}" for each in pygame.system.get_pref_locales()]
+    try:
+        use_language(best_match(wanted))
+    except DataError as error:
+        return str(error)
+    return ""

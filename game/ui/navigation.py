@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, ParamSpec
 
 from game.engine.errors import UserError
@@ -30,6 +31,7 @@ class Navigator:
         self.provide_later: Callable[[], None] = lambda: None
         """Called when a route is opened that has not been provided yet."""
         self._opened_by: dict[Scene, Route[Any]] = {}
+        self._made_by: dict[Scene, Callable[[], Scene | None]] = {}
 
     @property
     def scene(self) -> Scene:
@@ -47,13 +49,14 @@ class Navigator:
         """If a file that it needs is bad, the player is told and stays where they are."""
         if route not in self._makers:
             self.provide_later()
+        make = partial(self._makers[route], *args, **kwargs)
         try:
-            scene = self._makers[route](*args, **kwargs)
+            scene = make()
         except UserError as error:
             self.toasts.notify(str(error))
             return
         if scene is not None:
-            self._opened_by[scene] = route
+            self._opened_by[scene], self._made_by[scene] = route, make
             self.push(scene)
 
     def replace(self, old: Scene, route: Route[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -66,6 +69,14 @@ class Navigator:
         if places:
             self.pop(len(self.scenes) - 1 - places[-1])
         return bool(places)
+
+    def remake_covered_menus(self) -> None:
+        """Makes them again by their routes, as after a change of language."""
+        for index, old in enumerate(self.scenes[:-1]):
+            if old.is_menu and old in self._made_by and (new := self._made_by[old]()):
+                self.scenes[index] = new
+                self._opened_by[new], self._made_by[new] = self._opened_by.pop(old), self._made_by.pop(old)
+                old.close()
 
     def leave(self, scene: Scene) -> None:
         """Closes a scene, and all that lies over it."""
@@ -82,6 +93,7 @@ class Navigator:
         for _ in range(count):
             scene = self.scenes.pop()
             self._opened_by.pop(scene, None)
+            self._made_by.pop(scene, None)
             self.transition.begin((0, 0) if scene.overlay else (-1, 0))
             scene.close()
         self._revealed()

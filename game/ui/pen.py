@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect
 
-from game.ui import shapes
+from game.ui import line_breaks, shapes
 from game.ui.art.theme_art import ThemeArt
 from game.ui.canvas import Canvas
 from game.ui.input.intents import Point
@@ -118,9 +118,9 @@ class Pen:
 
     def wrap(self, text: str, room: float, size: float = 20, role: str = "body") -> list[str]:
         lines = [""]
-        for word in text.split():
-            if lines[-1] and self.width(f"{lines[-1]} {word}", size, role) <= room:
-                lines[-1] += f" {word}"
+        for space, word in line_breaks.pieces(text):
+            if lines[-1] and self.width(lines[-1] + space + word, size, role) <= room:
+                lines[-1] += space + word
                 continue
             if lines[-1]:
                 lines.append("")

@@ -10,7 +10,7 @@ from game.content.theme import Origin, Theme
 from game.content.theme_file import find_font
 from game.content.theme_images import Image, Png, read_image
 from game.ui.art.cache import MEGABYTE, Cache
-from game.ui.art.lettering import load_font
+from game.ui.art.fonts import load_font
 
 Option = TypeVar("Option")
 Result = TypeVar("Result")

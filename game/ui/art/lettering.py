@@ -1,94 +1,19 @@
-"""Loads fonts, and renders text cropped or centred on its capitals."""
+"""Renders text cropped or centred on its capitals."""
 
-import io
-import string
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import pygame
 
-from game.content.errors import DataError
-from game.content.language import tr
-from game.content.paths import data_root
 from game.content.theme import Lettering
-from game.content.theme_images import read_font
+from game.ui.art.fonts import MEASURING_SIZE, load_font
 from game.ui.art.raster import blank, bloom
-
-_MEASURING_SIZE = 200
-
-
-class _Font(pygame.Font):
-    """Hands a text to the spare font if only that one can write it, as a player's own names may need."""
-
-    def __init__(self, path: Path, pixels: int) -> None:
-        super().__init__(io.BytesIO(_font_data(path)), pixels)
-        self._path = path
-
-    def size(self, text: str | bytes, /) -> tuple[int, int]:
-        try:
-            return pygame.Font.size(self._able(text), text)
-        except pygame.error:  # A damaged glyph; `written` leaves such a text out.
-            return 0, self.get_height()
-
-    def render(self, text: Any, *args: Any, **options: Any) -> pygame.Surface:
-        return pygame.Font.render(self._able(text), text, *args, **options)
-
-    def _able(self, text: str | bytes) -> pygame.Font:
-        if isinstance(text, bytes) or text.isascii() or has_glyphs(self._path, text):
-            return self
-        return load_font(spare_font(), self.point_size) if has_glyphs(spare_font(), text) else self
-
-
-def load_font(path: Path, pixels: int, script: str = "") -> pygame.Font:
-    pygame.font.init()
-    try:
-        _open_font(path, pixels, script).get_height()
-    except pygame.error:  # Fonts opened before a pygame.quit() are dead.
-        _open_font.cache_clear()
-    return _open_font(path, pixels, script)
-
-
-@lru_cache(maxsize=512)
-def has_glyphs(path: Path, text: str) -> bool:
-    """pygame does not say what a font lacks, but it measures all such characters alike."""
-    *wanted, missing = load_font(path, _MEASURING_SIZE).metrics("".join(text.split()) + "\U0010fffd")
-    return missing not in wanted
-
-
-def can_write(path: Path, text: str) -> bool:
-    return has_glyphs(path, text) or has_glyphs(spare_font(), text)
-
-
-@cache
-def spare_font() -> Path:
-    """The fallback font, which has Greek and Cyrillic as well as Latin."""
-    return data_root() / "sprites" / "fonts" / "FiraSansCondensed-Bold.ttf"
-
-
-@lru_cache(maxsize=48)
-def _open_font(path: Path, pixels: int, script: str) -> pygame.Font:
-    try:
-        font = _Font(path, max(4, pixels))
-        if path.parent != spare_font().parent:
-            font.render(string.ascii_letters + string.digits, True, "white")
-        if script:
-            font.set_script(script)
-            font.set_direction(pygame.DIRECTION_RTL if script == "Arab" else pygame.DIRECTION_LTR)
-    except (pygame.error, ValueError) as error:
-        raise DataError(path, "", tr("is not a usable font ({cause})", cause=error)) from None
-    return font
-
-
-@lru_cache(maxsize=16)
-def _font_data(path: Path) -> bytes:
-    return read_font(path)
 
 
 @lru_cache(maxsize=16)
 def cap_height(path: Path) -> float:
     """The height of a capital, as a share of the font's size."""
-    return max(0.5, inked("H", load_font(path, _MEASURING_SIZE), "white").height / _MEASURING_SIZE)
+    return max(0.5, inked("H", load_font(path, MEASURING_SIZE), "white").height / MEASURING_SIZE)
 
 
 def written(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Surface:

@@ -19,7 +19,8 @@ from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.cache import MEGABYTE, surface_cache
 from game.ui.art.finish import Finish
-from game.ui.art.lettering import can_write, capitals, has_glyphs, inked, load_font, shrunk_to, vertical
+from game.ui.art.fonts import can_write, has_glyphs, load_font
+from game.ui.art.lettering import capitals, inked, shrunk_to, vertical
 from game.ui.art.own_figures import OwnLayer
 from game.ui.art.raster import blank, centre, fitted, natural_size, tinted
 

@@ -12,7 +12,8 @@ from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.cache import MEGABYTE, surface_cache
-from game.ui.art.lettering import cap_height, centred_on_capitals, lettered, load_font
+from game.ui.art.fonts import load_font
+from game.ui.art.lettering import cap_height, centred_on_capitals, lettered
 from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.content.language import tr
+from game.content.language import number, tr
 from game.content.wording import clock
 from game.player.modes.mode import Allowed, Outcome
 from game.player.results import MAX_STARS, Medal
@@ -165,7 +165,7 @@ class ResultPanel(TableDialog):
 
     def _figures(self) -> list[_Figure]:
         sitting, records = self.table.sitting, self._outcome.records
-        game, number = sitting.game, "{:,}".format
+        game = sitting.game
 
         def figure(name: str, usual: str, best: str, value: float, words: Callable[[int], str]) -> _Figure:
             return _Figure(best if name in records else usual, value, words, name in records)

@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from game.content.families import family_of
-from game.content.language import msg, tr
+from game.content.language import msg, number, tr
 from game.content.wording import clock
 from game.player.modes.mode import Allowed
 from game.player.settings import Settings
@@ -128,7 +128,7 @@ class Scoreboard:
         sitting = self._sitting
         if not (sitting.mode.keeps_score and self._app.settings.show_score):
             return 0
-        words, multiplier = f"{sitting.score:,}", sitting.game.score.multiplier
+        words, multiplier = number(sitting.score), sitting.game.score.multiplier
         width, label = pen.width("0" * max(3, len(words)), 20, "bold"), pen.width(tr("Score"), 17)
         pen.text(words, (right - width / 2, y), self._swollen("score", 20), "bold", align=CENTRE)
         if multiplier > 1:

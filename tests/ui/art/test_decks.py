@@ -18,7 +18,7 @@ from game.content.themes import Themes
 from game.engine.cards import Card
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.face_sources import FaceSources
-from game.ui.art.lettering import spare_font
+from game.ui.art.fallback_fonts import spare_font
 from game.ui.art.painter import Painter
 from tests.ui.art.drawing import DECK_IDS, built_in_art, deck_of, differing_pixels, grey_strip, pixels
 
