@@ -28,7 +28,7 @@ from game.engine.rules import Rules
 
 def seconds_for(rules: Rules) -> float:
     """Finds are rarer in large decks, and much rarer where there are no endgames."""
-    return 6 + rules.card_count / 7 if "endgame" in sources_for(rules) else 60
+    return max(10, rules.card_count / 2.5) if "endgame" in sources_for(rules) else 80
 
 
 def _path(series: str) -> Path:

@@ -22,7 +22,9 @@ _PROOF_SECONDS = 0.5
 
 def choose(level: Level, candidates: list[Candidate], taken: set[Hashable]) -> list[Puzzle]:
     """`taken` holds the shape of every puzzle so far, of any game, and gains these."""
-    left = sorted(candidates, key=lambda each: each.measures.effort)
+    left = sorted(
+        (each for each in candidates if not each.measures.is_dull), key=lambda each: each.measures.effort
+    )
     if not left:
         return []
     lowest = left[0].measures.effort

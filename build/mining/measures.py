@@ -53,6 +53,11 @@ class Measures(NamedTuple):
         return 1 + bisect(_DIFFICULTY_STEPS, self.effort)
 
     @property
+    def is_one_shaft(self) -> bool:
+        """With room to spare and one place to dig, the only question is where."""
+        return self.spaces >= self.shovelling == self.par > 1
+
+    @property
     def is_dull(self) -> bool:
         return (
             self.choices < (2 if self.kind == "foresight" else 3)
@@ -60,13 +65,14 @@ class Measures(NamedTuple):
             or not self.traps
             or self.digger > MOST_FOR_DIGGER
             or self.shovelling > 3
+            or (self.is_one_shaft and self.par > 2)
             or self.cascade < 6
         )
 
     @property
     def merit(self) -> float:
         narrow = 2 / max(self.keys, 1) + min(self.choices - self.keys, 6) / 6
-        sharp = min(self.traps / max(self.par, 1), 1) * 1.5 - 3 * self.digger
+        sharp = min(self.traps / max(self.par, 1), 1) * 1.5 - 3 * self.digger - 1.5 * self.is_one_shaft
         varied = 0.5 * (0 < self.joins < self.par) + 0.5 * (self.spaces <= 2) - 0.7 * (self.shovelling > 2)
         clutter = 0.2 * max(self.height - 8, 0) + 0.05 * max(self.cards - 32, 0)
         return narrow + sharp + varied + min(self.cascade, 20) / 20 - clutter

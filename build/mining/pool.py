@@ -56,7 +56,9 @@ class Pool:
             began = process_time()
             self._deal += 1
             random = Random(self._deal)
-            finds = sources[kind](self.level.rules, self._deal, random)
+            finds = list(sources[kind](self.level.rules, self._deal, random))
+            # A deal gives one candidate at most: now its largest, now its smallest.
+            finds.sort(key=lambda find: size(find.stop.state), reverse=random.random() < 0.5)
             if found := next(filter(None, (self._examine(find, kind) for find in finds)), None):
                 self.candidates.append(found)
             spent[kind] += process_time() - began
