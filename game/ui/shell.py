@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.input.devices import Devices
 from game.ui.navigation import Navigator
 from game.ui.pen import Pen
+from game.ui.scene import Scene
 
 
 class Shell(Navigator):
@@ -72,6 +73,11 @@ class Shell(Navigator):
 
     def invalidate(self) -> None:
         self._stale = True
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes and not scene.overlay:
+            self.sound("scene")
+        super().push(scene)
 
     def _revealed(self) -> None:
         self.invalidate()
