@@ -113,7 +113,7 @@ def test_no_text_is_cut_at_the_largest_size(monkeypatch, theme, size):
     written.clear()
     for chapter in CHAPTERS:
         for index, widget in enumerate(journey.widgets):
-            # Each teaching puzzle, each game's first, and the gate.
+            # Each teaching puzzle, each game's first, and the gate, which names the next chapter.
             if widget.id.startswith(("learn", "gate")) or (widget.id.endswith("-01") and chapter.games):
                 journey.focus_on(index)
                 journey.draw(window.app.pen)

@@ -19,13 +19,13 @@ from game.ui.scenes.journey_art import MapArt, enlarged
 from game.ui.scenes.journey_frame import Frame
 from game.ui.scenes.journey_ground import Ground, chapter_name
 from game.ui.scenes.journey_map import Kind, Leg
-from game.ui.scenes.journey_panel import Account, draw_account, draw_standing, draw_words, solved_words
+from game.ui.scenes.journey_panel import Account, draw_account, draw_chapter, draw_standing, solved_words
 from game.ui.scenes.journey_widgets import REACH, SIZES, Bead, Gate, Marker, Station
 from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
 
 WALK_SECONDS = 0.8
-SMALLEST_PICTURE = 64
+SMALLEST_PICTURE = 44
 _LEAPS = {Action.UNDO: -1, Action.REDO: 1}
 
 
@@ -233,21 +233,8 @@ class Journey(Menu):
         """In place of a puzzle, the chapter that the focus would lead to."""
         focused, box = self.focused, self._frame.account
         chapter = focused.chapter if isinstance(focused, Bead) else self._beside(isinstance(focused, Gate))
-        name, standing = (
-            chapter_name(self._catalog, chapter),
-            self._chapters.standing(self._chapters.paths(chapter).puzzles),
-        )
-        pen.text(name, (box.left, box.top + 18), 27, "display", "accent", room=box.width)
-        pen.text(solved_words(standing), (box.left, box.top + 52), 18, colour="muted", room=box.width)
-        about = (
-            tr(
-                "The road takes in a few puzzles of each game and goes on to the next deck. "
-                "The side trails hold the rest. Nothing is locked."
-            )
-            if chapter.games
-            else tr("Short puzzles that each show one idea.")
-        )
-        draw_words(pen, about, FRect(box.left, box.top + 80, box.width, box.height - 80))
+        standing = self._chapters.standing(self._chapters.paths(chapter).puzzles)
+        draw_chapter(pen, chapter, chapter_name(self._catalog, chapter), standing, box)
 
     def _beside(self, step: int) -> Chapter:
         chapters = self._chapters.all

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content.language import msg, tr, tr_count
 from game.content.puzzle_file import DIFFICULTIES
 from game.content.puzzles import Puzzle
-from game.player.chapters import Standing
+from game.player.chapters import Chapter, Standing
 from game.player.results import Medal
 from game.ui.medals import medal_picture
 from game.ui.pen import RIGHT, Pen
@@ -87,18 +87,34 @@ def draw_account(pen: Pen, account: Account, box: FRect) -> FRect:
     """The facts stand at the foot of the box. Returns the room that is left above them."""
     step = pen.line_height(18) + 6
     facts = FRect(box.left, box.bottom - 4 * step, box.width, 4 * step)
-    y = box.top
-    size = next((size for size in (27, 24) if pen.width(account.title, size, "display") <= box.width), 21)
-    for line in pen.wrap(account.title, box.width, size, "display"):
-        pen.text(line, (box.left, y + pen.line_height(size) / 2), size, "display", "accent", room=box.width)
-        y += pen.line_height(size)
-    y = pen.paragraph(account.subtitle, FRect(box.left, y, box.width, 0), 18, "muted") + 10
-    y = draw_words(pen, account.question, FRect(box.left, y, box.width, facts.top - y - 8))
+    y = _draw_heading(pen, account.title, account.subtitle, box)
+    y = _draw_words(pen, account.question, FRect(box.left, y, box.width, facts.top - y - 8))
     _draw_facts(pen, account, facts, step)
     return FRect(box.left, y + 10, box.width, facts.top - y - 24)
 
 
-def draw_words(pen: Pen, text: str, box: FRect) -> float:
+def draw_chapter(pen: Pen, chapter: Chapter, name: str, standing: Standing, box: FRect) -> None:
+    y = _draw_heading(pen, name, solved_words(standing), box)
+    about = tr("Short puzzles that each show one idea.")
+    if chapter.games:
+        about = tr(
+            "The road takes in a few puzzles of each game and goes on to the next deck. "
+            "The side trails hold the rest. Nothing is locked."
+        )
+    _draw_words(pen, about, FRect(box.left, y, box.width, box.bottom - y))
+
+
+def _draw_heading(pen: Pen, title: str, subtitle: str, box: FRect) -> float:
+    """Returns where the words beneath it begin."""
+    y = box.top
+    size = next((size for size in (27, 24) if pen.width(title, size, "display") <= box.width), 21)
+    for line in pen.wrap(title, box.width, size, "display"):
+        pen.text(line, (box.left, y + pen.line_height(size) / 2), size, "display", "accent", room=box.width)
+        y += pen.line_height(size)
+    return pen.paragraph(subtitle, FRect(box.left, y, box.width, 0), 18, "muted") + 10
+
+
+def _draw_words(pen: Pen, text: str, box: FRect) -> float:
     """Smaller than the player asked for, rather than cut. Returns their bottom."""
     while pen.text_scale > 1 and len(pen.wrap(text, box.width, 17)) * pen.line_height(17) > box.height:
         pen = replace(pen, text_scale=max(1, pen.text_scale - 0.1))
