@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import cast
 
 from game.descent.spells import SPELLS, Cast, effect_of
-from game.descent.twists import Build, Twist
+from game.descent.twists import Build, Signs, Twist
 from game.engine.errors import IllegalMoveError
 from game.engine.events import Event, Happening
 from game.engine.labyrinth import LabyrinthRules
@@ -34,6 +34,11 @@ class _Remembering(State):
 
 def builds_in(state: State) -> tuple[Build, ...]:
     return state.builds if isinstance(state, _Remembering) else ()
+
+
+def _by_hand(state: State) -> list[Build]:
+    """A twist takes no notice of spells."""
+    return [build for build in builds_in(state) if build.charm not in SPELLS]
 
 
 def _remembering(state: State, builds: tuple[Build, ...]) -> State:
@@ -83,10 +88,13 @@ class CharmedRules(LabyrinthRules):
             return None if ready and effect_of(state, move) else Refusal(Reason.NO_CARD)
         refusal = super().refusal(state, move)
         if refusal is None and self.twist and is_build(move):
-            by_hand = [build for build in builds_in(state) if build.charm not in SPELLS]
-            if ban := self.twist.judge(by_hand, self._as_build(state, move)):
-                return Refusal(cast(Reason, ban))
+            ban = self.twist.judge(_by_hand(state), self._as_build(state, move))
+            return Refusal(cast(Reason, ban)) if ban else None
         return refusal
+
+    def signs(self, state: State) -> Signs:
+        builds = _by_hand(state)
+        return self.twist.signs(builds) if self.twist and builds else Signs()
 
     def apply(self, state: State, move: Move) -> Outcome:
         if refusal := self.refusal(state, move):

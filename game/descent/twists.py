@@ -33,6 +33,14 @@ class Ban(Enum):
     MINOTAUR = msg("The Minotaur stands in that column")
 
 
+class Signs(NamedTuple):
+    """What the table shows of a twist's hold on it."""
+
+    column: int | None = None
+    cards: Stack = ()
+    ban: Ban | None = None
+
+
 Judge = Callable[[Sequence[Build], Build], Ban | None]
 
 
@@ -45,9 +53,11 @@ class Twist(NamedTuple):
     judge: Judge = lambda earlier, build: None
     burn: int = 1
     """Oil for each build over par."""
+    signs: Callable[[Sequence[Build]], Signs] = lambda earlier: Signs()
+    """Asked only after the first build."""
 
 
-def stones(earlier: Sequence[Build]) -> Stack:
+def _stones(earlier: Sequence[Build]) -> Stack:
     return tuple(card for build in earlier for card in build.cards)
 
 
@@ -64,7 +74,7 @@ def _bowed(earlier: Sequence[Build], build: Build) -> Ban | None:
 
 
 def _gorgon(earlier: Sequence[Build], build: Build) -> Ban | None:
-    return Ban.STONE if set(build.cards) & set(stones(earlier)) else None
+    return Ban.STONE if set(build.cards) & set(_stones(earlier)) else None
 
 
 def _janus(earlier: Sequence[Build], build: Build) -> Ban | None:
@@ -93,13 +103,16 @@ GUARDIANS = (
         msg("The Gorgon"),
         msg("A card that you build with turns to stone: it and its stack can then only go home."),
         _gorgon,
+        signs=lambda earlier: Signs(cards=_stones(earlier)),
     ),
-    Twist("janus", msg("Janus"), msg("You must build with a head and a foot by turns."), _janus),
+    Twist("janus", msg("Janus"), msg("You must build with a head and a foot by turns."), _janus,
+ signs=lambda earlier: Signs(ban=_janus(earlier, earlier[-1]))),
     Twist(
         "minotaur",
         msg("The Minotaur"),
         msg("He charges into the column that you build from, and your next build must keep out of it."),
         _minotaur,
+        signs=lambda earlier: Signs(column=earlier[-1].source.column),
     ),
 )
 """One for each floor."""
