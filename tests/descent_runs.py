@@ -28,6 +28,7 @@ def reach(store, catalog, wanted, charm=None):
         while rooms[-1].doors:
             rooms.append(run.maze.rooms[rooms[-1].doors[0]])
         if charm in (None, *run.offers) and any(room.table and wanted(room) for room in rooms):
-            store.start(seed, unlocked=CHARMS)
-            store.act(Take(charm) if charm else Pass())
-            return play_until(store, lambda run: run.phase is Phase.TABLE and wanted(run.room))
+            break
+    store.start(seed, unlocked=CHARMS)
+    store.act(Take(charm) if charm else Pass())
+    return play_until(store, lambda run: run.phase is Phase.TABLE and wanted(run.room))

@@ -88,7 +88,7 @@ class CharmedRules(LabyrinthRules):
             return None if ready and effect_of(state, move) else Refusal(Reason.NO_CARD)
         refusal = super().refusal(state, move)
         if refusal is None and self.twist and is_build(move):
-            ban = self.twist.judge(_by_hand(state), self._as_build(state, move))
+            ban = self.twist.judge(_by_hand(state), self.as_build(state, move))
             return Refusal(cast(Reason, ban)) if ban else None
         return refusal
 
@@ -103,7 +103,7 @@ class CharmedRules(LabyrinthRules):
         if isinstance(move, Cast):
             (after, events), build = self._cast(state, move)
         elif is_build(move):
-            build = self._as_build(state, move)
+            build = self.as_build(state, move)
             after, events = (self._lay if build.charm in ONCE_A_TABLE else self._carry)(state, move)
         else:
             after, events = self._carry(state, move) if move.source.column >= 0 else self._deal(state)
@@ -142,7 +142,7 @@ class CharmedRules(LabyrinthRules):
                 found |= dict.fromkeys(Move(source, foot, size) for foot in feet for size in sizes)
         return iter(found)
 
-    def _as_build(self, state: State, move: Move) -> Build:
+    def as_build(self, state: State, move: Move) -> Build:
         cards = state.stack_at(move.source)[-move.size :]
         refused = super()._build_refusal(state, cards, move.target)
         charm = self._charm_for(state, cards, move.target) if refused else ""

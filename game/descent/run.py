@@ -29,8 +29,10 @@ from game.descent.maze import Kind, Maze, Room, build_maze
 from game.descent.rules import CharmedRules, builds_in
 from game.descent.seeds import in_drawn_order, seed_code
 from game.descent.spells import SPELLS
+from game.descent.tables import played
 from game.descent.tally import Stakes, Tally, tally
-from game.engine.moves import is_build
+from game.engine.moves import Move, is_build
+from game.engine.state import State
 
 STARTING_OIL, CAPACITY = 6, 8
 FLASK_OIL, PHOENIX_OIL = 3, 4
@@ -163,6 +165,11 @@ class Run:
         """Of the present room's table."""
         return CharmedRules.over(self.level().rules, self.charms, self.uses, self.room.twist)
 
+    def position(self, moves: Iterable[Move] = ()) -> State:
+        """Of the present room's table, after some moves."""
+        assert self.room.table is not None
+        return played(self.rules(), self.room.table.position(self.level().rules), moves)
+
     def replayed(self, actions: Iterable[RunAction]) -> "Run":
         return reduce(Run.after, actions, self)
 
@@ -200,11 +207,7 @@ class Run:
         return replace(self, path=(*self.path, room.id), phase=phase, spent=spent, bought=0)
 
     def _clear(self, clear: Clear) -> "Run":
-        room, rules = self.room, self.rules()
-        assert room.table is not None
-        state = room.table.position(self.level().rules)
-        for move in clear.moves:
-            state = rules.apply(state, move)[0]
+        room, state = self.room, self.position(clear.moves)
         if not state.won:
             raise RunError(tr("Those moves do not clear the table"))
         builds = builds_in(state)

@@ -157,17 +157,11 @@ class DescentStore:
             run = Run.begin(self._catalog, seed, rung, CHARMS.keys() & pool)
             run = run.replayed(parse_action(str(action)) for action in actions)
             moves = tuple((read_move(word.rstrip(_AUTOMATIC)), word.endswith(_AUTOMATIC)) for word in words)
-            _check_moves(run, [move for move, _ in moves])
+            if run.phase is Phase.TABLE:
+                run.position(move for move, _ in moves)
         except DataError as error:
             # One of the game's own files is at fault, so the save must not be set aside.
             raise UserError(str(error)) from None
         except UserError as error:
             raise fields.error("actions", str(error)) from None
         return _Save(attempt, run, Progress(moves, seconds, timed))
-
-
-def _check_moves(run: Run, moves: list[Move]) -> None:
-    if moves and run.phase is Phase.TABLE and run.room.table:
-        rules, state = run.rules(), run.room.table.position(run.level().rules)
-        for move in moves:
-            state = rules.apply(state, move)[0]

@@ -3,8 +3,9 @@
 A seed picks by place on a shelf, so any change to the file changes every run.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from game.content.errors import DataError
@@ -34,10 +35,18 @@ class RoomTable:
 
     def position(self, rules: Rules) -> State:
         """Under the game's own rules."""
-        state = rules.start(self.deal)
-        for move in self.setup:
-            state = rules.apply(state, move)[0]
-        return state
+        return _position(rules, self.deal, self.setup)
+
+
+def played(rules: Rules, state: State, moves: Iterable[Move]) -> State:
+    for move in moves:
+        state = rules.apply(state, move)[0]
+    return state
+
+
+@lru_cache(maxsize=32)
+def _position(rules: Rules, deal: int, setup: tuple[Move, ...]) -> State:
+    return played(rules, rules.start(deal), setup)
 
 
 def tables_path() -> Path:

@@ -15,6 +15,7 @@ LONGEST_STREAK = 3
 RUSH_POINTS = 600
 """For the whole clock. Without it, a rush cleared at par earns half."""
 LOW_OIL = 4
+_LEAST_PAID_PAR = 2
 
 
 class Stakes(NamedTuple):
@@ -81,7 +82,7 @@ def tally(stakes: Stakes, builds: Sequence[Build], cascade: int, seconds: int | 
     """`cascade` is how many cards went home after the last build."""
     kind, over, oil = stakes.room.kind, stakes.over_par(builds), stakes.oil_change(builds)
     lines = [
-        Line(msg("Table"), POINTS_FOR_PAR[kind] * stakes.par, 1),
+        Line(msg("Table"), POINTS_FOR_PAR[kind] * max(stakes.par, _LEAST_PAID_PAR), 1),
         Line(msg("Time left"), _time_points(stakes, over, seconds) if kind is Kind.RUSH else 0),
         Line(msg("Streak at par"), 0, min(stakes.streak + 1, LONGEST_STREAK) * (over <= 0)),
         Line(msg("Under par"), 0, max(0, -over)),
