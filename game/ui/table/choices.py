@@ -24,12 +24,16 @@ def possible_moves(rules: Rules, state: State) -> Sequence[Move]:
 
 
 def promising(rules: Rules, state: State) -> frozenset[Spot]:
-    """The cards that can go home or be built on another; failing those, the ones that can move at all."""
+    """The cards that can go home or be built on another, and the empty columns that can be used.
+
+    With no such card, those that can move to an empty column.
+    """
     moves = _useful_moves(rules, state)
+    spaces = {spot_of(state, move.target) for move in moves if _into_space(state, move)}
     moves = [move for move in moves if not _into_space(state, move)] or moves
     largest = {move.source: move.size for move in sorted(moves, key=lambda move: move.size)}
     homes = {spot_of(state, move.source) for move in moves if move.target == HOME}
-    return frozenset(homes | {spot_of(state, source, size) for source, size in largest.items()})
+    return frozenset(spaces | homes | {spot_of(state, source, size) for source, size in largest.items()})
 
 
 def targets(rules: Rules, state: State, hold: Hold) -> dict[Spot, Move]:

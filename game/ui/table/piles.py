@@ -42,7 +42,7 @@ class Piles:
         self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
 
     def draw(self, pen: Pen, marks: Marks, draw_talon: Callable[[], None]) -> None:
-        self._draw_slots(pen)
+        self._draw_slots(pen, marks)
         layers = self._layers(marks)
         for base, pile in groupby(layers[LYING], lambda each: each[1].seat.spot[:2]):
             self._draw_pile(pen, base, list(pile), marks)
@@ -169,13 +169,15 @@ class Piles:
         )
         pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
 
-    def _draw_slots(self, pen: Pen) -> None:
+    def _draw_slots(self, pen: Pen, marks: Marks) -> None:
         state, rules, faces = self.table.state, self.level.rules, self.painter.faces
         for base, room in self.geometry.piles.items():
             if base.zone is Zone.FOUNDATION:
                 self._draw_progress(pen, base)
             if cards_in(state, base):
                 continue
+            if marks.playable and base in self._promising:
+                self.painter.outline(room[:2], pen.art.colour("playable"), pen.art.colour("panel"), base)
             middle, size = pen.units(self.middle(base)), room.width / pen.scale
             size = min(size, faces.size[0] / pen.scale)
             rank = None
