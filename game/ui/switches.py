@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.content.language import tr
 from game.content.wording import percent
+from game.ui.boxes import split
 from game.ui.input.intents import Point
-from game.ui.menu import split
 from game.ui.menu_motion import Eased
 from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.widgets import Button, Choice, Widget, draw_plate

@@ -77,7 +77,7 @@ class Doorway:
 
     def _card(self, art: ThemeArt, index: int) -> pygame.Surface:
         deck, card = self._cards[index]
-        width = min(self._size[0] * (0.56 if deck.aspect >= 1 else 0.47), self._size[1] * 0.72 * deck.aspect)
+        width = min(self._size[0] * (0.56 if deck.aspect >= 1 else 0.47), self._size[1] * 0.64 * deck.aspect)
         # At twice the size, since turning a picture blurs it.
         faces = art.faces(deck, round(width * 2))
         picture = shapes.shadow(faces.size, faces.corner, max(2, round(width / 9)), 200).copy()

@@ -8,7 +8,7 @@ from game.content.wording import clock, percent
 from game.player.deals import odds
 from game.player.journey import length_of
 from game.player.results import MAX_STARS, Summary
-from game.ui.menu import grid
+from game.ui.boxes import grid
 from game.ui.pen import RIGHT, Pen
 from game.ui.prose import draw_prose
 from game.ui.shell import Shell

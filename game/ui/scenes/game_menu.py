@@ -102,7 +102,7 @@ class GameMenu(Dialog):
             side, column = cut(inside, ways, True)
         else:
             column, side = cut(inside, SIDE_WIDTH, False, 26)
-        self._picture, self._note = cut(side, NOTE, True, 10)
+        self._picture, self._note = cut(side, NOTE * (0.6 if self.upright else 1), True, 10)
         return column, FRect(inside.x, inside.bottom + 16, inside.width, LESSER)
 
     def _resume(self, row: FRect, save: SaveSummary, latest: bool) -> Widget:
@@ -128,12 +128,13 @@ class GameMenu(Dialog):
                 partial(ask_deal_number, app, self._deal_numbered),
             ),
             ("statistics", "review", tr("Statistics"), partial(app.open, routes.STATISTICS, level.id)),
+            ("gallery", "show", tr("See the cards"), partial(app.open, routes.GALLERY, level.deck)),
             ("favourite", "heart", liking, self._toggle_favourite),
             ("back", "leave", tr("Back"), self.back),
         ]
         return [
             IconButton(cell, label, action, size=19, icon=icon, quiet=True, id=name)
-            for cell, (name, icon, label, action) in zip(grid(box, 3, 2, 6), ways, strict=False)
+            for cell, (name, icon, label, action) in zip(grid(box, 3, 2, 6), ways, strict=True)
         ]
 
     def _on_difficulty(self) -> str:

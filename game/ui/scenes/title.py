@@ -13,8 +13,9 @@ from game.content.language import msg, tr, tr_name
 from game.player.saves import Saves, SaveSummary
 from game.player.statistics import Statistics
 from game.ui import routes
+from game.ui.boxes import grid
 from game.ui.input.intents import Action
-from game.ui.menu import Menu, Prompt, grid
+from game.ui.menu_base import Menu, Prompt
 from game.ui.pen import CENTRE, Pen
 from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget, draw_plate

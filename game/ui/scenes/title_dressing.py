@@ -16,7 +16,7 @@ from game.ui.scenes.doorway import Doorway
 
 # The deck whose cloth is behind a door, and its left, right and middle cards.
 _FANS = {
-    "journey": ("unsun", (("uta", Card(1, 13)), ("tarock", Card(2, 12)), ("unsun", Card(0, 15)))),
+    "journey": ("mughal", (("uta", Card(1, 13)), ("unsun", Card(0, 15)), ("tarock", Card(2, 12)))),
     "classic": ("french", (("french", Card(0, 11)), ("french", Card(3, 13)), ("french", Card(2, 12)))),
     "arcade": (
         "dashavatara",

@@ -1,0 +1,24 @@
+"""Divides the room of a menu."""
+
+from pygame import FRect
+
+
+def split(row: FRect, count: int, gap: float = 8) -> list[FRect]:
+    width = (row.width - gap * (count - 1)) / count
+    return [FRect(row.x + index * (width + gap), row.y, width, row.height) for index in range(count)]
+
+
+def cut(box: FRect, length: float, upright: bool, gap: float = 16) -> tuple[FRect, FRect]:
+    """What is left of a box, and a part of that length from its right or, if `upright`, its bottom."""
+    if upright:
+        rest = FRect(box.x, box.y, box.width, box.height - length - gap)
+        return rest, FRect(box.x, box.bottom - length, box.width, length)
+    rest = FRect(box.x, box.y, box.width - length - gap, box.height)
+    return rest, FRect(box.right - length, box.y, length, box.height)
+
+
+def grid(box: FRect, across: int, down: int, gap: float = 8) -> list[FRect]:
+    """Equal cells, row by row."""
+    height = (box.height - gap * (down - 1)) / down
+    rows = (FRect(box.x, box.y + row * (height + gap), box.width, height) for row in range(down))
+    return [cell for row in rows for cell in split(row, across, gap)]
