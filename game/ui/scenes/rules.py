@@ -14,6 +14,7 @@ from game.ui.input.intents import Action, Intent
 from game.ui.menu import Page, Prompt, cut
 from game.ui.pen import Pen
 from game.ui.prose import text_height
+from game.ui.scenes.cloth import Cloth
 from game.ui.scenes.rules_diagram import Diagram
 from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
@@ -78,6 +79,7 @@ class RulesPage(Page):
         self.sections.append((tr("Suits and ranks"), " ".join([_suit_legend(deck), rank_legend(deck)])))
         if deck.history:
             self.sections.append((tr("About the deck"), tr_name(deck.history)))
+        self._cloth = Cloth(deck)
         self._diagram = self._page = FRect()
         self._boxes: list[FRect] = []
 
@@ -119,5 +121,5 @@ class RulesPage(Page):
         pen.panel(self._page, "tile")
         pen.panel(self._diagram, "tile")
         cloth = self._diagram.inflate(-14, -14)
-        pen.image(pen.art.backdrop(self._level.deck, pen.size(cloth)), cloth.center)
+        self._cloth.draw(pen, cloth)
         Diagram(self._level).draw(pen, cloth.inflate(-12, -16))

@@ -12,6 +12,7 @@ from game.player.settings import Settings
 from game.ui import shapes
 from game.ui.input.intents import Point
 from game.ui.pen import CENTRE, RIGHT, Pen
+from game.ui.scenes.cloth import Cloth
 from game.ui.shell import Shell
 
 FLIGHT_SECONDS, WAIT_SECONDS = 0.45, 0.2
@@ -25,7 +26,7 @@ class TablePreview:
     """A little table that obeys the settings. A card flies once when one that concerns moves is chosen."""
 
     def __init__(self, app: Shell, deck: Deck) -> None:
-        self._app, self._deck = app, deck
+        self._app, self._deck, self._cloth = app, deck, Cloth(deck)
         self._showing: object = None
         self._since = -math.inf
 
@@ -39,7 +40,7 @@ class TablePreview:
         flies = setting in _SHOWN_BY_A_MOVE and (setting == "reduced_motion" or bool(showing[1]))
         if showing != self._showing:
             self._showing, self._since = showing, self._app.time if flies else -math.inf
-        pen.image(pen.art.backdrop(self._deck, pen.size(box)), box.center)
+        self._cloth.draw(pen, box)
         self._draw_bar(pen, FRect(box.topleft, (box.width, BAR)))
         width = min(box.width / 5.2, (box.height - BAR - 36) / 2 * self._deck.aspect)
         faces, height = pen.art.faces(self._deck, pen.px(width)), width / self._deck.aspect

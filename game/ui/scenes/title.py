@@ -39,6 +39,7 @@ class Door(Button):
     """A way to play. Its `label` says what entering does; its picture and small words come a moment later."""
 
     heading: str = ""
+    framed: bool = True
     doorway: "Doorway | None" = field(default=None, init=False)
 
     @property
@@ -65,7 +66,7 @@ class Door(Button):
             self.doorway.draw(pen, self.opening)
             pen.text(self.label, (x, box.bottom - 56), 20, "bold", align=CENTRE, room=room)
             pen.text(self.detail, (x, box.bottom - 28), 17, "body", "muted", CENTRE, room)
-        else:
+        elif self.framed or focused:
             pen.panel(box, "tile-focus" if focused else "tile")
         pen.text(self.heading, (x, box.bottom - 95), 32, "display", "accent", CENTRE, room)
 
@@ -130,7 +131,7 @@ class Title(Menu):
             widgets.append(Button(box, tr("Continue"), go, tr_name(save.name), True, 23, id="continue"))
         for cell, (name, (heading, route)) in zip(grid(doors, across, down, 18), _DOORS.items(), strict=True):
             label = tr("Choose a game") if route is routes.PICKER else tr(heading)
-            widgets.append(Door(cell, label, partial(app.open, route), heading=tr(heading), id=name))
+            widgets.append(Door(cell, label, partial(app.open, route), heading=tr(heading), framed=self._drawn, id=name))
         cells = grid(FRect(frame.x, doors.bottom + 16, frame.width, foot), len(lesser) // down, down, 4)
         self._dressed = False
         return widgets + [
