@@ -16,7 +16,7 @@ from game.player.results import HighScore
 from game.ui import pen, routes
 from game.ui.input.intents import Action
 from game.ui.scenes import launch, title
-from game.ui.scenes.game_tiles import GameTile
+from game.ui.scenes.game_tiles import GameTile, Thumbnails
 from tests.driver import Keyboard, Mouse, Window
 
 
@@ -86,7 +86,7 @@ def each_menu(window):
 
 @pytest.mark.parametrize("size", [(1280, 720), (540, 960)])
 def test_every_menu_fits_with_long_words_at_the_largest_size(home, written, size):
-    window = Window(size)
+    window = Window(size, "clear")
     window.app.settings.text_scale, window.app.settings.reduced_motion = 1.3, True
     use_catalogue(Longer())
     try:
@@ -288,3 +288,19 @@ def test_an_upright_window_is_filled_and_clicks_land(home):
     opened = window.scene.title
     window.close()
     assert opened == "Settings"
+
+
+def test_no_game_has_its_name_or_its_facts_cut(window, written, monkeypatch):
+    app = window.app
+    monkeypatch.setattr(Thumbnails, "picture", lambda *_: None)
+    app.use_theme("clear")
+    app.settings.text_scale, app.settings.reduced_motion = 1.3, True
+    app.settings.favourites = app.catalog.level_ids()
+    app.open(routes.PICKER)
+    app.handle(Action.HINT)
+    for tile in tiles(window):
+        window.scene.put_focus(tile.id)
+        app.invalidate()
+        window.step()
+        assert tile.label in written
+    assert [line for line, left in written.items() if left != line] == []

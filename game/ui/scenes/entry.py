@@ -18,7 +18,7 @@ from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
 
 DIGITS = ("12345", "67890")
-LETTERS = ("1234567890", "ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ ")
+LETTERS = ("1234567890", "ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
 LONGEST = 30
 
 
@@ -57,13 +57,12 @@ class Entry(Dialog):
     def build(self) -> list[Widget]:
         *rows, last = self.rows(len(self._keys) + 1, extra=104)
         keys: list[Widget] = [
-            Button(
-                cell, key.strip() or tr("Space"), partial(self._type, key), id=f"key-{key.strip() or 'space'}"
-            )
+            Button(cell, key, partial(self._type, key), id=f"key-{key}")
             for row, letters in zip(rows, self._keys, strict=True)
             for cell, key in zip(split(row, len(letters), 6), letters, strict=True)
         ]
-        delete, paste, cancel, done = split(last, 4, 6)
+        *space, delete, paste, cancel, done = split(last, 5 if self._keys is LETTERS else 4, 6)
+        keys += [Button(cell, tr("Space"), partial(self._type, " "), id="space") for cell in space]
         return [
             *keys,
             Button(delete, tr("Delete"), partial(self._type, BACKSPACE), id="delete"),

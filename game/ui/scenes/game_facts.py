@@ -1,5 +1,7 @@
 """What a player wants to know of a game before choosing it."""
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.content.language import tr, tr_count, tr_name
@@ -10,7 +12,7 @@ from game.player.journey import length_of
 from game.player.results import MAX_STARS, Summary
 from game.ui.boxes import grid
 from game.ui.pen import RIGHT, Pen
-from game.ui.prose import draw_prose
+from game.ui.prose import draw_prose, least_width
 from game.ui.shell import Shell
 
 FACT_HEIGHT, STARS_HEIGHT = 46, 74
@@ -37,14 +39,24 @@ def draw_facts(pen: Pen, level: Level, record: Summary, box: FRect, across: int 
     for cell, (name, value) in zip(
         grid(FRect(box.topleft, (box.width, height)), across, down, 0), facts, strict=False
     ):
-        line = cell.inflate(-16 * (across > 1), 0)
-        pen.plate(FRect(line.topleft, (line.width, 1)), "muted", alpha=60)
-        used = pen.text(value, line.midright, 18, "bold", align=RIGHT, room=line.width * 0.64)
-        pen.text(name, line.midleft, 17, colour="muted", room=line.width - used - 8)
+        _draw_fact(pen, name, value, cell.inflate(-16 * (across > 1), 0))
     foot = FRect(box.x, box.bottom - STARS_HEIGHT + 8, box.width, STARS_HEIGHT - 8)
     pen.stars(record.stars, (foot.x + 42, foot.centery), 26)
-    words = FRect(foot.x + 98, foot.y + 8, foot.width - 98, foot.height - 8)
+    words = FRect(foot.x + 98, foot.y + 8, foot.width - 98, foot.height)
     draw_prose(pen, _next_star(record.stars), words, 18, "muted")
+
+
+def _draw_fact(pen: Pen, name: str, value: str, line: FRect) -> None:
+    """Side by side or, if that would cut either, one above the other."""
+    pen.plate(FRect(line.topleft, (line.width, 1)), "muted", alpha=60)
+    room = line.width - least_width(pen, name) - 10
+    if least_width(pen, value, "bold") <= room:
+        used = pen.text(value, line.midright, 18, "bold", align=RIGHT, room=room)
+        pen.text(name, line.midleft, 17, colour="muted", room=line.width - used - 8)
+    else:
+        small = replace(pen, text_scale=1)
+        small.text(name, (line.left, line.centery - 10), 17, colour="muted", room=line.width)
+        small.text(value, (line.right, line.centery + 10), 17, "bold", align=RIGHT, room=line.width)
 
 
 def _facts(level: Level, record: Summary) -> list[tuple[str, str]]:

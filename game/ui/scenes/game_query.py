@@ -93,7 +93,7 @@ def _deck_heading(level: Level) -> str:
 
 
 def _size_heading(level: Level) -> str:
-    return tr(length_of(level))
+    return tr("Length: {length}", length=tr(length_of(level)))
 
 
 def _odds_heading(level: Level) -> str:

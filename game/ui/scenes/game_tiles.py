@@ -1,7 +1,7 @@
 """A game's tile, and the pictures on such tiles."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect
@@ -10,11 +10,12 @@ from game.content.language import tr, tr_count
 from game.content.level import Level
 from game.ui.art.raster import Size
 from game.ui.art.theme_art import ThemeArt
-from game.ui.pen import Pen
+from game.ui.pen import SMALLEST_TEXT, Pen
+from game.ui.prose import least_width
 from game.ui.scenes.thumbnails import draw_thumbnail
 from game.ui.widgets import Widget, draw_plate
 
-WORDS_HEIGHT, INSET = 64, 7
+WORDS_HEIGHT, LINE, INSET = 64, 21, 7
 
 
 class Thumbnails:
@@ -73,14 +74,23 @@ class GameTile(Widget):
     def draw(self, pen: Pen, focused: bool) -> None:
         box = self.rect
         draw_plate(pen, box, "tile", focused)
-        art = FRect(box.x + INSET, box.y + INSET, box.width - 2 * INSET, box.height - INSET - WORDS_HEIGHT)
+        left, room, marks = box.x + 14, box.width - 26, 52 * bool(self.stars) + 22 * self.liked
+        # Words that would be cut take more lines, which the picture gives up.
+        names = replace(pen, text_scale=1).wrap(self.label, room, SMALLEST_TEXT, "bold")
+        names[1:] = [" ".join(names[1:])] if names[1:] else []
+        crowded = least_width(pen, self.note) > room - marks
+        words = WORDS_HEIGHT + LINE * (len(names) - 1 + crowded)
+        art = FRect(box.x + INSET, box.y + INSET, box.width - 2 * INSET, box.height - INSET - words)
         if picture := self.thumbnails.picture(self.level, pen.size(art)):
             pen.image(picture, art.center)
-        left, room, name, note = box.x + 14, box.width - 26, art.bottom + 17, art.bottom + 40
-        pen.text(self.label, (left, name), 19, "bold", room=room)
-        marks = 52 * bool(self.stars)
+        lines = replace(pen, text_scale=1) if names[1:] else pen
+        for row, name in enumerate(names):
+            lines.text(name, (left, art.bottom + 18 + LINE * row), 19, "bold", room=room)
+        last = box.bottom - 22
         if self.stars:
-            pen.stars(self.stars, (box.right - 37, note), 15)
+            pen.stars(self.stars, (box.right - 37, last), 15)
         if self.liked:
-            pen.icon("heart", (box.right - 22 - marks, note), 17, "bad")
-        pen.text(self.note, (left, note), 16, colour="muted", room=room - marks - 22 * self.liked)
+            pen.icon("heart", (box.right - marks, last), 17, "bad")
+        pen.text(
+            self.note, (left, last - LINE * crowded), 16, colour="muted", room=room - marks * (not crowded)
+        )

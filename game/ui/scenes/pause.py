@@ -19,7 +19,7 @@ from game.ui.table.commands import TableCommands
 from game.ui.widgets import Button, Widget
 
 MARGIN, HEAD, FOOT = 36, 112, 128
-MAIN_WIDTH, GROUPS_WIDTH = 330, 600
+MAIN_WIDTH, GROUPS_WIDTH = 330, 680
 ROW, GROUP_HEADING = 62, 38
 
 
@@ -78,7 +78,7 @@ class Pause(Dialog):
     def _place(self, main: float, groups: float) -> tuple[FRect, FRect]:
         """Sizes the dialog. Returns the room for the main column and for the groups."""
         beside = groups > 0 and not self.upright
-        width = MAIN_WIDTH + MARGIN + GROUPS_WIDTH if beside else GROUPS_WIDTH + 110
+        width = MAIN_WIDTH + MARGIN + GROUPS_WIDTH if beside else GROUPS_WIDTH + 70
         height = max(main, groups) if beside else main + 16 + max(0, groups)
         self.box = FRect(0, 0, width + 2 * MARGIN, HEAD + height + FOOT)
         self.box.center = (640, 340)

@@ -13,7 +13,7 @@ from game.content.language import msg, tr, tr_name
 from game.player.saves import Saves, SaveSummary
 from game.player.statistics import Statistics
 from game.ui import routes
-from game.ui.boxes import grid
+from game.ui.boxes import grid, share
 from game.ui.input.intents import Action
 from game.ui.menu_base import Menu, Prompt
 from game.ui.pen import CENTRE, Pen
@@ -131,8 +131,12 @@ class Title(Menu):
             widgets.append(Button(box, tr("Continue"), go, tr_name(save.name), True, 23, id="continue"))
         for cell, (name, (heading, route)) in zip(grid(doors, across, down, 18), _DOORS.items(), strict=True):
             label = tr("Choose a game") if route is routes.PICKER else tr(heading)
-            widgets.append(Door(cell, label, partial(app.open, route), heading=tr(heading), framed=self._drawn, id=name))
-        cells = grid(FRect(frame.x, doors.bottom + 16, frame.width, foot), len(lesser) // down, down, 4)
+            widgets.append(
+                Door(cell, label, partial(app.open, route), heading=tr(heading), framed=self._drawn, id=name)
+            )
+        row = FRect(frame.x, doors.bottom + 16, frame.width, foot)
+        needs = [self.pen.width(label, 19, "bold") for _, label, _ in lesser]
+        cells = grid(row, 3, 2, 4) if self.upright else share(row, needs)
         self._dressed = False
         return widgets + [
             Button(cell, label, action, size=19, quiet=True, id=name)
