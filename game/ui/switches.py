@@ -86,7 +86,7 @@ class Slider(_Knobbed):
     @property
     def track(self) -> FRect:
         width = self.rect.width * 0.42
-        return FRect(self.rect.right - 96 - width, self.rect.centery - 4, width, 8)
+        return FRect(self.rect.right - 112 - width, self.rect.centery - 4, width, 8)
 
     def activate(self) -> None:
         now = self.get()
@@ -116,7 +116,7 @@ class Slider(_Knobbed):
         if self._knob:
             pen.plate(FRect(track.topleft, (track.width * self._knob, track.height)), "accent", 4)
         pen.plate(FRect(track.x + track.width * self._knob - 13, track.centery - 13, 26, 26), "text", 13)
-        pen.text(self.value, (self.rect.right - 18, track.centery), 18, "bold", "text", RIGHT, 60)
+        pen.text(self.value, (self.rect.right - 18, track.centery), 18, "bold", "text", RIGHT, 78)
 
     def _slide(self, share: float) -> None:
         share = max(0, min(SLIDER_STEPS, round(share * SLIDER_STEPS))) / SLIDER_STEPS

@@ -90,7 +90,7 @@ class Button(Widget):
             colour = quiet
         else:
             draw_plate(pen, self.rect, "primary" if self.primary else "button", focused)
-        room, y = self.rect.width - min(36, self.rect.width / 5), self.rect.centery
+        room, y = self.rect.width - min(20 if self.quiet else 36, self.rect.width / 5), self.rect.centery
         if not self.detail:
             pen.text(self.label, self.rect.center, self.size, "bold", colour, CENTRE, room)
             return

@@ -57,7 +57,7 @@ def test_from_the_title_to_a_win_in_each_family(window, player, name):
 
 def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
     app, visited = window.app, {type(window.scene)}
-    push = app.push
+    push, app.settings.reduced_motion = app.push, True
     monkeypatch.setattr(app, "push", lambda scene: (visited.add(type(scene)), push(scene)))
 
     def visit(*labels):
@@ -70,7 +70,7 @@ def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
     for labels in (
         ["journey"],
         ["gallery", "card-1"],
-        ["statistics"],
+        ["statistics", "history"],
         ["code"],
         ["arcade", "all-games"],
         ["settings", "controls"],

@@ -92,4 +92,4 @@ class Diagram:
             return [*piles, _Pile((card(2, 13),), "", tr("Head and foot"), (0,))]
         top = card(2, 6)
         stack = (top, Card(top.suit, max(1, top.rank - 1)))
-        return [*piles, _Pile((card(1, 11), *stack), head, tr("Joined stack"), (0, 2), 2)]
+        return [*piles, _Pile((card(1, 5), *stack), head, tr("Joined stack"), (0, 2), 2)]

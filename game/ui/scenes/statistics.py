@@ -6,7 +6,9 @@ from game.content.catalog import Catalog
 from game.content.language import tr, tr_count, tr_name
 from game.content.wording import clock, percent
 from game.player.statistics import Statistics
+from game.ui import routes
 from game.ui.menu import Page, cut, grid, split
+from game.ui.menu_icons import IconButton
 from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.scenes.high_scores import draw_high_scores, draw_score_panel
 from game.ui.shell import Shell
@@ -44,13 +46,14 @@ class StatisticsPage(Page):
         self._by_game: list[Bar] = [(each.score, each.score * each.won, "") for each in results]
 
     def build(self) -> list[Widget]:
-        game, _ = cut(
+        game, past = cut(
             FRect(self.body.topleft, (self.body.width, 50)), 260 if self.upright else SCORES_SIDE, False, 10
         )
         games: dict[str | None, str] = {None: tr("All games")}
         games.update(self._names.items())
         return [
             Choice(game, tr("Game"), games, lambda: self._game_id, self._show, id="game"),
+            IconButton(past, tr("Past games"), self._open_history, icon="review", id="history"),
             self.back_button(),
         ]
 
@@ -76,6 +79,9 @@ class StatisticsPage(Page):
         _draw_chart(pen, days, heading, self._by_day, DAYS)
         _draw_chart(pen, games, tr("Scores of the latest games"), self._by_game, RESULTS)
         draw_score_panel(pen, scores, self._scores, None if self._game_id else self._names)
+
+    def _open_history(self) -> None:
+        self.app.open(routes.HISTORY, self._game_id)
 
     def _figures(self) -> list[tuple[str, str]]:
         record = self._summary
