@@ -82,7 +82,9 @@ class Game:
         """The start; or, if nothing is built until a face-down talon runs out, the move at which it did."""
         if self.face_up or not family_of(self.rules).builds_only_after_talon(self.rules):
             return 0
-        return next((played for played in range(self.played + 1) if not self.state_after(played).stock), None)
+        if self.state.stock:
+            return None
+        return next(played for played in range(self.played + 1) if not self.state_after(played).stock)
 
     @property
     def moves(self) -> list[Move]:

@@ -1,17 +1,17 @@
-"""Sets a game's par, and keeps its advisor on the line with the fewest builds. No call waits for a search."""
+"""Sets a game's par, and keeps its advisor on the line with the fewest builds."""
 
 from typing import NamedTuple
 
-from game.content.families import family_of
 from game.engine.moves import is_build
 from game.engine.state import State
 from game.player.advisor import Advisor
 from game.player.game import Game, ParTarget
-from game.solver.par import Par, par_within
+from game.solver.par import Par, find_par, par_within
 from game.solver.process import Job, Priority
 
 PAR_SECONDS = 2.0
 HINT_SECONDS = 1.0
+LAST_MOMENT_SECONDS = 0.1
 
 
 class _Search(NamedTuple):
@@ -33,8 +33,7 @@ class ParTracker:
 
     @property
     def waits_for_talon(self) -> bool:
-        game = self._game
-        return self._set_late and bool(game.state.stock)
+        return self._game.par_counts_from is None
 
     @property
     def searching(self) -> bool:
@@ -53,9 +52,8 @@ class ParTracker:
         if game.state.won and game.par and game.par.builds is None and not self._searched_again:
             # The search found no win, but now it has the player's to start from.
             game.par_target, self._searched_again = None, True
-        if game.par is not None or self.waits_for_talon:
+        if game.par is not None or (played := game.par_counts_from) is None:
             return False
-        played = self._counts_from()
         origin = game.state_after(played)
         if self._for_par is None or self._for_par.origin is not origin:
             self._cancel()
@@ -86,17 +84,15 @@ class ParTracker:
         line = self._advisor.line()
         return None if line is None else self._game.builds + sum(map(is_build, line))
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """A game that was won before its par arrived gets one from a brief search. Returns whether it did."""
         self._cancel()
-
-    @property
-    def _set_late(self) -> bool:
-        rules = self._game.rules
-        return not self._game.face_up and family_of(rules).builds_only_after_talon(rules)
-
-    def _counts_from(self) -> int:
-        game = self._game
-        return next(n for n in range(game.played + 1) if not (self._set_late and game.state_after(n).stock))
+        game, played = self._game, self._game.par_counts_from
+        if game.par is not None or played is None or not game.state.won:
+            return False
+        found = find_par(game.rules, game.state_after(played), LAST_MOMENT_SECONDS, game.moves[played:])
+        game.par_target = ParTarget(found.builds, found.proved, played)
+        return True
 
     def _search(self, played: int, seconds: float) -> _Search:
         game, line = self._game, self._advisor.line()

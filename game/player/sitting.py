@@ -22,6 +22,8 @@ FIRST_DROP_SECONDS = 0.3
 DROP_SECONDS = 0.17
 FINISH_SECONDS = 0.07
 SHOW_SECONDS = 0.55
+QUICKENING = 0.91
+"""Each card of a cascade waits this share of what the one before did."""
 
 
 class Sitting:
@@ -121,7 +123,10 @@ class Sitting:
             del self._automatic[0]
         else:
             self._review(drop=True)
-        self._wait = (FINISH_SECONDS if self.finishing else DROP_SECONDS) if automatic else FIRST_DROP_SECONDS
+        quickest = FINISH_SECONDS * (0.75 if self.finishing else 1.5)
+        self._wait = (
+            max(quickest, DROP_SECONDS * QUICKENING**step.score.chain) if automatic else FIRST_DROP_SECONDS
+        )
         self.keep()
         return step
 
@@ -244,8 +249,8 @@ class Sitting:
         self.settle()
         self.keep_if_begun()
         self.advisor.close()
-        if self.par:
-            self.par.close()
+        if self.par and self.par.close():
+            self._finish()
 
     def note_help(self) -> None:
         self.mode.note_help(self._profile.statistics, self.game)

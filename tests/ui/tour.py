@@ -1,0 +1,135 @@
+"""Opens every scene in each of the states that has words of its own, for tests that read the screen."""
+
+from game.engine.moves import DEAL, parse_move
+from game.ui import routes
+from game.ui.input.intents import Action, Device
+from game.ui.table.spots import Spot, Zone
+from tests.sample_games import winning_line
+
+
+def tour(window):
+    """Yields a name at each stop, with the scene drawn for a mouse, and its prompts for a keyboard."""
+    app = window.app
+    app.settings.reduced_motion = app.settings.thread = True
+    for part in (tables, lessons, puzzles, menus):
+        for name in part(window):
+            for app.devices.current in (Device.KEYBOARD, Device.MOUSE):
+                app.invalidate()
+                window.step(0.25)
+            yield name
+        app.back_to(routes.TITLE)
+
+
+def each_focus(window, name):
+    """Widgets explain themselves when they have the focus. One of each kind is enough in a long list."""
+    menu = window.scene
+    kinds = {(type(each), each.about): index for index, each in enumerate(menu.widgets)}
+    for menu.focus in kinds.values():
+        yield f"{name}-{menu.focused.id}"
+
+
+def press(window, widget_id):
+    next(each for each in window.scene.widgets if each.id == widget_id).activate()
+
+
+def menus(window):
+    app, level = window.app, window.app.catalog.level
+    window.until(lambda: not window.scene.animating)
+    yield "title"
+    for route, *arguments in (
+        [routes.JOURNEY],
+        [routes.PICKER],
+        [routes.GAME_MENU, level("napoleons-guards")],
+        [routes.GAME_MENU, level("labyrinth")],
+        [routes.RULES, level("dragons-of-omiya")],
+        [routes.RULES, level("quadrangle")],
+        [routes.ARCADE_HUB],
+        [routes.STATISTICS, None],
+        [routes.HISTORY, None],
+        [routes.ENTER_CODE],
+        [routes.LESSONS],
+        [routes.CONTROLS],
+        [routes.GALLERY, app.catalog.deck("dashavatara-12")],
+    ):
+        app.open(route, *arguments)
+        yield from each_focus(window, route.name)
+    press(window, "card-12")
+    yield "card"
+    app.open(routes.SETTINGS)
+    for _ in range(4):
+        yield from each_focus(window, "settings")
+        app.handle(Action.NEXT)
+
+
+def tables(window):
+    app = window.app
+    table = window.sit("triple-line", 1)
+    for action in (Action.DEAL, Action.WASTE, Action.TALON, Action.CANCEL, Action.ZOOM, Action.NEW_DEAL):
+        app.handle(action)
+        yield f"two-packs-{action.name.lower()}"
+    app.pop()
+    app.handle(Action.PAUSE)
+    yield from each_focus(window, "pause")
+
+    app.settings.face_up = True
+    table = window.sit("relaxed-labyrinth", 265)
+    window.until(lambda: table.game.par is not None, frame=0)
+    for spot in (Spot(Zone.STOCK), Spot(Zone.FOUNDATION), Spot(Zone.COLUMN, 3), Spot(Zone.COLUMN, 0)):
+        table.pointing.cursor.spot = spot
+        yield f"face-up-{spot.zone.name.lower()}"
+    app.handle(Action.BEST)
+    yield "refusal"
+    app.handle(Action.HINT)
+    yield "help-cost"
+    press(window, "accept")
+    window.until(lambda: not table.advice.waiting, frame=0)
+    yield "hint"
+    table.play(parse_move("t4-f"))
+    while table.game.state.stock:
+        table.play(DEAL)
+    app.open(routes.DEAD_END, table)
+    yield "dead-end"
+    app.handle(Action.REVIEW)
+    review = window.scene
+    window.until(lambda: review.review is not None, frame=0)
+    yield "review"
+    app.handle(Action.RIGHT)
+    yield "review-move"
+
+    deal, line = winning_line("five-trumps")
+    table = window.sit("five-trumps", deal)
+    for move in line:
+        table.play(move)
+    app.handle(Action.CONFIRM)
+    yield "won"
+
+    app.open(routes.ARCADE, app.catalog.level("festivities"))
+    yield "countdown"
+    window.scene.sitting.advance(9999)
+    window.step()
+    yield "time-up"
+
+
+def lessons(window):
+    for family in ("labyrinth", "forty-thieves"):
+        window.app.open(routes.LESSON, family, lambda: None)
+        lesson = window.scene
+        while lesson.task:
+            yield f"lesson-{family}-{lesson.game.played}"
+            lesson.play(parse_move(lesson.task.move))
+        window.until(lambda lesson=lesson: window.scene is not lesson)
+        yield f"lesson-{family}-over"
+
+
+def puzzles(window):
+    for puzzle in window.app.dealer.chapters.shelf.teaching():
+        window.app.open(routes.PUZZLE, puzzle)
+        table = window.scene
+        yield puzzle.id
+        if puzzle.number != 2:
+            table.leave()
+            continue
+        for move in puzzle.moves:
+            table.play(move)
+        window.app.handle(Action.CONFIRM)
+        yield "medal"
