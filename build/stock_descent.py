@@ -23,7 +23,7 @@ from game.content.families import family_of
 from game.content.puzzles import PuzzleShelf, position
 from game.descent.rules import CharmedRules
 from game.descent.seeds import draw
-from game.descent.tables import PLAIN, RUSH, TIERS, RoomTable, format_line, shelf_name, tables_path
+from game.descent.tables import PLAIN, RUSH, TIERS, RoomTable, format_line, played, shelf_name, tables_path
 from game.descent.twists import GUARDIANS, TWISTS
 from game.engine.errors import IllegalMoveError
 from game.engine.rules import Rules
@@ -31,7 +31,7 @@ from game.engine.state import State
 
 _TIER_STEPS = (7.4, 9.3, 11.3)
 """In the effort by which puzzles are ranked."""
-_WANTED = {"minotaur": 30, "janus": 30, "gorgon": 30, "narrow": 12, "rooted": 12, "bowed": 12, "draught": 12}
+_WANTED = {"minotaur": 36, "janus": 40, "gorgon": 45, "rooted": 18, "narrow": 18, "bowed": 18, "draught": 18}
 """For each shelf, the rarest first."""
 _RUSHES = 32
 _WIDTH = 6
@@ -68,13 +68,17 @@ def unshipped(catalog: Catalog, folder: Path) -> Iterator[Find]:
 
 def line_under(find: Find, twist: str) -> Line | None:
     """One that makes par."""
-    rules, state = CharmedRules.over(find.rules, (), {}, TWISTS[twist]), find.state
+    rules = CharmedRules.over(find.rules, (), {}, TWISTS[twist])
     try:
-        for move in find.table.moves:
-            state = rules.apply(state, move)[0]
+        played(rules, find.state, find.table.moves)
     except IllegalMoveError:
         return shortest_line(rules, find.state, find.table.par, _WIDTH)
     return find.table.moves
+
+
+def _suits_a_twist(find: Find, tier: int) -> bool:
+    """It may be a tier harder than its floor, and needs builds enough for the twist to be felt."""
+    return min(tier, TIERS - 1) <= find.tier <= tier + 1 and find.table.par >= 3 + (tier > 1)
 
 
 def shelve(finds: list[Find]) -> dict[str, list[RoomTable]]:
@@ -85,12 +89,9 @@ def shelve(finds: list[Find]) -> dict[str, list[RoomTable]]:
             shelves[shelf_name("oracle", find.tier)].append(find.table)
     for twist, wanted in _WANTED.items():
         floors = [floor for floor, guardian in enumerate(GUARDIANS, 1) if guardian.id == twist]
-        for tier in [floors[0], floors[0] + 1] if floors else range(1, TIERS + 1):
+        for tier in [floors[0], floors[0] + 1] if floors else range(TIERS, 0, -1):
             shelf = shelves[shelf_name(twist, tier)]
-            # A twisted table may be a tier harder than its floor, and needs builds enough to feel the twist.
-            for find in [
-                each for each in left if 0 <= each.tier - tier <= 1 and each.table.par >= 3 + (tier > 1)
-            ]:
+            for find in [each for each in left if _suits_a_twist(each, tier)]:
                 if len(shelf) < wanted and (line := line_under(find, twist)):
                     table = find.table
                     shelf.append(RoomTable(table.game, table.deal, table.par, table.setup, line))

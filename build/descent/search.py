@@ -10,18 +10,16 @@ from game.engine.state import State
 Line = tuple[Move, ...]
 
 
-def shortest_line(
-    rules: CharmedRules, state: State, most_builds: int, width: int, start: Line = ()
-) -> Line | None:
+def shortest_line(rules: CharmedRules, state: State, most_builds: int, width: int) -> Line | None:
     """The first win found, which has the fewest builds of those looked at. The talon must be empty."""
-    beam = [sent_home(rules, state, start)]
+    beam = [_sent_home(rules, state, ())]
     for _ in range(most_builds):
         found: dict[object, tuple[State, Line]] = {}
         for before, line in beam:
             if before.won:
                 return line
             for move in _builds(rules, before):
-                after = sent_home(rules, rules.apply(before, move)[0], (*line, move))
+                after = _sent_home(rules, rules.apply(before, move)[0], (*line, move))
                 if after[0].won:
                     return after[1]
                 found.setdefault(frozenset(after[0].columns), after)
@@ -29,7 +27,7 @@ def shortest_line(
     return None
 
 
-def sent_home(rules: CharmedRules, state: State, line: Line) -> tuple[State, Line]:
+def _sent_home(rules: CharmedRules, state: State, line: Line) -> tuple[State, Line]:
     while True:
         for index, column in enumerate(state.columns):
             if column and (ends := [end for end in (-1, 0) if _is_wanted(state, *column[end][-1][:2])]):
