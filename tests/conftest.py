@@ -5,6 +5,8 @@ from random import Random
 import pytest
 from hypothesis import settings
 
+from game.content.languages import ENGLISH, use_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
@@ -62,3 +64,9 @@ def written(monkeypatch):
 
     monkeypatch.setattr(Pen, "text", spy)
     return texts
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language(ENGLISH)

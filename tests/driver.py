@@ -154,7 +154,7 @@ class Mouse(Player):
         while menu.on_screen(widget).height < widget.rect.height - 1:
             self.window.post(pygame.MOUSEWHEEL, y=-1 if widget.rect.top - menu.scroll > 300 else 1)
             self.window.step()
-        self.click(self.window.app.pen.pixels(menu.on_screen(widget).center))
+        self.click(menu.pen.pixels(menu.on_screen(widget).center))
 
 
 def shortest_route(start, is_goal, steps):

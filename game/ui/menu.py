@@ -57,7 +57,7 @@ class Option(NamedTuple):
 class Dialog(Menu):
     """A heading, some words and a column of buttons, over the scene beneath."""
 
-    overlay = True
+    overlay = fills_window = True
     width = 500.0
     dims = True
 

@@ -68,6 +68,8 @@ def _for_the_next_star(result: Result, game: Game) -> str:
         return tr("Win without help for a second star, and at par for a third.")
     if result.stars == MAX_STARS or result.par < 0:
         return ""
+    if not result.par:
+        return tr("Win without a build for the third star.")
     return tr_count(
         "Win in {count} build for the third star.", "Win in {count} builds for the third star.", result.par
     )

@@ -60,7 +60,7 @@ class ResultPanel(TableDialog):
         self.table.leave()
 
     def build(self) -> list[Widget]:
-        sitting, pen = self.table.sitting, self.app.pen
+        sitting, pen = self.table.sitting, self.pen
         outcome = self._outcome = sitting.outcome or self._outcome
         self.title, self.text = outcome.title, outcome.text
         advice = len(pen.wrap(outcome.advice, self.width - 64, 18)) * pen.line_height(18) + 12
@@ -92,7 +92,7 @@ class ResultPanel(TableDialog):
         sitting.advance(0)
         if sitting.outcome is not self._outcome:
             self.shown()
-        self._sparks.advance(seconds, app.pen.scale)
+        self._sparks.advance(seconds, self.pen.scale)
         if (
             self._won
             and (ticks := min(COUNT_TICKS, int(self._progress / COUNT_SECONDS * COUNT_TICKS))) > self._ticks
@@ -103,7 +103,7 @@ class ResultPanel(TableDialog):
             app.sound("medal" if self._outcome.medal else "star")
             app.rumble(0.5, 90)
             if not app.settings.reduced_motion:
-                at, count = app.pen.pixels(self._award_centre(self._struck)), 14 * (self._outcome.medal or 1)
+                at, count = self.pen.pixels(self._award_centre(self._struck)), 14 * (self._outcome.medal or 1)
                 self._sparks.burst(at, [app.art.colour("accent"), app.art.colour("text")], count, 380)
             self._struck += 1
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.content.language import msg, tr
+from game.content.languages import language_codes, own_name
 from game.ui.scenes.appearance import theme_choice
 from game.ui.shell import Shell
 from game.ui.switches import Slider, Toggle
@@ -75,7 +76,10 @@ _SETTINGS = {
 GROUPS = {
     "play": (msg("Gameplay"), ("difficulty", "winnable_deals", "face_up", "autodrop", "one_click", "thread")),
     "sound": (msg("Sound"), ("music_volume", "volume", "muted", "rumble")),
-    "display": (msg("Display"), ("theme", "text_scale", "animation_speed", "reduced_motion", "fullscreen")),
+    "display": (
+        msg("Display"),
+        ("theme", "language", "text_scale", "animation_speed", "reduced_motion", "fullscreen"),
+    ),
     "table": (msg("Table"), ("mark_playable", "show_score", "show_clock", "left_handed")),
 }
 
@@ -84,6 +88,8 @@ def setting_widget(app: Shell, name: str, box: FRect) -> Widget:
     """Its id is the setting's name."""
     if name == "theme":
         return theme_choice(app, box)
+    if name == "language":
+        return _language_choice(app, box)
     setting, get, change = _SETTINGS[name], partial(getattr, app.settings, name), partial(_change, app, name)
     label, about = tr(setting.label), tr(setting.about)
     if setting.values:
@@ -92,6 +98,13 @@ def setting_widget(app: Shell, name: str, box: FRect) -> Widget:
     if isinstance(get(), bool):
         return Toggle(box, label, get, change, id=name, about=about)
     return Slider(box, label, get, change, id=name, about=about)
+
+
+def _language_choice(app: Shell, box: FRect) -> Widget:
+    names = {"system": tr("As the system"), **{code: own_name(code) for code in language_codes()}}
+    about = tr("The translations were made by a language model, and no native speaker has reviewed them yet.")
+    get, change = partial(getattr, app.settings, "language"), partial(app.change, "language")
+    return Choice(box, tr("Language"), names, get, change, id="language", about=about)
 
 
 def _change(app: Shell, name: str, value: object) -> None:

@@ -28,7 +28,7 @@ class SettingsPage(Page):
 
     def __init__(self, app: Shell, catalog: Catalog) -> None:
         super().__init__(app)
-        self.title, self.group = tr("Settings"), next(iter(GROUPS))
+        self.group = next(iter(GROUPS))
         self._preview = TablePreview(app, catalog.deck("french"))
         self._side = FRect()
         self._explained = 0
@@ -43,6 +43,7 @@ class SettingsPage(Page):
 
     def build(self) -> list[Widget]:
         app, body, back = self.app, self.body, self.back_button()
+        self.title = tr("Settings")  # Here, since the language is changed on this page.
         below = FRect(body.x, body.y + TABS_HEIGHT + 18, body.width, body.height - TABS_HEIGHT - 18)
         rows, self._side = cut(
             below, below.height * 0.56 if self.upright else body.width * 0.42, self.upright, 22

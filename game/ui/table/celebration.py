@@ -75,12 +75,19 @@ class Celebration:
         card, count = self._order[index], len(self._order)
         rings = 1 if count <= ONE_RING else 2
         ring, share = divmod(index * rings / count, 1)
-        size = min(1, pen.px(CARD_HEIGHT * (1.2 if count < 40 else 1) / rings**0.7) / painter.faces.size[1])
+        # In an upright window the wreath stands on end, as wide as the window.
+        upright = pen.screen[1] > pen.screen[0]
+        zoom, turn = (1.9, 90) if upright else (1, 0)
+        straight = max(1, pen.screen[1] - pen.screen[0] - pen.px(200)) if upright else pen.px(STRAIGHT)
+        size = min(
+            1,
+            pen.px(CARD_HEIGHT * zoom**0.6 * (1.2 if count < 40 else 1) / rings**0.7) / painter.faces.size[1],
+        )
         inset = painter.faces.size[1] * size * (0.62 + ring * 0.95)
-        radius = pen.px(320) - inset
+        radius = pen.px(320 * zoom) - inset
 
         eased = 1 - (1 - flight) ** 3
-        on_track, outward = _on_track((share - 0.45 * (1 - eased)) % 1, radius, pen.px(STRAIGHT))
+        on_track, outward = _on_track((share - 0.45 * (1 - eased)) % 1, radius, straight, turn)
         position = pygame.Vector2(start).lerp(on_track + pygame.Vector2(pen.pixels((640, 356))), eased)
         image = self._placed.get(card)
         if eased < ALL_BUT_LANDED:
@@ -88,17 +95,18 @@ class Celebration:
             shrunk = pygame.transform.scale_by(painter.face(card), size + (1 - size) * (1 - eased) ** 3)
             image = pygame.transform.rotate(shrunk, -outward)
         elif image is None:
-            final = _on_track(share, radius, pen.px(STRAIGHT))[1]
+            final = _on_track(share, radius, straight, turn)[1]
             image = pygame.transform.rotozoom(painter.face(card), -final, size)
             if painter.faces.ready(card):
                 self._placed[card] = image
         pen.canvas.centre(image, (position.x, position.y))
 
 
-def _on_track(share: float, radius: float, straight: float) -> tuple[pygame.Vector2, float]:
+def _on_track(share: float, radius: float, straight: float, tilt: float) -> tuple[pygame.Vector2, float]:
     """The point some share of the way round the wreath, clockwise, and the degrees that it faces."""
     second_half, along = divmod(share * 2, 1)
     along *= straight + math.pi * radius
     turn = math.degrees(max(0, along - straight) / radius)
     point = pygame.Vector2(0, -radius).rotate(turn) + pygame.Vector2(min(along, straight) - straight / 2, 0)
-    return point.rotate(180 * second_half), turn + 180 * second_half
+    tilt += 180 * second_half
+    return point.rotate(tilt), turn + tilt

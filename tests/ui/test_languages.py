@@ -1,0 +1,115 @@
+"""Every text goes through the catalogue, can be drawn, and fits in every language."""
+
+import gettext
+import re
+
+import pygame
+import pytest
+
+from game.content import language, languages
+from game.ui import pen
+from game.ui.art.fallback_fonts import shipped_fallbacks
+from game.ui.art.fonts import can_show, load_font
+from game.ui.line_breaks import pieces
+from tests.content.samples import MAP, write
+from tests.driver import Window
+from tests.ui.tour import tour
+
+CODES = languages.language_codes()[1:]
+ACCENTED = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áƀçđéƒğħíĵķĺɱñóƥɋŕšţúʋŵẋýžÁƁÇĐÉƑĞĦÍĴĶĹṀÑÓƤɊŔŠŢÚƲŴẊÝŽ",
+)
+NOT_WORDS = re.compile(r"\b(?:[0-9A-Z]{4}(?:-[0-9A-Z]{4})+|F[0-9]+|[A-Z]|[LR][BTS123]|Z[LR])\b")
+"""Deal codes, and what is printed on keys, pads and cards."""
+
+
+class Pseudo(gettext.NullTranslations):
+    """Changes every letter outside a message's fields."""
+
+    def gettext(self, message):
+        return re.sub(
+            r"\{\w+\}|([^{]+)", lambda part: part[1].translate(ACCENTED) if part[1] else part[0], message
+        )
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(super().ngettext(singular, plural, count))
+
+
+@pytest.fixture
+def small_window(home):
+    window = Window((960, 600))
+    yield window
+    window.close()
+
+
+def test_no_window_text_bypasses_the_catalogue(small_window, written):
+    language.use_catalogue(Pseudo())
+    small_window.scene.shown()
+    written.clear()
+    plain = {}
+    for stop in tour(small_window):
+        written.update(each.label for each in getattr(small_window.scene, "widgets", ()))
+        plain |= {text: stop for text in written if re.search("[A-Za-z]", NOT_WORDS.sub("", text))}
+        assert written, stop
+        written.clear()
+    assert plain == {}
+
+
+@pytest.mark.parametrize("code", ["en", *CODES])
+def test_no_text_is_cut_at_the_largest_size(home, monkeypatch, code):
+    cut, lost = pen._cut_to_fit, set()
+
+    def note(text, font, room):
+        if (left := cut(text, font, room)) != text:
+            lost.add(text)
+        return left
+
+    monkeypatch.setattr(pen, "_cut_to_fit", note)
+    monkeypatch.setenv("LANGUAGE", code)
+    window, found = Window((1280, 720)), {}
+    window.app.settings.text_scale = 1.3
+    try:
+        for stop in tour(window):
+            found |= dict.fromkeys(lost - found.keys(), stop)
+    finally:
+        window.close()
+    assert found == {}
+
+
+def test_japanese_lines_never_begin_with_a_stop_or_end_with_a_bracket():
+    assert [word for _, word in pieces("「山札」は12枚です。 ok")] == [
+        "「山",
+        "札」",
+        "は",
+        "12",
+        "枚",
+        "で",
+        "す。",
+        "ok",
+    ]
+
+
+def test_devanagari_is_shaped_inside_a_latin_line():
+    font = load_font(shipped_fallbacks(True)[0], 40)
+    conjunct, apart = font.size("a क्ष")[0], font.size("a क")[0] + font.size("ष")[0]
+    assert conjunct < apart - 10
+
+
+def test_a_title_that_no_font_can_draw_goes_by_its_id(home, monkeypatch):
+    monkeypatch.setattr(pygame.font, "match_font", lambda name: None)
+    for name, title in (("old", "\U00013080\U00013081"), ("kana", "ひらがな")):
+        write(home / "levels" / f"{name}.tmx", re.sub('(name="title" value=")[^"]*', rf"\g<1>{title}", MAP))
+    window = Window()
+    try:
+        assert [window.app.catalog.level(name).name for name in ("old", "kana")] == ["old", "ひらがな"]
+    finally:
+        window.close()
+    assert not can_show("שלום", system_fonts=False)
+
+
+def test_a_very_wide_title_is_cut_to_its_room(window):
+    assert 250 < window.app.pen.text("W" * 80, (0, 0), room=300) <= 301
