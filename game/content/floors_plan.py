@@ -75,6 +75,20 @@ class FloorMap:
 
     def ways_from(self, start: int) -> dict[int, list[Cell]]:
         """The shortest walk from a room's middle to that of each room which a corridor joins to it."""
+        came_from = self._explored(start)
+        return {
+            room.id: _walked(came_from, room.area.middle)
+            for room in self.rooms.values()
+            if room.id != start and room.area.middle in came_from
+        }
+
+    def way_within(self, room: int, end: Cell) -> list[Cell]:
+        """From a room's middle to one of its cells. It goes nowhere if that is shut off."""
+        came_from = self._explored(room)
+        return _walked(came_from, end if end in came_from else self.rooms[room].area.middle)
+
+    def _explored(self, start: int) -> dict[Cell, Cell | None]:
+        """Each cell that can be reached from a room's middle, with the one before it."""
         owner = {cell: room.id for room in self.rooms.values() for cell in room.area.cells()}
         came_from: dict[Cell, Cell | None] = {self.rooms[start].area.middle: None}
         waiting = deque(came_from)
@@ -86,11 +100,7 @@ class FloorMap:
                 if step not in came_from and self.is_open(step) and inside in (start, owner.get(step)):
                     came_from[step] = cell
                     waiting.append(step)
-        return {
-            room.id: _walked(came_from, room.area.middle)
-            for room in self.rooms.values()
-            if room.id != start and room.area.middle in came_from
-        }
+        return came_from
 
 
 def neighbours(cell: Cell) -> Iterator[Cell]:
