@@ -62,10 +62,10 @@ _ALL = (
     Charm("whetstone", Use.OIL, msg("Whetstone"),
           msg("Charms that work twice a floor work four times."), locked=True),
     Charm("phoenix", Use.OIL, msg("Phoenix Feather"),
-          msg("The first time that the lamp goes out, it lights again with 4 oil."), locked=True),
+          msg("The first time that the lamp goes out, it lights again with 6 oil."), locked=True),
     Charm("loom", Use.SCORE, msg("Loom"), msg("Each join within par scores 100 points.")),
     Charm("square", Use.SCORE, msg("Mason's Square"),
-          msg("Each build to an empty column within par scores 80 points.")),
+          msg("Each build to an empty column within par scores 120 points.")),
     Charm("comet", Use.SCORE, msg("Comet"),
           msg("Each card that goes home after your last build scores 8 points.")),
     Charm("bell", Use.SCORE, msg("Bell"),
@@ -75,7 +75,7 @@ _ALL = (
     Charm("chalice", Use.SCORE, msg("Chalice"),
           msg("Each measure of oil that spills from a full lamp scores 300 points."), locked=True),
     Charm("laurel", Use.SCORE, msg("Laurel"),
-          msg("Add 3 to the multiplier at elite tables and guardians."), locked=True),
+          msg("Add 2 to the multiplier at elite tables and guardians."), locked=True),
 )  # fmt: skip
 
 CHARMS = {charm.id: charm for charm in _ALL}

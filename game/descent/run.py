@@ -35,7 +35,7 @@ from game.engine.moves import Move, is_build
 from game.engine.state import State
 
 STARTING_OIL, CAPACITY = 6, 8
-FLASK_OIL, PHOENIX_OIL = 3, 4
+FLASK_OIL, PHOENIX_OIL = 3, 6
 OIL_PRICE = 1000
 """Of the first measure at a well on the first floor."""
 POINTS_FOR_OIL_LEFT = 500

@@ -93,7 +93,11 @@ class DescentStore:
         return save.run
 
     def note_progress(self, progress: Progress) -> None:
-        if self._save and self._save.run.phase is Phase.TABLE and progress != self._save.progress:
+        """The clock alone is not worth writing over what another copy of the game has saved."""
+        if not (self._save and self._save.run.phase is Phase.TABLE) or progress == self.progress:
+            return
+        only_clock = progress._replace(seconds=0) == self.progress._replace(seconds=0)
+        if not (only_clock and self._document.changed_elsewhere()):
             self._keep(self._save._replace(progress=progress))
 
     def dismiss(self) -> None:

@@ -93,12 +93,12 @@ def tally(stakes: Stakes, builds: Sequence[Build], cascade: int, seconds: int | 
     joins = [build for build in scoring if not build.parks and build.charm not in ("hook", "plumb", "wheel")]
     bonuses = {
         "loom": (100 * len(joins), 0),
-        "square": (80 * sum(build.parks for build in scoring), 0),
+        "square": (120 * sum(build.parks for build in scoring), 0),
         "comet": (8 * cascade, 0),
         "chalice": (300 * max(0, stakes.oil + oil - stakes.capacity), 0),
         "bell": (0, 2 * sum(bool(build.charm) for build in scoring)),
         "ember": (0, 3 * (stakes.oil <= LOW_OIL)),
-        "laurel": (0, 3 * (kind in (Kind.ELITE, Kind.GUARDIAN))),
+        "laurel": (0, 2 * (kind in (Kind.ELITE, Kind.GUARDIAN))),
     }
     lines += [Line(CHARMS[charm].name, *bonus) for charm, bonus in bonuses.items() if charm in stakes.charms]
     return Tally(tuple(line for line in lines if line.points or line.multiplier), oil, over)

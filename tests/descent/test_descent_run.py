@@ -90,7 +90,7 @@ def test_giving_up_costs_oil_and_can_put_the_lamp_out(catalog):
     assert given_up() == (Phase.DOORS, 3, 0)
     assert given_up(charms=("sandals",)) == (Phase.DOORS, 5, 2)
     assert given_up(oil=3) == (Phase.LOST, 0, 0)
-    assert given_up(oil=3, charms=("phoenix",)) == (Phase.DOORS, 4, 0)
+    assert given_up(oil=3, charms=("phoenix",)) == (Phase.DOORS, 6, 0)
     assert given_up(oil=3, charms=("phoenix",), relit=True) == (Phase.LOST, 0, 0)
 
 
@@ -130,7 +130,7 @@ def test_spells_come_back_on_the_next_floor(catalog):
         ("olive", "join park join", 1, 300, 2),
         ("key", "key key join join", 0, 300, 2),
         ("tinder bell", "hook mask join", 1, 300, 7),
-        ("loom square", "join park join join park", -2, 580, 1),
+        ("loom square", "join park join join park", -2, 620, 1),
         ("comet", "join park join", 0, 380, 2),
         ("chalice tinder", "hook", 3, 600, 5),
         ("ember laurel", "join park join", 0, 300, 2),
@@ -146,7 +146,7 @@ def test_what_a_table_of_par_three_pays(catalog, charms, builds, oil, points, mu
 
 def test_ember_and_laurel_pay_at_a_guardian_met_with_little_oil(catalog):
     run = standing_in(catalog, Kind.GUARDIAN, charms=("ember", "laurel"), oil=4)
-    assert run.after(at_par(run)).visits[-1].tally.multiplier == 8
+    assert run.after(at_par(run)).visits[-1].tally.multiplier == 7
 
 
 def test_a_rush_scores_its_time_left_or_half_without_the_clock(catalog):

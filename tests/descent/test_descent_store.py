@@ -129,3 +129,16 @@ def test_two_copies_keep_a_whole_run_and_count_each_once(opened):
     other.start(2)
     other.act(Abandon())
     assert [record.seed for record in opened().records()] == [1, 2]
+
+
+def test_closing_an_idle_copy_does_not_undo_the_others_play(opened, catalog):
+    idle = opened()
+    reach(idle, catalog, lambda room: room.kind is Kind.TABLE)
+    sitting = RoomSitting(idle)
+    sitting.play(idle.run.room.table.moves[0])
+    busy = opened()
+    run = busy.act(at_par(busy.run))
+    busy.profile.flush()
+    sitting.advance(5, hands_on=True)
+    sitting.close()
+    assert opened().run == run

@@ -16,7 +16,7 @@ from game.engine.moves import Move, is_build
 from game.ui import routes
 from game.ui.descent.table_aim import Aim, CharmedPointing
 from game.ui.descent.table_bar import CHARMS_KEY, CharmBar, strip_height
-from game.ui.descent.table_dialogs import CharmList, Reckoning, RushChoice, Toggled
+from game.ui.descent.table_dialogs import Challenge, CharmList, Reckoning, RushChoice, Toggled
 from game.ui.input.intents import CYCLES, DIRECTIONS, Action, Gesture, Intent, Interruption, Pointer
 from game.ui.menu import Dialog, Option
 from game.ui.pen import Pen
@@ -124,8 +124,7 @@ class DescentTable(Table):
             self.app.push(RushChoice(self.app, self._run.stakes.rush_seconds, room.choose_clock, self.leave))
         elif not self._introduced and (twist := self._run.room.twist):
             self._introduced = True
-            options = [Option(tr("Begin"), lambda: None, "begin")]
-            self.app.push(Dialog(self.app, tr(twist.name), tr(twist.sentence), options))
+            self.app.push(Challenge(self.app, twist, self._run.room.floor))
         elif self._ticking and not room.mode.countdown(self.game):
             self._ticking = False
             if room.room_mode.timed:

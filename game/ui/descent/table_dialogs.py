@@ -11,8 +11,10 @@ from game.descent.charms import CHARMS
 from game.descent.rules import CharmedRules
 from game.descent.run import Phase, Run
 from game.descent.spells import SPELLS
+from game.descent.twists import Twist
 from game.engine.state import State
 from game.ui.descent.charm_art import charm_picture
+from game.ui.descent.sprites import sprites_of
 from game.ui.descent.table_bar import CHARMS_KEY, draw_drop
 from game.ui.input.intents import Action, Gesture, Intent, Pointer
 from game.ui.menu import Dialog, Option
@@ -23,6 +25,7 @@ from game.ui.widgets import Button, Widget, draw_plate
 
 _LINE, _LINE_SECONDS = 29, 0.16
 _ROWS_SEEN = 8
+_PORTRAIT = 190
 
 
 class Toggled(Dialog):
@@ -56,6 +59,24 @@ class RushChoice(Dialog):
 
     def back(self) -> None:
         self._leave()
+
+
+class Challenge(Dialog):
+    """A guardian states its rule."""
+
+    def __init__(self, app: Shell, twist: Twist, floor: int) -> None:
+        super().__init__(
+            app, tr(twist.name), tr(twist.sentence), [Option(tr("Begin"), lambda: None, "begin")]
+        )
+        self._twist, self._floor = twist, floor
+
+    def rows(self, count: int, extra: float = 0) -> list[FRect]:
+        return super().rows(count, _PORTRAIT + 8)
+
+    def draw_behind(self, pen: Pen) -> None:
+        super().draw_behind(pen)
+        portrait = sprites_of(pen.art.theme).square(self._twist.id, pen.px(_PORTRAIT), self._floor)
+        pen.image(portrait, (self.box.centerx, self.widgets[0].rect.top - 14 - _PORTRAIT / 2))
 
 
 @dataclass(eq=False)
