@@ -10,6 +10,7 @@ from game.content.deck import Deck
 from game.content.deck_file import load_deck
 from game.content.errors import DataError, cannot_read, printable, quoted, unknown
 from game.content.fields import field_name
+from game.content.floors_file import is_floor, load_floor
 from game.content.limits import MAX_DOCUMENT_BYTES
 from game.content.reading import read_bytes
 from game.content.theme import FONT_ROLES, PANELS, Theme
@@ -40,7 +41,7 @@ def _check(path: Path) -> str:
     if path.is_dir() or name == "theme.toml":
         return _theme(path if path.is_dir() else path.parent)
     if name.endswith(".tmx"):
-        return _level(path)
+        return _floor(path) if is_floor(path) else _level(path)
     if name.endswith(".toml"):
         return _deck(path)
     if name.endswith(".json"):
@@ -55,6 +56,11 @@ def _level(path: Path) -> str:
     _warn_of_unusual_letters(path, level.name, level.id)
     size = f"{rules.card_count} cards of the {level.deck.name} deck on {rules.columns} columns"
     return f"the level {level.name} ({level.id}): {rules.family} family, {size}"
+
+
+def _floor(path: Path) -> str:
+    floor = load_floor(path)
+    return f"the Descent floor {floor.name} ({floor.id}): depth {floor.depth}, {len(floor.rooms)} rooms"
 
 
 def _deck(path: Path) -> str:
@@ -80,7 +86,11 @@ def _theme(folder: Path) -> str:
     # Folders such as _generic serve many decks.
     parts = [each for each in sorted(folder.iterdir()) if each.name[0] not in "._"]
     with_art = [each for each in parts if whole_faces(each) or (each / "art.toml").exists()]
-    if not (with_art or (folder / "theme.toml").exists() or (folder / "sounds").is_dir()):
+    if not (
+        with_art
+        or (folder / "theme.toml").exists()
+        or {"sounds", "maze"} & {each.name for each in parts if each.is_dir()}
+    ):
         raise DataError(folder, "", "is not a theme: it has no theme.toml, no sounds and no deck's folder")
     theme = load_theme(folder, Themes().theme)
     problems = [
@@ -101,6 +111,7 @@ def _theme(folder: Path) -> str:
 def _trial_drawing(theme: Theme, own_decks: list[Deck], decks: list[Deck]) -> list[str]:
     """A picture or font is read only when it is needed, so everything is drawn once, small."""
     from game.ui.art.theme_art import ThemeArt
+    from game.ui.descent.sprites import Sprites
 
     art = ThemeArt(theme)
     for role in FONT_ROLES:
@@ -116,7 +127,7 @@ def _trial_drawing(theme: Theme, own_decks: list[Deck], decks: list[Deck]) -> li
         faces.back()
         for card in deck.cards:
             faces.face(card, keep=False)
-    return art.take_notices()
+    return art.take_notices() + Sprites(theme).problems()
 
 
 def _save(fields: Json, path: Path) -> str:

@@ -25,7 +25,8 @@ def is_floor(path: Path) -> bool:
     """Whether a map is meant as a floor rather than as a level."""
     root = read_xml(path)
     roles = (slug(node.get("type") or node.get("class", "")) for node in root.iter("object"))
-    return "depth" in _properties(root, path) or any(role in ROLES for role in roles)
+    properties = _properties(root, path)
+    return "family" not in properties and ("depth" in properties or "guardian" in roles)
 
 
 def load_floor(path: Path) -> FloorMap:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.content.errors import DataError, quoted
+from game.content.errors import DataError, quoted, unknown
 from game.content.fields import Fields
 from game.content.floors_plan import DEPTHS
 from game.content.language import tr
@@ -19,6 +19,7 @@ from game.ui.art.raster import Size, for_window, stretched
 FOLDER = "maze"
 AT_REST = {"stride": 0.0, "bob": 0.0, "sway": 0.0, "lean": 0.0, "rise": 1.0}
 """The numbers that pose the lamp-bearer and the flames."""
+_SUFFIXES = (".svg", ".png")
 _SECTIONS = ("all", *(f"floor_{depth}" for depth in DEPTHS))
 
 
@@ -40,6 +41,17 @@ class Sprites:
         notices, self._files.notices = self._files.notices, []
         return notices
 
+    def problems(self) -> list[str]:
+        """Tries each of the theme's own pictures."""
+        own, *_, root = (each.folder / FOLDER for each in (self._theme, *self._theme.lineage()))
+        known = [path.stem for path in sorted(root.glob("*.svg"))]
+        for path in sorted(path for suffix in _SUFFIXES for path in own.glob(f"[!.]*{suffix}")):
+            if path.stem in known:
+                self.square(path.stem, 16)
+            else:
+                self._files.note(str(DataError(path, "", unknown("picture", path.stem, known))))
+        return self.take_notices()
+
     def colour(self, name: str, depth: int) -> pygame.Color:
         return pygame.Color(self._colours[depth][name])
 
@@ -56,7 +68,7 @@ class Sprites:
             found = (
                 (theme, path)
                 for theme in self._theme.lineage()
-                for suffix in (".svg", ".png")
+                for suffix in _SUFFIXES
                 if (path := theme.folder / FOLDER / (name + suffix)).exists()
             )
             return for_window(pygame.transform.flip(self._files.first_usable(found, attempt), mirror, False))
