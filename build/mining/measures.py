@@ -55,7 +55,7 @@ class Measures(NamedTuple):
     @property
     def is_one_shaft(self) -> bool:
         """With room to spare and one place to dig, the only question is where."""
-        return self.spaces >= self.shovelling == self.par > 1
+        return self.shovelling == self.par > 1 and (self.spaces >= self.par or self.keys > 2)
 
     @property
     def is_dull(self) -> bool:
