@@ -48,6 +48,7 @@ _ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "DECK": (["deck"], {"metavar": "DECK", "help": "an id or a name"}),
     "[GAME]": (["game"], {"metavar": "GAME", "nargs": "?", "help": "an id or a name; else every game"}),
     "ID": (["id"], {"metavar": "ID", "help": "see 'labyrinth puzzles'"}),
+    "[SEED]": (["seed"], {"metavar": "SEED", "nargs": "?", "help": "a seed code or a number"}),
     "PATH": (["path"], {"metavar": "PATH", "type": Path}),
     "-o": (["-o", "--output"], {"metavar": "FILE.png", "type": _picture_path, "required": True}),
     "--theme": (["--theme"], {"metavar": "T", "help": "see 'labyrinth themes'"}),
@@ -66,6 +67,7 @@ _COMMANDS = {
     "par": ("par.par", "GAME DEAL MOVES --seconds --json", "find the fewest builds that win a deal"),
     "puzzles": ("puzzles.puzzles", "[GAME] --json", "list the puzzles"),
     "puzzle": ("window.puzzle", "ID --theme --size", "open straight on a puzzle"),
+    "descent": ("descent.descent", "[SEED] --json --theme --size", "open a Descent, or print its maze"),
     "deals": ("solving.deals", "GAME --count --json", "list deals proved winnable"),
     "screenshot": (
         "window.screenshot",

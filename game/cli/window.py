@@ -1,4 +1,4 @@
-"""The commands that draw the game: the bare one, `play`, `puzzle` and `screenshot`.
+"""The commands that draw the game: the bare one, `play`, `puzzle`, `descent` and `screenshot`.
 
 The table is imported only by those that need it, so that the title shows sooner.
 """
@@ -46,6 +46,15 @@ def puzzle(args: Namespace) -> None:
     app = App(Profile(), Catalog(can_show=can_show), args.theme)
     sitting = app.dealer.puzzle(app.dealer.chapters.shelf.get(args.id))
     _run(app, args.size, lambda: app.open(routes.TABLE, sitting))
+
+
+def descent(args: Namespace, seed_and_rung: tuple[int, int] | None) -> None:
+    from game.ui.descent.routes import DESCENT, DESCENT_SEED
+
+    app = App(Profile(), Catalog(can_show=can_show), args.theme)
+    _run(
+        app, args.size, lambda: app.open(DESCENT_SEED, *seed_and_rung) if seed_and_rung else app.open(DESCENT)
+    )
 
 
 def screenshot(args: Namespace) -> None:

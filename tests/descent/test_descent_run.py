@@ -11,7 +11,7 @@ from game.descent.ladder import RUNGS
 from game.descent.maze import Kind, build_maze
 from game.descent.rules import CharmedRules, builds_in
 from game.descent.run import CAPACITY, Phase, Run
-from game.descent.seeds import read_seed, seed_code, seed_of
+from game.descent.seeds import draw, read_seed, seed_code, seed_of
 from game.descent.spells import SPELLS
 from game.descent.tables import played, read_table, shelf, shelf_names
 from game.descent.tally import tally
@@ -166,3 +166,9 @@ def test_seed_codes_carry_the_rung_and_forgive_their_typing():
 def test_a_bad_seed_gets_a_clear_message(text):
     with pytest.raises(UserError, match="is not a Descent seed"):
         read_seed(text)
+
+
+def test_shared_seeds_keep_their_runs():
+    """A change to the draws or to the tables would change runs that people have shared or saved."""
+    assert seed_of(date(2030, 1, 1)) == 2447534493
+    assert draw(*map(shelf, shelf_names())) == 1370911670249388541
