@@ -12,6 +12,7 @@ WORTHWHILE = 1.12
 """How much larger the cards must become before the map's own layout is given up."""
 BAND_COST = 0.86
 """Columns in two bands are harder to read across than in one."""
+USUAL_STRIP = 0.29
 PITCH = 1.09
 MARGIN = 0.012
 """Of the longer side."""
@@ -50,7 +51,9 @@ def layout_for(layout: Layout, area: Box, needs: Needs, usual_rows: int) -> Layo
         return _best_plan(layout, room, wanted).merit / (card_width(layout, needs.aspect, room) * bands)
 
     bands = BAND_COST ** (len({box.y for box in layout.columns}) > 1)
-    if gain(area, needs) < WORTHWHILE * max(1, gain(drawn, needs._replace(rows=usual_rows))):
+    # Judged by a usual strip, so that a change of theme does not move the piles.
+    judged = needs._replace(strip=USUAL_STRIP * max(1, needs.aspect / 0.8))
+    if gain(area, judged) < WORTHWHILE * max(1, gain(drawn, judged._replace(rows=usual_rows))):
         return layout
     return reflowed(layout, area, needs)
 

@@ -1,0 +1,118 @@
+"""Presses things at random, all over the game: python -m tests.monkey [INPUTS] [SEED]
+
+It prints the scenes that it saw and the window's memory along the way. Any traceback is a fault.
+"""
+
+import gc
+import os
+import sys
+import tempfile
+from collections import Counter
+from random import Random
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LABYRINTH_HOME=tempfile.mkdtemp())
+
+from game.content.languages import language_codes
+from game.ui import routes
+from game.ui.input.intents import Action, Device, Interruption, Typed
+from game.ui.table.table import Table
+from tests.benchmarks.executable import megabytes
+from tests.driver import Mouse, Window
+
+SIZES = ((640, 360), (960, 600), (540, 960), (1260, 540))
+RARE = (Action.QUIT, Action.FULLSCREEN, Action.THEME, Action.CANCEL, Action.PAUSE)
+ACTIONS = [action for action in Action if action not in RARE]
+
+
+class Monkey:
+    """Mostly aims at widgets and plays real moves, since blind presses seldom get far."""
+
+    def __init__(self, window, seed):
+        self.window, self.app, self.chance = window, window.app, Random(seed)
+        self.mouse, self.seen = Mouse(window), Counter()
+        self.deeds = {
+            self.press: 300,
+            self.aim: 420,
+            self.click: 110,
+            self.drag: 40,
+            self.go_back: 90,
+            self.type: 10,
+            self.wait: 15,
+            self.start_over: 6,
+            self.disturb: 3,
+        }
+
+    def act(self):
+        (deed,) = self.chance.choices(list(self.deeds), self.deeds.values())
+        deed()
+        if not self.app.scenes:
+            self.app.open(routes.TITLE)
+        self.window.step(self.chance.choice((0.004, 0.016, 0.1, 0.25)))
+        self.seen[type(self.app.scene).__name__] += 1
+
+    def press(self):
+        self.app.devices.current = self.chance.choice((Device.KEYBOARD, Device.PAD))
+        self.app.handle(self.chance.choice(ACTIONS))
+
+    def aim(self):
+        scene = self.app.scene
+        if isinstance(scene, Table) and not scene.sitting.over:
+            moves = scene.sitting.advisor.line() or scene.game.rules.legal_moves(scene.game.state)
+            if moves:
+                scene.pointing.hand.attempt(moves[0] if self.chance.random() < 0.9 else self.chance.choice(moves), None)
+        elif getattr(scene, "widgets", None):
+            scene.focus = self.chance.randrange(len(scene.widgets))
+            self.app.handle(Action.CONFIRM)
+
+    def click(self):
+        place, button = self.somewhere(), self.chance.choice((1, 1, 1, 2, 3))
+        self.mouse.down(place, button)
+        self.mouse.up(place, button)
+
+    def drag(self):
+        self.mouse.down(self.somewhere())
+        self.mouse.up(self.somewhere())
+
+    def go_back(self):
+        self.app.handle(self.chance.choice((Action.CANCEL, Action.PAUSE)))
+
+    def type(self):
+        if self.app.scene.takes_text:
+            self.app.handle(Typed(self.chance.choice(("7", "a", "\b", "ü", "{0}", "迷", " "))))
+
+    def wait(self):
+        self.window.wait(1)
+
+    def start_over(self):
+        self.app.back_to(routes.TITLE)
+
+    def disturb(self):
+        match self.chance.randrange(4):
+            case 0:
+                self.window.loop.display.window.size = self.chance.choice(SIZES)
+            case 1:
+                self.app.change("language", self.chance.choice(language_codes()))
+            case _:
+                self.app.handle(self.chance.choice((Action.THEME, *Interruption)))
+
+    def somewhere(self):
+        return tuple(self.chance.uniform(0, side) for side in self.app.size)
+
+
+def main(inputs=50_000, seed=1):
+    window = Window(SIZES[0], lessons=True)
+    monkey, memory = Monkey(window, seed), []
+    try:
+        for count in range(1, inputs + 1):
+            monkey.act()
+            if count % (inputs // 10) == 0:
+                gc.collect()
+                memory.append(f"{megabytes():.0f}")
+    finally:
+        print(f"{count} inputs. Megabytes: {' '.join(memory)}. Scenes: {dict(monkey.seen)}")
+        window.close()
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
