@@ -61,6 +61,7 @@ def play_on(window, player, by_hand):
         run = maze.run
         met.add(type(scene))
         if scene is maze:
+            window.step(0.3)
             seen = {run.maze.rooms[room].kind for room in run.path}
             player.choose(f"door-{min(run.doors, key=lambda door: door.kind in seen).id}")
         elif isinstance(scene, Offer | Stairs):
@@ -101,6 +102,13 @@ def test_a_door_is_saved_before_the_walk_and_a_press_ends_the_walk(window):
     assert stored(window).run.room == door
     keyboard.press(Action.CONFIRM)
     assert isinstance(window.app.scenes[2], DescentTable)
+
+
+def test_a_double_press_on_a_panel_chooses_no_door(window):
+    window.app.open(DESCENT_SEED, SEED, 0)
+    window.step()
+    Keyboard(window).press(Action.CONFIRM, Action.CONFIRM)
+    assert stored(window).run.phase is Phase.DOORS
 
 
 def test_a_room_can_be_clicked_in_the_maze_itself(window):
@@ -232,3 +240,10 @@ def test_a_theme_replaces_what_it_has_and_falls_back_for_the_rest(home):
 @pytest.mark.parametrize("theme", ["heritage", "neon", "clear"])
 def test_a_built_in_theme_draws_all_its_pictures(theme):
     assert Sprites(Themes().theme(theme)).problems() == []
+
+
+def test_the_arcade_leads_to_the_descent(window):
+    keyboard = Keyboard(window)
+    keyboard.choose("arcade")
+    keyboard.press(Action.CONFIRM)
+    assert isinstance(window.scene, FrontPage)

@@ -161,7 +161,7 @@ class FrontPage(Page):
             words = FRect(box.x, box.centery + 20, box.width, 90)
             draw_prose(
                 pen,
-                tr("No one has gone down yet. Your ten best runs will be kept here."),
+                tr("Your ten best runs will be kept here."),
                 words,
                 20,
                 "muted",

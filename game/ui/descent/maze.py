@@ -28,6 +28,8 @@ from game.ui.widgets import Button, Widget
 BAR, SIDE_WIDTH, SIDE_HEIGHT, CHART_HEIGHT, SIGN_HEIGHT = 68, 384, 720, 104, 176
 FLICKERS_A_SECOND, FLICKER_SECONDS = 7, 6
 """The flames come to rest so long after the last input, so that an idle maze draws nothing."""
+SECOND_CLICK_SECONDS = 0.25
+"""A door cannot be taken back, so a double click that closes a panel must not choose one."""
 
 
 class MazeScene(Menu):
@@ -51,7 +53,7 @@ class MazeScene(Menu):
         self._camera: Vector2 | None = None
         self._next: Callable[[], object] | None = None if self._survey.choices else self._open_panel
         """What to do once the walk is over and nothing lies over the maze."""
-        self._quiet = 0.0
+        self._quiet = self._shown_at = 0.0
 
     @property
     def run(self) -> Run:
@@ -76,6 +78,7 @@ class MazeScene(Menu):
         return [(Action.CONFIRM, tr("Hurry") if self.walking else tr("Select")), (Action.CANCEL, tr("Menu"))]
 
     def shown(self) -> None:
+        self._shown_at = self.app.time
         if self._latest is not self.run:
             self._catch_up()
             self._next = None if self._survey.choices else self._open_panel
@@ -226,6 +229,8 @@ class MazeScene(Menu):
         self._bearer, self._quiet, self.focus = Bearer(self._survey.standing), 0, 0
 
     def _enter(self, door: Room) -> None:
+        if self.app.time - self._shown_at < SECOND_CLICK_SECONDS:
+            return
         self._store.act(Enter(door.id))
         self._bearer.walk(self._survey.way_to(door))
         self._next = self._arrive

@@ -65,4 +65,6 @@ class Survey:
 
 
 def _short_of(room: Room, way: list[Cell]) -> list[Cell]:
-    return way[: -2 if room.kind is Kind.GUARDIAN else -1]
+    """From above it stops sooner, or the lamp-bearer would be hidden."""
+    short = 1 + (room.kind is Kind.GUARDIAN) + (way[-1][1] > way[-2][1])
+    return way[: max(1, len(way) - short)]

@@ -11,6 +11,8 @@ from game.player.journey import journey
 from game.player.saves import Saves
 from game.player.statistics import Statistics
 from game.ui import routes
+from game.ui.descent.hub_door import DescentDoor
+from game.ui.descent.routes import DESCENT
 from game.ui.menu import Page, cut, grid
 from game.ui.menu_icons import IconButton, draw_icon
 from game.ui.pen import Pen
@@ -20,12 +22,13 @@ from game.ui.scenes.high_scores import draw_score_panel
 from game.ui.shell import Shell
 from game.ui.widgets import Widget
 
-BANNER, SCORES_WIDTH, SCORES_HEIGHT = 124, 370, 370
-OFFERED = 6
+BANNER, SCORES_WIDTH, SCORES_HEIGHT = 104, 370, 370
+OFFERED = 3
+DOOR_SHARE = 0.39
 
 
 class ArcadeHub(Page):
-    """Says what a run is, and offers a few games for one beside the high scores."""
+    """Leads to the Descent, and offers a few games for Time attack beside its high scores."""
 
     fills_window = True
 
@@ -49,12 +52,15 @@ class ArcadeHub(Page):
 
     def build(self) -> list[Widget]:
         main, self._scores = cut(self.body, SCORES_HEIGHT if self.upright else SCORES_WIDTH, self.upright, 20)
+        door, main = cut(main, main.height * (1 - DOOR_SHARE), True, 16)
         self._banner, rest = cut(main, main.height - BANNER - 14, True, 14)
         tiles, others = cut(rest, 54, True, 12)
         running = [each.game_id for each in self._saves.summaries() if each.arcade]
-        cells = grid(tiles, *((2, 3) if self.upright else (3, 2)), gap=12)
+        cells = grid(tiles, OFFERED, 1, gap=12)
         choose = partial(self.app.open, routes.ARCADE_PICKER)
+        about = tr("Carry a lamp down three floors of a maze. Gather charms, and face the Minotaur.")
         return [
+            DescentDoor(door, tr("The Descent"), partial(self.app.open, DESCENT), id="descent", about=about),
             *(
                 self._tile(cell, level, level.id in running)
                 for cell, level in zip(cells, self._offered(running), strict=False)
@@ -68,8 +74,8 @@ class ArcadeHub(Page):
         box = self._banner
         pen.panel(box, "tile")
         draw_icon(pen, "clock", (box.x + 58, box.centery), 68, "accent")
-        words = FRect(box.x + 112, box.y + 50, box.width - 132, box.height - 58)
-        pen.text(tr("Beat the clock"), (words.x, box.y + 30), 25, "display", "accent", room=words.width)
+        words = FRect(box.x + 112, box.y + 46, box.width - 132, box.height - 52)
+        pen.text(tr("Time attack"), (words.x, box.y + 27), 25, "display", "accent", room=words.width)
         rules = tr("Clear one board after another until time runs out. You may undo, but there is no help.")
         draw_prose(pen, rules, words, 19)
         names = {level.id: tr_name(level.name) for level in self._levels.values()}
