@@ -13,8 +13,9 @@ ALLOWED = {
     "content": {"engine", "pytmx", "platformdirs"},
     "player": {"engine", "solver", "content"},
     "descent": {"engine", "solver", "content", "player"},
-    "ui": {"engine", "solver", "content", "player", "descent", "pygame"},
-    "cli": {"engine", "solver", "content", "player", "descent", "ui"},
+    "cardsets": {"engine", "content", "pygame", "resvg_py"},
+    "ui": {"cardsets", "engine", "solver", "content", "player", "descent", "pygame"},
+    "cli": {"cardsets", "engine", "solver", "content", "player", "descent", "ui"},
 }
 PURE = ("spots", "choices", "geometry", "hand", "mouse", "cursor", "motion", "reflow", "coming", "marks")
 

@@ -18,7 +18,7 @@ REPLACEABLE = ("pygame", "pytmx")
 UNUSED_MODULES = (
     # Reached only from code that the game never runs.
     *("_hashlib", "_ssl", "ssl", "asyncio", "concurrent", "email", "http", "urllib.request", "xmlrpc"),
-    *("bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd", "tarfile", "zipfile", "csv"),
+    *("compression.zstd", "_zstd", "csv"),
     *("decimal", "_decimal", "fractions", "statistics", "readline", "sqlite3", "tkinter", "_uuid"),
     *("doctest", "pdb", "pydoc", "unittest", "importlib.metadata", "pkg_resources", "setuptools"),
     *("multiprocessing.managers", "multiprocessing.pool", "multiprocessing.dummy", "numpy", "OpenGL"),

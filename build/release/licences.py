@@ -69,6 +69,7 @@ def _packages() -> Iterator[Work]:
         # The LGPL 3 is a list of additions to the GPL 3.
         ("pytmx", "bitcraft/pytmx", "LICENSE*", ("GPL-3",)),
         ("platformdirs", "tox-dev/platformdirs", "LICENSE*", ()),
+        ("resvg-py", "baseplate-admin/resvg-py", "LICENSE*", ("resvg",)),
         ("pyinstaller", "pyinstaller/pyinstaller", "COPYING.txt", ()),
     ):
         package = distribution(name)

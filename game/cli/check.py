@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
+from game.cardsets.shelf import BITMAPS
 from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.content.deck import Deck
@@ -86,11 +87,16 @@ def _theme(folder: Path) -> str:
     # Folders such as _generic serve many decks.
     parts = [each for each in sorted(folder.iterdir()) if each.name[0] not in "._"]
     with_art = [each for each in parts if whole_faces(each) or (each / "art.toml").exists()]
-    if not (
+    is_theme = (
         with_art
         or (folder / "theme.toml").exists()
         or {"sounds", "maze"} & {each.name for each in parts if each.is_dir()}
-    ):
+    )
+    unread = [each for each in parts if each.name in decks and each not in with_art]
+    if stray := next(filter(_holds_pictures, unread if is_theme else [*unread, folder]), None):
+        cause = "no picture in it is named as a theme's faces are (a1.png, back.svg); try 'labyrinth import'"
+        raise DataError(stray, "", cause)
+    if not is_theme:
         raise DataError(folder, "", "is not a theme: it has no theme.toml, no sounds and no deck's folder")
     theme = load_theme(folder, Themes().theme)
     problems = [
@@ -106,6 +112,10 @@ def _theme(folder: Path) -> str:
     for gap in gaps:
         warn(gap)
     return f"the theme {theme.name} ({theme.id})"
+
+
+def _holds_pictures(folder: Path) -> bool:
+    return any(path.suffix.lower() in (*BITMAPS, ".svg", ".svgz") for path in folder.glob("*"))
 
 
 def _trial_drawing(theme: Theme, own_decks: list[Deck], decks: list[Deck]) -> list[str]:

@@ -3,8 +3,10 @@
 import json
 from argparse import Namespace
 
+from game.cli.cardsets import chosen_cards
 from game.cli.common import warn
 from game.content.catalog import Catalog
+from game.content.theme import Look
 from game.content.themes import Themes
 
 
@@ -32,7 +34,7 @@ def sheet(args: Namespace) -> None:
     from game.ui.art.theme_art import ThemeArt
     from game.ui.picture_file import save_png
 
-    art = ThemeArt(theme)
+    art = ThemeArt(theme, Look(cards=chosen_cards(args, deck)))
     save_png(draw_sheet(art, deck), args.output)
     for notice in art.take_notices():
         warn(notice)

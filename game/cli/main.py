@@ -52,6 +52,7 @@ _ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "PATH": (["path"], {"metavar": "PATH", "type": Path}),
     "-o": (["-o", "--output"], {"metavar": "FILE.png", "type": _picture_path, "required": True}),
     "--theme": (["--theme"], {"metavar": "T", "help": "see 'labyrinth themes'"}),
+    "--cards": (["--cards"], {"metavar": "ID", "help": "an imported set; see 'labyrinth cardsets'"}),
     "--size": (["--size"], {"metavar": "WxH", "type": _size, "help": "such as 1280x720"}),
     "--seconds": (["--seconds"], {"metavar": "S", "type": float, "default": 10.0, "help": "for each deal"}),
     "--count": (["--count"], {"metavar": "N", "type": int, "help": "how many deals"}),
@@ -60,7 +61,7 @@ _ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
 }
 
 _COMMANDS = {
-    "play": ("window.play", "GAME [DEAL] --face-up --theme --size", "open straight on a table"),
+    "play": ("window.play", "GAME [DEAL] --face-up --theme --cards --size", "open straight on a table"),
     "list": ("games.list_games", "--json", "list the games"),
     "replay": ("games.replay", "GAME DEAL MOVES --json", "print the table after some moves"),
     "solve": ("solving.solve", "GAME DEALS MOVES --seconds --json", "find out whether deals can be won"),
@@ -71,11 +72,13 @@ _COMMANDS = {
     "deals": ("solving.deals", "GAME --count --json", "list deals proved winnable"),
     "screenshot": (
         "window.screenshot",
-        "GAME DEAL MOVES -o --face-up --theme --size",
+        "GAME DEAL MOVES -o --face-up --theme --cards --size",
         "draw a table to a picture",
     ),
     "themes": ("looks.themes", "--json", "list the themes"),
-    "sheet": ("looks.sheet", "DECK -o --theme", "draw a whole deck to a picture"),
+    "sheet": ("looks.sheet", "DECK -o --theme --cards", "draw a whole deck to a picture"),
+    "import": ("cardsets.import_sets", "PATH --json", "install card art from a folder, archive or sheet"),
+    "cardsets": ("cardsets.list_sets", "--json", "list the imported card sets"),
     "saves": ("records.saves", "--json", "list the games in progress"),
     "stats": ("records.stats", "--json", "print your statistics"),
     "check": ("check.check", "PATH", "validate a level, deck, theme or save"),

@@ -72,6 +72,11 @@ def complain(message: str) -> None:
             _discard(sys.stderr)
 
 
+def show_progress(text: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text:<60}\r", end="", file=sys.stderr, flush=True)
+
+
 def _printable_lines(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from game.cli.common import play_moves
+from game.cli.output import show_progress
 from game.content.catalog import Catalog
 from game.content.level import Level
 from game.engine.errors import UserError
@@ -29,9 +30,9 @@ def solve(args: Namespace) -> None:
         raise UserError(f"--seconds should be a number above 0, not {args.seconds:g}")
     for done, deal in enumerate(numbers):
         state = play_moves(level, deal, args.moves).state
-        _show_progress(f"Solving deal {deal} ({done + 1} of {numbers.stop - numbers.start})")
+        show_progress(f"Solving deal {deal} ({done + 1} of {numbers.stop - numbers.start})")
         result = solver.solve(level.rules, state, args.seconds)
-        _show_progress("")
+        show_progress("")
         moves = [str(move) for move in result.moves]
         if args.json:
             row = {
@@ -67,9 +68,9 @@ def _proved_deals(level: Level) -> Iterator[ProvedDeal]:
     yield from filter(None, (entry.checked(level.rules) for entry in shipped.values()))
     listed, fruitless = set(shipped), 0
     for seed in count():
-        _show_progress("Looking for a winnable deal")
+        show_progress("Looking for a winnable deal")
         found = find_deals(level.rules, scale, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
-        _show_progress("")
+        show_progress("")
         fruitless = 0 if found else fruitless + 1
         if fruitless == FRUITLESS_ROUNDS:
             raise UserError(
@@ -88,8 +89,3 @@ def _parse_deals(text: str) -> range:
     if not numbers:
         raise UserError(f"'{text}' runs backwards; did you mean {last.strip()}-{first.strip()}?")
     return numbers
-
-
-def _show_progress(text: str) -> None:
-    if sys.stderr and sys.stderr.isatty():
-        print(f"\r{text:<60}\r", end="", file=sys.stderr, flush=True)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from game.content.catalog import Catalog
+from game.content.deck import Deck
 from game.engine.shuffle import parse_deal
 from game.player.profile import Profile
 from game.ui import routes
@@ -28,7 +29,7 @@ def play(args: Namespace) -> None:
     catalog = Catalog(can_show=can_show)
     level = catalog.level(args.game)
     number = None if args.deal is None else parse_deal(args.deal)
-    app = App(Profile(), catalog, args.theme)
+    app = _dressed_app(args, catalog, level.deck)
     dealer = app.dealer
 
     def deal() -> Sitting | None:
@@ -64,7 +65,19 @@ def screenshot(args: Namespace) -> None:
     catalog = Catalog(can_show=can_show)
     game = play_moves(catalog.level(args.game), parse_deal(args.deal), args.moves)
     game.face_up = getattr(args, "face_up", False)
-    save_screenshot(App(Profile(), catalog, args.theme), game, args.size or DESIGN_SIZE, args.output)
+    app = _dressed_app(args, catalog, game.level.deck)
+    save_screenshot(app, game, args.size or DESIGN_SIZE, args.output)
+
+
+def _dressed_app(args: Namespace, catalog: Catalog, deck: Deck) -> App:
+    if getattr(args, "cards", None) is None:
+        return App(Profile(), catalog, args.theme)
+    from game.cli.cardsets import chosen_cards
+
+    cards = chosen_cards(args, deck)
+    app = App(Profile(), catalog, args.theme)
+    app.try_cards(cards)
+    return app
 
 
 def _run(app: App, size: tuple[int, int] | None, go_on: Callable[[], None]) -> NoReturn:

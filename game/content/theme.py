@@ -16,6 +16,10 @@ FONT_ROLES = ("body", "bold", "display", "index")
 PANELS = ("dialog", "tile", "tile-focus", "button", "button-focus", "primary", "primary-focus", "bar", "tip")
 EMBLEMS = ("logo", "particle")
 
+MATCHING = "matching"
+"""As a choice of back or table: whatever goes with the cards and the theme."""
+INDEX_CHOICES = ("imported", "always", "never")
+
 Lettering = Literal["plain", "gilt", "glow"]
 Finish = Literal["painted", "tubes", "poster"]
 
@@ -69,6 +73,20 @@ class CardStyle:
     """The colour of the card itself."""
     strip: float
     """How much shows of a covered whole-picture face; 0 for the same as the fallback faces."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """What the player has chosen over and above the theme."""
+
+    home: Path | None = None
+    cards: Mapping[str, str] = field(default_factory=dict)
+    """An imported set's id, by its deck's."""
+    back: str = MATCHING
+    table: str = MATCHING
+    """Or a colour, or "picture:" and a file's name."""
+    index: str = INDEX_CHOICES[0]
+    """Which whole pictures get the game's own rank and suit on top."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,12 +5,13 @@ import struct
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from game.content.errors import DataError, quoted, unknown
 from game.content.language import tr
+from game.content.paths import data_root
 from game.content.reading import read_bytes
 from game.content.theme import Origin
 from game.content.xml_reading import read_xml
@@ -18,6 +19,7 @@ from game.content.xml_reading import read_xml
 MAX_PNG_BYTES = 16 * 1024 * 1024
 MAX_FONT_BYTES = 32 * 1024 * 1024
 MAX_SOUND_BYTES = 8 * 1024 * 1024
+MAX_SVG_BYTES = 8 * 1024 * 1024
 MAX_PNG_SIDE = 4096
 MAX_SVG_ELEMENTS = 10_000
 MAX_SVG_DASHES = 200_000
@@ -30,7 +32,7 @@ _UNSEEN = ("title", "desc", "metadata")
 _DROPPED_ATTRIBUTES = ("clip-path", "mask", "filter")
 _SVG = "{http://www.w3.org/2000/svg}"
 _LINK = "{http://www.w3.org/1999/xlink}href"
-_ROOT_ONLY = ("viewBox", "width", "height", "x", "y", "id", "version", "preserveAspectRatio")
+_ROOT_ONLY = ("viewBox", "width", "height", "x", "y", "version", "preserveAspectRatio")
 _NUMBER = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?")
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _SUM = re.compile(r"calc\((-?\d+\.?\d*) ([-+*]) (-?\d+\.?\d*)\)")
@@ -52,7 +54,9 @@ class Svg:
     path: Path
     view_box: str
     markup: str
-    """A group of plain elements: no namespaces, and no `style` attributes."""
+    """A group of elements without namespaces."""
+    is_plain: bool = True
+    """The game's own art keeps to what pygame draws well. A player's may use all of SVG."""
 
     @cached_property
     def variables(self) -> tuple[str, ...]:
@@ -98,7 +102,8 @@ def read_image(name: str, origin: Origin) -> Image:
         if path.suffix.lower() == ".png":
             return _read_png(path)
         if path.suffix.lower() == ".svg":
-            return _read_svg(path)
+            is_ours = path.is_relative_to(_own_sprites())
+            return _read_plain_svg(path) if is_ours else _read_any_svg(path, origin.theme_folder)
     except DataError as error:
         if not origin.field:
             raise
@@ -155,19 +160,38 @@ def _read_png(path: Path) -> Png:
     raise DataError(path, "", tr("is damaged or cut short"))
 
 
-def _read_svg(path: Path) -> Svg:
+@cache
+def _own_sprites() -> Path:
+    return (data_root() / "sprites").resolve()
+
+
+def _read_any_svg(path: Path, folder: Path) -> Svg:
+    from game.content.svg_reading import make_self_contained, read_svg_bytes, svg_tree
+
+    root = svg_tree(read_svg_bytes(path, MAX_SVG_BYTES), path, MAX_SVG_ELEMENTS)
+    make_self_contained(root, path, folder, MAX_SVG_BYTES)
+    view_box = _as_group(root)
+    for element in root.iter():
+        for key in GEOMETRY:
+            if _is_huge(element.get(key, "")):
+                raise DataError(path, f"<{element.tag}> {key}", _too_large())
+    if _most_dashes(root, 0) > MAX_SVG_DASHES:
+        raise DataError(path, "stroke-dasharray", tr("is too fine to draw; use longer dashes, or none"))
+    return Svg(path, view_box, tostring(root, "unicode"), is_plain=False)
+
+
+def _read_plain_svg(path: Path) -> Svg:
     root = read_xml(path)
-    if root.tag.removeprefix(_SVG) != "svg":
-        raise DataError(path, "", tr("is not an SVG picture"))
-    if sum(1 for _ in root.iter()) > MAX_SVG_ELEMENTS:
-        raise DataError(path, "", tr("has more than the limit of {limit:,} elements", limit=MAX_SVG_ELEMENTS))
+    view_box = _as_group(root)
+    return Svg(path, view_box, _markup(root, path))
+
+
+def _as_group(root: Element) -> str:
+    """Turns the root into a group, and returns the view box that it had."""
     sides = (root.get(side, "").rstrip("pxtmcin ") for side in ("width", "height"))
     view_box = root.get("viewBox") or "0 0 {} {}".format(*sides)
     root.tag, root.attrib = "g", {key: value for key, value in root.items() if key not in _ROOT_ONLY}
-    markup = _markup(root, path)
-    if "dasharray" in markup and _most_dashes(root, 0) > MAX_SVG_DASHES:
-        raise DataError(path, "stroke-dasharray", tr("is too fine to draw; use longer dashes, or none"))
-    return Svg(path, view_box, markup)
+    return view_box
 
 
 def _most_dashes(element: Element, period: float) -> float:
@@ -199,13 +223,10 @@ def _markup(element: Element, path: Path) -> str:
     # One look at all the values together clears nearly every element.
     together = " ".join(attributes.values())
     is_plain = _without_markup(together) == together
-    any_huge = _is_huge(" ".join([value for value in attributes.values() if "#" not in value]))
     written = []
     for key, value in attributes.items():
         if key in _DROPPED_ATTRIBUTES and value != "none":
             raise DataError(path, f"<{tag}> {key}", tr("cannot be drawn; use plain paths, or save a PNG"))
-        if any_huge and key not in ("id", "class") and "#" not in value and _is_huge(value):
-            raise DataError(path, f"<{tag}> {key}", _too_large())
         if key[0] != "{":
             written.append(f' {key}="{value if is_plain else _without_markup(value)}"')
     return f"<{tag}{''.join(written)}>{''.join(_markup(child, path) for child in element)}</{tag}>"

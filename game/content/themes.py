@@ -17,7 +17,8 @@ class Themes:
     """Each theme is read once; make a new one of these to see later edits."""
 
     def __init__(self, home: Path | None = None) -> None:
-        self._own_folder = (home or player_home()) / "sprites"
+        self.home = home or player_home()
+        self._own_folder = self.home / "sprites"
         self._built_in: dict[str, Theme] = {}
         self._notes: list[str] = []
 

@@ -12,8 +12,11 @@ from game.content.reading import TOO_DEEP, decode_text, line_label, not_unicode,
 
 
 def read_xml(path: Path, limit: int = MAX_FILE_BYTES) -> Element:
+    return xml_from_bytes(read_bytes(path, limit), path)
+
+
+def xml_from_bytes(data: bytes, path: Path) -> Element:
     """Unicode is read as such whatever it declares: editors convert a file and leave its declaration."""
-    data = read_bytes(path, limit)
     try:
         text = decode_text(data, path)
     except DataError:

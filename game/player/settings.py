@@ -8,10 +8,12 @@ from game.content.catalog import Catalog
 from game.content.errors import DataError, printable, quoted
 from game.content.fields import Fields, field_name, slug
 from game.content.language import tr
+from game.content.theme import INDEX_CHOICES, MATCHING
 from game.player.storage.encoding import Json
 
 DIFFICULTIES = ("any", "easy", "medium", "hard")
 _RANGES = {"volume": (0, 1), "music_volume": (0, 1), "animation_speed": (0.1, 10), "text_scale": (0.5, 3)}
+_CHOICES = {"difficulty": DIFFICULTIES, "card_index": INDEX_CHOICES}
 _LARGEST_WINDOW = 16384
 
 
@@ -48,6 +50,11 @@ class Settings:
     show_clock: bool = True
     left_handed: bool = False
     language: str = "system"
+    cards: dict[str, str] = field(default_factory=dict)
+    """The imported set that each deck wears, by their ids."""
+    card_back: str = MATCHING
+    table: str = MATCHING
+    card_index: str = INDEX_CHOICES[0]
 
 
 def read_settings(values: Json, path: Path, on_bad_value: Callable[[DataError], None]) -> Settings:
@@ -72,9 +79,7 @@ def _read(fields: Fields, name: str, default: object) -> object:
             number = fields.number(name, *_RANGES.get(name, (0, 10**9)))
             return type(default)(number)
         case str():
-            return (
-                fields.choice(name, DIFFICULTIES) if name == "difficulty" else fields.text(name, longest=255)
-            )
+            return fields.choice(name, _CHOICES[name]) if name in _CHOICES else fields.text(name, longest=255)
         case tuple():
             sides = [Fields(fields.path, {name: side}) for side in fields.items(name, 2)]
             if len(sides) == 2:
@@ -82,6 +87,12 @@ def _read(fields: Fields, name: str, default: object) -> object:
         case list():
             if (words := _words(fields.value(name))) is not None:
                 return words
+        case dict() if name == "cards":
+            if (
+                isinstance(table := fields.value(name), dict)
+                and _words([*table, *table.values()]) is not None
+            ):
+                return table
         case dict():
             if isinstance(table := fields.value(name), dict):
                 read = {key: _words(each) for key, each in table.items()}

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.content.language import tr, tr_name
+from game.content.theme import Look
 from game.content.themes import Themes
 from game.engine.errors import UserError
 from game.player.settings import Settings
@@ -31,18 +32,25 @@ class Shell(Navigator):
         self.time = 0.0
         self.focused = True
         self._stale = True
+        self._cards_for_now: dict[str, str] = {}
         try:
-            self.art = ThemeArt(themes.theme(theme or settings.theme))
+            self.art = ThemeArt(themes.theme(theme or settings.theme), self.look)
         except UserError as error:
             if theme:
                 raise
-            self.art = ThemeArt(themes.theme(themes.ids()[0]))
+            self.art = ThemeArt(themes.theme(themes.ids()[0]), self.look)
             name = tr_name(self.art.theme.name)
             self.toasts.notify(tr("{problem}. {theme} is in use instead.", problem=error, theme=name))
 
     @property
     def pen(self) -> Pen:
         return Pen.centred(self.canvas, self.art, self.size, self.settings.text_scale)
+
+    @property
+    def look(self) -> Look:
+        chosen = self.settings
+        cards = chosen.cards | self._cards_for_now
+        return Look(self.themes.home, cards, chosen.card_back, chosen.table, chosen.card_index)
 
     def sound(self, name: str, pan: float = 0) -> None:
         self.audio.play(self.art.theme, name, pan)
@@ -63,8 +71,23 @@ class Shell(Navigator):
         return True
 
     def use_theme(self, theme_id: str) -> None:
-        self.art = ThemeArt(self.themes.theme(theme_id))
+        self.art = ThemeArt(self.themes.theme(theme_id), self.look)
         self.change("theme", theme_id)
+
+    def use_cards(self, deck_id: str, set_id: str | None) -> None:
+        """None gives the deck its theme's cards again."""
+        self._cards_for_now.pop(deck_id, None)
+        others = {deck: each for deck, each in self.settings.cards.items() if deck != deck_id}
+        self.change_look("cards", others | ({deck_id: set_id} if set_id else {}))
+
+    def try_cards(self, cards: dict[str, str]) -> None:
+        """For this run only: a set's id by its deck's."""
+        self._cards_for_now = dict(cards)
+        self.art = self.art.wearing(self.look)
+
+    def change_look(self, setting: str, value: object) -> None:
+        self.change(setting, value)
+        self.art = self.art.wearing(self.look)
 
     def next_theme(self) -> None:
         ids = self.themes.ids()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content.deck import Deck
 from game.content.deck_art import DeckArt, load_deck_art
@@ -18,6 +19,9 @@ from game.ui.art.generic import generic_art
 from game.ui.art.own_figures import with_own_figures
 from game.ui.art.poster import Poster
 from game.ui.art.tubes import Tubes
+
+if TYPE_CHECKING:
+    from game.ui.art.outfit import Outfit
 
 _FINISHES = {"painted": Finish, "tubes": Tubes, "poster": Poster}
 _LISTED_CARDS = 4
@@ -34,8 +38,11 @@ class FinishedRecipe:
 class FaceSources:
     """Finds a deck's whole pictures and recipes in a theme, with fallbacks for those that are broken."""
 
-    def __init__(self, deck: Deck, theme: Theme, files: ArtFiles) -> None:
-        self.deck, self.theme, self.files = deck, theme, files
+    def __init__(
+        self, deck: Deck, theme: Theme, files: ArtFiles, outfit: "Outfit | None" = None, index: str = "never"
+    ) -> None:
+        """The outfit comes before anything of the theme's. `index` is as in `Look`."""
+        self.deck, self.theme, self.files, self.outfit, self.index = deck, theme, files, outfit, index
         self._made: list[FinishedRecipe] = []
         self._unmade = self._make_recipes()
 

@@ -1,33 +1,50 @@
 """One deck's cards in one theme at one size, composed on first use and then cached."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from weakref import WeakValueDictionary
 
 import pygame
 
 from game.content.theme import Origin
+from game.content.theme_file import MIN_STRIP
 from game.engine.cards import Card
-from game.ui.art import tones
+from game.ui.art import own_index, tones
 from game.ui.art.cache import surface_cache
 from game.ui.art.face_sources import FaceSources, FinishedRecipe
 from game.ui.art.finish import hue_of
 from game.ui.art.painter import Painter
-from game.ui.art.raster import blank, centre, for_window, rounded, stretched
+from game.ui.art.raster import blank, centre, for_window, resized, rounded, stretched
+
+_SHEET_STRIP = 38
+"""Enough for the usual index, which has the suit under the rank."""
 
 
 class Faces:
     """Gives the surfaces of one deck's faces, back, empty slot and suit marks, at one width."""
 
     def __init__(self, sources: FaceSources, width: int, budget: int) -> None:
-        """Keeps `budget` bytes of the latest faces, and any others for as long as a caller holds them."""
+        """Keeps `budget` bytes of the latest faces, and any others for as long as a caller holds them.
+
+        An imported set keeps its own proportions inside the deck's, so it may be narrower than `width`.
+        """
         self.deck = sources.deck
         self.size = (width, max(1, round(width / self.deck.aspect)))
         self._sources, self._files = sources, sources.files
         self._art = next(sources.recipes()).art
         whole = sources.pictures.keys() - {"back"}
-        self.strip = round(((whole and sources.theme.cards.strip) or self._art.strip) * width / 100)
+        strip, corner = (whole and sources.theme.cards.strip) or self._art.strip, self._art.corner
+        self.card_set = cards = sources.outfit.cards if sources.outfit else None
+        self._indexed = sources.index == "always" or (sources.index == "imported" and cards is not None)
+        if cards:
+            width = max(1, min(width, round(self.size[1] * cards.aspect)))
+            self.size = (width, max(1, min(self.size[1], round(width / cards.aspect))))
+            strip, corner = cards.strip or (0 if self._indexed else _SHEET_STRIP), max(3, cards.corner)
+        self._is_round = corner == 50
+        if self._indexed and (cards or whole):
+            strip = max(strip, own_index.ROUND_STRIP if self._is_round else own_index.STRIP)
+        self.strip = max(1, min(self.size[1], round(max(MIN_STRIP, strip) * width / 100)))
         """How many pixels of a covered card must show."""
-        self.corner = round(self._art.corner * width / 100)
+        self.corner = round(corner * width / 100)
         self._painters: dict[FinishedRecipe, Painter] = {}
         self._latest = surface_cache(budget)
         self._kept: WeakValueDictionary[Card | None, pygame.Surface] = WeakValueDictionary()
@@ -93,9 +110,8 @@ class Faces:
     def _side(self, card: Card | None, keep: bool) -> pygame.Surface:
         surface = self._kept.get(card)
         if surface is None:
-            surface = for_window(
-                self._files.first_usable((self._whole, self._composed), lambda way: way(card))
-            )
+            ways = (self._chosen, self._whole, self._composed)
+            surface = for_window(self._files.first_usable(ways, lambda way: way(card)))
             if not keep:
                 return surface
             self._kept[card] = surface
@@ -103,19 +119,49 @@ class Faces:
                 self._painters.clear()
         return self._latest.get(card, lambda: surface)
 
+    def _chosen(self, card: Card | None) -> pygame.Surface | None:
+        if (outfit := self._sources.outfit) is None:
+            return None
+        picture = outfit.face(card) if card else outfit.back(self.size, self.corner)
+        if picture is None:
+            return None
+        from game.ui.art.whole_pictures import as_card
+
+        return self._with_index(as_card(picture, self.size, self.corner, is_back=card is None), card)
+
+    def _with_index(self, face: pygame.Surface, card: Card | None) -> pygame.Surface:
+        if card and self._indexed:
+            own_index.draw_index(
+                face,
+                self.deck,
+                card,
+                hue=hue_of(self.deck, self._art, card.suit),
+                mark=partial(self.mark, card.suit),
+                font=self._files.font_for("index"),
+                is_round=self._is_round,
+            )
+        return face
+
     def _whole(self, card: Card | None) -> pygame.Surface | None:
         if (path := self._sources.pictures.get(str(card or "back"))) is None:
             return None
+        from game.cardsets.bitmaps import is_solid
+        from game.ui.art.whole_pictures import on_stock
+
         theme = self._sources.theme
         picture = stretched(
             self._files.image(path.name, Origin(theme.folder, path, "")), theme.colours, self.size
         )
+        if not is_solid(picture, self._is_round):
+            picture = on_stock(picture, theme.cards.stock)
+            picture.blit(rounded(self.size, self.corner, 'fill="none" stroke="#888"', 0.5))
         shape = rounded(self.size, self.corner, 'fill="#fff"')
         picture.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
-        return picture
+        return self._with_index(picture, card)
 
     def _composed(self, card: Card | None) -> pygame.Surface:
-        return self._files.first_usable(self._sources.recipes(), lambda each: self._painter(each).paint(card))
+        side = self._files.first_usable(self._sources.recipes(), lambda each: self._painter(each).paint(card))
+        return side if side.size == self.size else resized(side, self.size)
 
     def _painter(self, recipe: FinishedRecipe) -> Painter:
         if recipe not in self._painters:

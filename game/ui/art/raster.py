@@ -4,6 +4,7 @@ import io
 import math
 from collections.abc import Mapping
 from itertools import pairwise
+from pathlib import Path
 
 import pygame
 
@@ -12,6 +13,14 @@ from game.content.language import tr
 from game.content.theme_images import Image, Png
 
 Size = tuple[int, int]
+
+_drawings_folder: Path | None = None
+
+
+def keep_drawings_in(folder: Path | None) -> None:
+    """Where the pictures of players' SVG files are kept from one run to the next."""
+    global _drawings_folder
+    _drawings_folder = folder
 
 
 def blank(size: Size) -> pygame.Surface:
@@ -113,25 +122,32 @@ def _draw(image: Image, values: Mapping[str, str], size: Size, transform: str) -
     try:
         if isinstance(image, Png):
             whole = _native(pygame.image.load(io.BytesIO(image.data), "picture.png"))
-            return _resized(whole, size)
+            return resized(whole, size)
         left, top, across, down = image.frame(values)
         transform = (
             f"translate({size[0] / 2} {size[1] / 2}) {transform} "
             f"translate({-left - across / 2} {-top - down / 2})"
         )
-        return rasterise(size, f'<g transform="{transform}">{image.filled_in(values)}</g>')
+        if image.is_plain:
+            return rasterise(size, f'<g transform="{transform}">{image.filled_in(values)}</g>')
+        # Imported late, since most players have no art of their own.
+        from game.cardsets.drawings import DRAWINGS
+
+        markup, frame = image.filled_in(values), (left, top, across, down)
+        png = DRAWINGS.png(markup, frame, transform, size, image.path, _drawings_folder)
+        return _native(pygame.image.load(io.BytesIO(png), "picture.png"))
     except pygame.error as error:
         raise DataError(image.path, "", tr("cannot be drawn ({cause})", cause=error)) from None
 
 
-def _resized(surface: pygame.Surface, size: Size) -> pygame.Surface:
+def resized(surface: pygame.Surface, size: Size) -> pygame.Surface:
     """Scaling rounds down, which would leave a solid card faintly see-through; this adds the loss back."""
-    resized = pygame.transform.smoothscale(surface, size)
+    scaled = pygame.transform.smoothscale(surface, size)
     if size != surface.size:
-        loss = resized.copy()
+        loss = scaled.copy()
         loss.fill((4, 4, 4, 4), special_flags=pygame.BLEND_RGBA_MULT)
-        resized.blit(loss, special_flags=pygame.BLEND_RGBA_ADD)
-    return resized
+        scaled.blit(loss, special_flags=pygame.BLEND_RGBA_ADD)
+    return scaled
 
 
 def rasterise(size: Size, markup: str) -> pygame.Surface:

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.cardsets.shelf import CardSet
 from game.content.deck import Deck
 from game.content.language import tr_count, tr_name
 from game.engine.cards import Card
@@ -29,7 +30,7 @@ def draw_sheet(art: ThemeArt, deck: Deck) -> pygame.Surface:
 
     back = faces.back().get_rect(right=width - _MARGIN, centery=_MARGIN + (heading - 3 * _GAP) // 2)
     sheet.blit(faces.back(), back)
-    _draw_title(sheet, art, deck, back)
+    _draw_title(sheet, art, deck, back, faces.card_set)
     top = _MARGIN + heading
     for suit, length in enumerate(deck.suit_lengths):
         hue = tones.standing_out(tones.as_text(faces.hue(suit)), tones.as_text(sheet.get_at((0, top))), 5)
@@ -41,7 +42,9 @@ def draw_sheet(art: ThemeArt, deck: Deck) -> pygame.Surface:
     return sheet
 
 
-def _draw_title(sheet: pygame.Surface, art: ThemeArt, deck: Deck, back: pygame.Rect) -> None:
+def _draw_title(
+    sheet: pygame.Surface, art: ThemeArt, deck: Deck, back: pygame.Rect, cards: CardSet | None
+) -> None:
     logo = art.logo(112)
     sheet.blit(logo, logo.get_rect(left=_MARGIN, centery=back.centery))
     left = _MARGIN + logo.width + 28
@@ -49,14 +52,22 @@ def _draw_title(sheet: pygame.Surface, art: ThemeArt, deck: Deck, back: pygame.R
         art.text(tr_name(deck.name), "display", 68, "accent"), back.left - left - _GAP, _HEADING
     )
     sheet.blit(title, title.get_rect(left=left, centery=back.centery - 20))
-    facts = tr_count(
-        "{cards} cards in {count} suit  ·  {theme} theme  ·  Labyrinth Solitaire",
-        "{cards} cards in {count} suits  ·  {theme} theme  ·  Labyrinth Solitaire",
-        len(deck.suits),
-        cards=len(deck.cards),
-        theme=tr_name(art.theme.name),
+    facts = (
+        _credit(cards)
+        if cards
+        else tr_count(
+            "{cards} cards in {count} suit  ·  {theme} theme  ·  Labyrinth Solitaire",
+            "{cards} cards in {count} suits  ·  {theme} theme  ·  Labyrinth Solitaire",
+            len(deck.suits),
+            cards=len(deck.cards),
+            theme=tr_name(art.theme.name),
+        )
     )
     sheet.blit(art.text(facts, "body", 24, "muted"), (left + 2, back.centery + 28))
+
+
+def _credit(cards: CardSet) -> str:
+    return "  ·  ".join(filter(None, (cards.name, cards.author[:60], cards.licence)))
 
 
 def _draw_suit_name(

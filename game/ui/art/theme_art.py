@@ -1,13 +1,16 @@
 """The window's entry point to a theme's art."""
 
+import copy
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.content.deck import Deck
-from game.content.theme import Picture, Theme
+from game.content.errors import DataError
+from game.content.theme import MATCHING, Look, Picture, Theme
 from game.content.theme_images import Image
+from game.content.themes import Themes
 from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.backdrop import draw_backdrop
@@ -19,6 +22,7 @@ from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_sli
 if TYPE_CHECKING:
     from game.ui.art.face_sources import FaceSources
     from game.ui.art.faces import Faces
+    from game.ui.art.outfit import Outfit
 
 _FACE_BYTES = 16 * MEGABYTE
 _MOST_SIZES = 40
@@ -31,8 +35,8 @@ class ThemeArt:
     Surfaces are shared: copy one before changing it.
     """
 
-    def __init__(self, theme: Theme) -> None:
-        self.theme = theme
+    def __init__(self, theme: Theme, look: Look | None = None) -> None:
+        self.theme, self.look = theme, look or Look()
         self._files = ArtFiles(theme)
         self._files.notices += theme.problems
         self._texts = surface_cache(4 * MEGABYTE)
@@ -41,6 +45,12 @@ class ThemeArt:
         self._face_bytes = _FACE_BYTES
         self._sources: dict[Deck, FaceSources] = {}
         self._faces: dict[tuple[str, int], Faces] = {}
+
+    def wearing(self, look: Look) -> "ThemeArt":
+        """The same theme with other cards or another table. Text and panels are not drawn again."""
+        other = copy.copy(self)
+        other.look, other._sources, other._faces = look, {}, {}
+        return other
 
     def take_notices(self) -> list[str]:
         """Messages about the files that have failed since the last call. Each is returned once."""
@@ -67,6 +77,11 @@ class ThemeArt:
         """Behind a deck's table, or behind the menus."""
         # A large window can show more faces at once than the usual budget holds.
         self._face_bytes = max(_FACE_BYTES, 4 * size[0] * size[1])
+        if deck and self.look.table != MATCHING:
+            try:
+                return self._backdrops.get((self.look.table, tuple(size)), lambda: self._own_table(size))
+            except DataError as error:
+                self._files.note(str(error))
         name = deck.id if deck else "menus"
         backdrops = [
             theme.backdrops[key]
@@ -108,7 +123,9 @@ class ThemeArt:
         faces = self._faces.pop(key, None)
         if faces is None or (faces.deck is not deck and faces.deck != deck):
             if deck not in self._sources:
-                self._sources[deck] = FaceSources(deck, self.theme, self._files)
+                self._sources[deck] = FaceSources(
+                    deck, self.theme, self._files, self._outfit(deck), self.look.index
+                )
             faces = Faces(self._sources[deck], key[1], self._face_bytes)
             while len(self._faces) > _MOST_SIZES or (
                 len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > self._face_bytes
@@ -116,6 +133,24 @@ class ThemeArt:
                 del self._faces[next(iter(self._faces))]
         self._faces[key] = faces
         return faces
+
+    def _outfit(self, deck: Deck) -> "Outfit | None":
+        if deck.id not in self.look.cards and self.look.back == MATCHING:
+            return None
+        from game.ui.art.outfit import Outfit
+
+        home = self.look.home
+        return Outfit(
+            self.look,
+            deck,
+            self._files,
+            lambda theme_id, width: ThemeArt(Themes(home).theme(theme_id)).faces(deck, width).back(),
+        )
+
+    def _own_table(self, size: Size) -> pygame.Surface:
+        from game.ui.art.outfit import own_table
+
+        return for_window(own_table(self.look, size))
 
     def _emblem(self, name: str, pixels: int, colour: str) -> pygame.Surface:
         side = max(1, pixels)

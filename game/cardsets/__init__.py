@@ -1,0 +1,1 @@
+"""Card art from elsewhere: finding it, drawing it in another process, and keeping it."""

@@ -1,0 +1,73 @@
+"""The commands `import` and `cardsets`, and the option `--cards`."""
+
+import json
+from argparse import Namespace
+
+from game.cardsets.shelf import CardSet, Shelf
+from game.cli.common import warn
+from game.cli.output import show_progress
+from game.content.catalog import Catalog
+from game.content.deck import Deck
+from game.content.errors import printable
+from game.engine.errors import UserError
+
+
+def import_sets(args: Namespace) -> None:
+    """Sets that cannot be used are named, but fail the command only if there is no other."""
+    from game.cardsets.importing import Import
+
+    shelf = Shelf()
+    work = Import([args.path], shelf, Catalog().decks())
+    work.on_progress = lambda: show_progress(f"{work.share:4.0%}  {printable(work.name)[:50]}")
+    try:
+        work.run()
+        show_progress("")
+        if not work.staged:
+            raise UserError("\n".join(work.problems))
+        for staged in work.staged:
+            kept = shelf.keep(staged.cards)
+            print(json.dumps(_facts(kept)) if args.json else f"Imported {_line(kept)}")
+            for remark in staged.remarks:
+                warn(f"{kept.id}: {remark}")
+        for problem in work.problems:
+            warn(problem)
+    finally:
+        work.close()
+
+
+def list_sets(args: Namespace) -> None:
+    shelf = Shelf()
+    for each in shelf.all():
+        print(json.dumps(_facts(each)) if args.json else _line(each))
+    for problem in shelf.problems:
+        warn(problem)
+
+
+def chosen_cards(args: Namespace, deck: Deck) -> dict[str, str]:
+    """What `--cards` asks for, as a set's id by its deck's."""
+    if (name := getattr(args, "cards", None)) is None:
+        return {}
+    shelf = Shelf()
+    chosen = shelf.get(name)
+    if chosen.deck != deck.id:
+        others = [each.id for each in shelf.all() if each.deck == deck.id]
+        advice = f"; choose from {', '.join(others[:8])}" if others else ""
+        raise UserError(f"the card set '{chosen.id}' is for the {chosen.deck} deck, not {deck.id}{advice}")
+    return {deck.id: chosen.id}
+
+
+def _facts(cards: CardSet) -> dict[str, object]:
+    return {
+        "id": cards.id,
+        "name": cards.name,
+        "deck": cards.deck,
+        "faces": len(cards.faces()),
+        "backs": len(cards.backs()),
+        "author": cards.author,
+        "licence": cards.licence,
+    }
+
+
+def _line(cards: CardSet) -> str:
+    credit = "".join(f"; {part}" for part in (cards.author, cards.licence) if part)
+    return f"{cards.id}: {cards.name}, {len(cards.faces())} faces for the {cards.deck} deck{credit}"
