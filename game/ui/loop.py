@@ -4,6 +4,7 @@ import gc
 import math
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
@@ -13,6 +14,7 @@ from game.engine.errors import UserError
 from game.player.crash import write_log
 from game.ui import routes
 from game.ui.app import App
+from game.ui.art.raster import keep_drawings_in
 from game.ui.display import TITLE, Display
 from game.ui.input.bindings import binding_problems
 from game.ui.input.gamepads import allow_bluetooth_rumble
@@ -43,6 +45,7 @@ class Loop:
         settings = app.settings
         self._fullscreen_setting = settings.fullscreen
         self._placements = Placements(app.profile)
+        keep_drawings_in(app.profile.home / "cache")
         pygame.font.init()
         self.display = Display(size, self._placements, settings.fullscreen and size is None)
         app.size = self.display.surface.size
@@ -81,6 +84,9 @@ class Loop:
             self._lively_until = app.time + LIVELY_SECONDS
         for event in events:
             self._dispatch(event)
+        dropped = [Path(event.file) for event in events if event.type == pygame.DROPFILE]
+        if dropped and app.scenes:
+            app.open(routes.IMPORT, dropped)
         for intent in repeats:
             self._handle(intent)
         if app.settings.fullscreen != self._fullscreen_setting:
@@ -109,6 +115,7 @@ class Loop:
             try:
                 self.app.close()
             finally:
+                keep_drawings_in(None)
                 self.display.window.destroy()
 
     def _start_the_rest(self) -> None:

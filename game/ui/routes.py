@@ -8,6 +8,7 @@ from game.ui.navigation import Route
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from pathlib import Path
 
     from game.content.deck import Deck
     from game.content.level import Level
@@ -29,6 +30,9 @@ GALLERY: Route[[Deck | None]] = Route("gallery")
 STATISTICS: Route[[str | None]] = Route("statistics")
 HISTORY: Route[[str | None]] = Route("history")
 SETTINGS: Route[[]] = Route("settings")
+APPEARANCE: Route[[Deck | None]] = Route("appearance")
+FIND_CARDS: Route[[]] = Route("find-cards")
+IMPORT: Route[[list[Path]]] = Route("import")
 CONTROLS: Route[[]] = Route("controls")
 LESSONS: Route[[]] = Route("lessons")
 ENTER_CODE: Route[[]] = Route("enter-code")

@@ -13,6 +13,7 @@ from game.ui.input.intents import Action, Device
 from game.ui.scene import Scene
 from game.ui.scenes.result import ResultPanel
 from game.ui.table.spots import Spot, Zone
+from tests.cardsets import samples
 from tests.driver import Keyboard, Mouse, Pad
 
 ACE = Spot(Zone.COLUMN, 5, 3)
@@ -55,7 +56,7 @@ def test_from_the_title_to_a_win_in_each_family(window, player, name):
     assert window.app.settings.theme == "neon"
 
 
-def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
+def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
     app, visited = window.app, {type(window.scene)}
     push, app.settings.reduced_motion = app.push, True
     monkeypatch.setattr(app, "push", lambda scene: (visited.add(type(scene)), push(scene)))
@@ -76,6 +77,13 @@ def test_every_scene_can_be_visited_and_left(window, player, monkeypatch):
         ["settings", "controls"],
     ):
         visit(*labels)
+    visit("gallery", "appearance", "import")
+    pictures = samples.write(home.parent / "pack", samples.loose())
+    for dropped in (pictures, pictures / "back.png"):
+        window.post(pygame.DROPFILE, file=str(dropped))
+        window.step()
+        window.until(lambda: window.scene.focused.id != "cancel", frame=0)
+        player.press(Action.CANCEL)
     choose(player, "settings", "controls", "Hint")
     window.wait(7)
     player.choose("set-up-pad")

@@ -69,6 +69,7 @@ def each_menu(window):
         [routes.ARCADE_HUB],
         [routes.STATISTICS, None],
         [routes.ENTER_CODE],
+        [routes.APPEARANCE, None],
         [routes.GALLERY, None],
     ):
         app.open(route, *arguments)

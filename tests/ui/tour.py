@@ -49,6 +49,7 @@ def menus(window):
         [routes.ENTER_CODE],
         [routes.LESSONS],
         [routes.CONTROLS],
+        [routes.APPEARANCE, None],
         [routes.GALLERY, app.catalog.deck("dashavatara-12")],
     ):
         app.open(route, *arguments)

@@ -11,7 +11,7 @@ from game.content.catalog import Catalog
 from game.content.deck import Deck
 from game.content.language import tr, tr_name
 from game.engine.cards import Card
-from game.ui import shapes
+from game.ui import routes, shapes
 from game.ui.input.intents import CYCLES, Action, Intent
 from game.ui.menu import Page, Prompt, cut, split
 from game.ui.pen import CENTRE, Pen
@@ -20,7 +20,7 @@ from game.ui.scenes.appearance import theme_choice
 from game.ui.scenes.card_page import CardPage, card_story, card_title, draw_card
 from game.ui.shell import Shell
 from game.ui.switches import Tab
-from game.ui.widgets import Choice, Widget
+from game.ui.widgets import Button, Choice, Widget
 
 ROW, GAP, MARK = 52, 14, 32
 SIDE_WIDTH, SIDE_HEIGHT = 370, 400
@@ -94,10 +94,17 @@ class Gallery(Page):
         else:
             theme, self._side = cut(self._side, self._side.height - ROW - 8, True, 8)
         decks = {each.id: tr_name(each.name) for each in self._decks.values()}
+        back, dress = self.back_button(), partial(self.app.open, routes.APPEARANCE, deck)
         return [
             Choice(choice, tr("Deck"), decks, lambda: self._deck.id, self._show_deck, id="deck"),
             theme_choice(self.app, theme, sideways=False),
-            self.back_button(),
+            back,
+            Button(
+                FRect(back.rect.left - 230, back.rect.top, 220, back.rect.height),
+                tr("Appearance"),
+                dress,
+                id="appearance",
+            ),
             *(
                 _SuitTab(
                     cell,

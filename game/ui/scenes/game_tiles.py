@@ -39,9 +39,9 @@ class Thumbnails:
         return self._pictures.get((level.id, size))
 
     def update(self, pen: Pen) -> None:
-        if self._art is None or self._made_for != (pen.art.theme.id, pen.screen):
-            self._made_for, self._pictures = (pen.art.theme.id, pen.screen), {}
-            self._art = ThemeArt(pen.art.theme)
+        if self._art is None or self._made_for != (pen.art.theme.id, pen.art.look, pen.screen):
+            self._made_for, self._pictures = (pen.art.theme.id, pen.art.look, pen.screen), {}
+            self._art = ThemeArt(pen.art.theme, pen.art.look)
         if self._wanted:
             key, level = next(iter(self._wanted.items()))
             self._pictures[key] = draw_thumbnail(self._art, level, key[1])

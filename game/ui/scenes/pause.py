@@ -105,7 +105,8 @@ class Pause(Dialog):
     def _footer(self) -> list[Widget]:
         app, level = self.app, self._table.sitting.game.level
         ways: list[tuple[str, str, Callable[[], object]]] = [
-            ("gallery", tr("Decks and themes"), partial(app.open, routes.GALLERY, level.deck)),
+            ("appearance", tr("Appearance"), partial(app.open, routes.APPEARANCE, level.deck)),
+            ("gallery", tr("See the cards"), partial(app.open, routes.GALLERY, level.deck)),
             ("statistics", tr("Statistics"), partial(app.open, routes.STATISTICS, level.id)),
             ("quit", tr("Save and quit"), app.quit),
         ]

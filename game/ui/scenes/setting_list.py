@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.content.language import msg, tr
+from game.content.language import msg, tr, tr_name
 from game.content.languages import language_codes, own_name
-from game.ui.scenes.appearance import theme_choice
+from game.ui import routes
 from game.ui.shell import Shell
 from game.ui.switches import Slider, Toggle
-from game.ui.widgets import Choice, Widget
+from game.ui.widgets import Button, Choice, Widget
 
 
 class _Setting(NamedTuple):
@@ -78,7 +78,7 @@ GROUPS = {
     "sound": (msg("Sound"), ("music_volume", "volume", "muted", "rumble")),
     "display": (
         msg("Display"),
-        ("theme", "language", "text_scale", "animation_speed", "reduced_motion", "fullscreen"),
+        ("appearance", "language", "text_scale", "animation_speed", "reduced_motion", "fullscreen"),
     ),
     "table": (msg("Table"), ("mark_playable", "show_score", "show_clock", "left_handed")),
 }
@@ -86,8 +86,10 @@ GROUPS = {
 
 def setting_widget(app: Shell, name: str, box: FRect) -> Widget:
     """Its id is the setting's name."""
-    if name == "theme":
-        return theme_choice(app, box)
+    if name == "appearance":
+        about = tr("The theme, each deck's cards, the card back and the table.")
+        choose, theme = partial(app.open, routes.APPEARANCE, None), tr_name(app.art.theme.name)
+        return Button(box, tr("Appearance"), choose, theme, size=20, id=name, about=about)
     if name == "language":
         return _language_choice(app, box)
     setting, get, change = _SETTINGS[name], partial(getattr, app.settings, name), partial(_change, app, name)

@@ -36,7 +36,7 @@ class TablePreview:
 
     def draw(self, pen: Pen, box: FRect, setting: str) -> None:
         settings = self._app.settings
-        showing = (setting, getattr(settings, setting))
+        showing = (setting, getattr(settings, setting, None))
         flies = setting in _SHOWN_BY_A_MOVE and (setting == "reduced_motion" or bool(showing[1]))
         if showing != self._showing:
             self._showing, self._since = showing, self._app.time if flies else -math.inf
