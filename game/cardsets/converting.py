@@ -5,7 +5,6 @@ import io
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import pygame
@@ -138,7 +137,7 @@ def _sheet_sides(found: Found, sheet: Path) -> Iterator[tuple[str, Callable[[], 
 def _described(
     found: Found, deck: Deck, folder: Path, shapes: list[tuple[float, float | None]], digest: str
 ) -> CardSet:
-    aspect = median(aspect for aspect, _ in shapes)
+    aspect = _middle([aspect for aspect, _ in shapes])
     if not 0.25 <= aspect <= 4:
         raise DataError(found.sheet or found.folder, "", tr("has pictures too long and thin to be cards"))
     corners = [corner for _, corner in shapes if corner is not None]
@@ -148,12 +147,16 @@ def _described(
         tidy(found.name)[:MAX_NAME_LENGTH].strip() or tr("Untitled"),
         deck.id,
         round(aspect, 4),
-        round(median(corners), 1) if len(corners) > len(shapes) / 2 else usual,
+        round(_middle(corners), 1) if len(corners) > len(shapes) / 2 else usual,
         round(min(70, found.strip), 1),
         tidy(found.author or author_in(found.papers))[:_LONGEST_CREDIT],
         licence_in(found.papers),
         digest,
     )
+
+
+def _middle(values: list[float]) -> float:
+    return sorted(values)[len(values) // 2]
 
 
 def _encoded(picture: pygame.Surface, suffix: str) -> bytes:

@@ -110,6 +110,8 @@ class Choice(Widget, Generic[T]):
     set: Callable[[T], object]
     sideways: bool = True
     """Whether left and right step it. In a row of widgets they move the focus instead."""
+    roomy: bool = field(default=False, kw_only=True)
+    """Whether its values are long names."""
 
     @property
     def value(self) -> str:
@@ -117,7 +119,7 @@ class Choice(Widget, Generic[T]):
 
     @property
     def _value_box(self) -> FRect:
-        width = min(380, self.rect.width * (0.44 if self.sideways else 0.64))
+        width = min(380, self.rect.width * (0.44 if self.sideways and not self.roomy else 0.64))
         return FRect(self.rect.right - width - 6, self.rect.top, width, self.rect.height)
 
     def activate(self) -> None:

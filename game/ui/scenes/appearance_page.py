@@ -65,7 +65,7 @@ class AppearancePage(Page):
         if self.widgets and (new := [each for each in self._sets if each not in before]):
             self.deck = self._decks.get(new[0].deck, self.deck)
             self.put_focus("cards")
-        self._backs = {MATCHING: tr("Matches the cards"), **self._more_backs()}
+        self._backs = {MATCHING: tr("Matching"), **self._more_backs()}
         self._backs |= back_choices(self.app.themes, self._shelf, self._sets)
         for problem in self._shelf.problems:
             if problem not in known:
@@ -81,9 +81,7 @@ class AppearancePage(Page):
         find, about = split(last, 2, 10)
         decks = {each.id: tr_name(each.name) for each in self._decks.values()}
         sets = {each.id: each.name for each in self._sets if each.deck == self.deck.id}
-        indices = dict(
-            zip(INDEX_CHOICES, (tr("On imported cards"), tr("On all pictures"), tr("Off")), strict=True)
-        )
+        indices = dict(zip(INDEX_CHOICES, (tr("Imported sets"), tr("All pictures"), tr("Off")), strict=True))
         widgets: list[Widget] = [
             theme_choice(app, theme),
             Choice(
@@ -133,6 +131,9 @@ class AppearancePage(Page):
                 about=tr("From PySolFC, KDE or AisleRiot, or from a folder of pictures."),
             ),
         ]
+        for each in widgets:
+            if isinstance(each, Choice):
+                each.roomy = True
         if chosen := self.card_set:
             widgets.append(Button(about, tr("About this set"), partial(self._describe, chosen), id="about"))
         return [*widgets, self.back_button()]
