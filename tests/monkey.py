@@ -60,7 +60,9 @@ class Monkey:
         if isinstance(scene, Table) and not scene.sitting.over:
             moves = scene.sitting.advisor.line() or scene.game.rules.legal_moves(scene.game.state)
             if moves:
-                scene.pointing.hand.attempt(moves[0] if self.chance.random() < 0.9 else self.chance.choice(moves), None)
+                scene.pointing.hand.attempt(
+                    moves[0] if self.chance.random() < 0.9 else self.chance.choice(moves), None
+                )
         elif getattr(scene, "widgets", None):
             scene.focus = self.chance.randrange(len(scene.widgets))
             self.app.handle(Action.CONFIRM)
