@@ -66,6 +66,8 @@ class Measures(NamedTuple):
             or self.digger > MOST_FOR_DIGGER
             or self.shovelling > 3
             or (self.is_one_shaft and self.par > 2)
+            # With piles to spare, a two-pack position only asks which cards lie on lower ones.
+            or (self.kind == "two-packs" and self.spaces > self.par)
             or self.cascade < 6
         )
 

@@ -98,12 +98,15 @@ class CardPainter:
         film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA * depth))
         self.canvas.blit(film, corner, order)
 
-    def outline(self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object) -> None:
-        """Like a halo, but thinner and with less glow."""
+    def outline(
+        self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object, glows: bool
+    ) -> None:
+        """Like a halo, but thinner, and with less glow or none."""
         size, radius, middle = self.faces.size, self.faces.corner, self.middle(corner)
-        ring = shapes.ring(
-            size, radius, shapes.rgba(colour, 255), max(4.5, self.unit * 4), round(self.unit * 3)
+        width, glow = (
+            (max(4.5, self.unit * 4), round(self.unit * 3)) if glows else (max(3.2, self.unit * 2.6), 0)
         )
+        ring = shapes.ring(size, radius, shapes.rgba(colour, 255 if glows else 190), width, glow)
         self.canvas.centre(ring, middle, order)
         self.canvas.centre(
             shapes.ring(size, radius, shapes.rgba(gap, 255), max(1.8, self.unit * 1.4)), middle, order

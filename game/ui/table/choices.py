@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from game.content.families import family_of
 from game.engine.moves import DEAL, FOOT, HOME, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
@@ -23,17 +24,15 @@ def possible_moves(rules: Rules, state: State) -> Sequence[Move]:
     return legal + [run for run in runs if shuttle(rules, state, run)]
 
 
-def promising(rules: Rules, state: State) -> frozenset[Spot]:
-    """The cards that can go home or be built on another, and the empty columns that can be used.
-
-    With no such card, those that can move to an empty column.
-    """
-    moves = _useful_moves(rules, state)
-    spaces = {spot_of(state, move.target) for move in moves if _into_space(state, move)}
-    moves = [move for move in moves if not _into_space(state, move)] or moves
-    largest = {move.source: move.size for move in sorted(moves, key=lambda move: move.size)}
-    homes = {spot_of(state, move.source) for move in moves if move.target == HOME}
-    return frozenset(spaces | homes | {spot_of(state, source, size) for source, size in largest.items()})
+def marked(rules: Rules, state: State) -> dict[Spot, bool]:
+    """Every card that can move: True if it can go home or onto a card, False if only to an empty column."""
+    leads: dict[Spot, bool] = {}
+    for move in _useful_moves(rules, state):
+        whole = move.size >= len(state.stack_at(move.source))
+        if whole or move.target == HOME or family_of(rules).empty_rank(rules):
+            spot = spot_of(state, move.source, move.size)
+            leads[spot] = leads.get(spot, False) or not _into_space(state, move)
+    return leads
 
 
 def targets(rules: Rules, state: State, hold: Hold) -> dict[Spot, Move]:

@@ -37,12 +37,12 @@ class Piles:
     def follow(self, table: Arrangement) -> None:
         self.table, self.geometry, state = table, table.geometry, table.state
         self._in_play = holds(self.level.rules, state)
-        self._promising = choices.promising(self.level.rules, state)
+        self._movable = choices.marked(self.level.rules, state)
         self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
         self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
 
     def draw(self, pen: Pen, marks: Marks, draw_talon: Callable[[], None]) -> None:
-        self._draw_slots(pen, marks)
+        self._draw_slots(pen)
         layers = self._layers(marks)
         for base, pile in groupby(layers[LYING], lambda each: each[1].seat.spot[:2]):
             self._draw_pile(pen, base, list(pile), marks)
@@ -108,7 +108,7 @@ class Piles:
             [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
             [ring for ring in marks.rings.items() if ring[0][:2] == base],
             marks.playable
-            and [(each.seat.spot in self._promising, each.seat.spot in self._in_play) for _, each in pile],
+            and [(self._movable.get(each.seat.spot), each.seat.spot in self._in_play) for _, each in pile],
         )
         before, recording = self._recordings.get(base, (None, []))
         if looks != before:
@@ -132,9 +132,11 @@ class Piles:
             below = self.table.boxes[last].y - self.table.boxes[spot].y
             with self._where_uncovered(pen, last):
                 painter.halo(corner, pen.art.colour(colour), pen.art.colour("panel"), order, below)
-        elif marks.playable and spot in self._promising:
+        elif marks.playable and spot in self._movable:
             with self._where_uncovered(pen, spot):
-                painter.outline(corner, pen.art.colour("playable"), pen.art.colour("panel"), order)
+                painter.outline(
+                    corner, pen.art.colour("playable"), pen.art.colour("panel"), order, self._movable[spot]
+                )
         if card in self._joined:
             painter.clasp(corner, pen.art.colour("muted"), pen.art.colour("panel"), order)
         if spot.zone is Zone.FOUNDATION and spot.depth + 1 == self.level.rules.suits[card.suit]:
@@ -169,15 +171,13 @@ class Piles:
         )
         pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
 
-    def _draw_slots(self, pen: Pen, marks: Marks) -> None:
+    def _draw_slots(self, pen: Pen) -> None:
         state, rules, faces = self.table.state, self.level.rules, self.painter.faces
         for base, room in self.geometry.piles.items():
             if base.zone is Zone.FOUNDATION:
                 self._draw_progress(pen, base)
             if cards_in(state, base):
                 continue
-            if marks.playable and base in self._promising:
-                self.painter.outline(room[:2], pen.art.colour("playable"), pen.art.colour("panel"), base)
             middle, size = pen.units(self.middle(base)), room.width / pen.scale
             size = min(size, faces.size[0] / pen.scale)
             rank = None
