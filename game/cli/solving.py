@@ -18,7 +18,8 @@ from game.player.proved import read_shipped
 from game.solver import solve as solver
 from game.solver.budget import Budget
 from game.solver.difficulty import DIFFICULTIES
-from game.solver.prospect import ProvedDeal, find_deals
+from game.solver.honest_search import find_honest_deals
+from game.solver.prospect import ProvedDeal
 
 DEALS_FOUND_BY_DEFAULT = 10
 
@@ -55,21 +56,23 @@ def deals(args: Namespace) -> None:
     for proved in islice(_proved_deals(level), min(wanted, sys.maxsize)):
         moves = [str(move) for move in proved.moves]
         if args.json:
-            print(
-                json.dumps({"deal": proved.deal, "difficulty": proved.difficulty, "moves": moves}), flush=True
-            )
+            row = {"deal": proved.deal, "difficulty": proved.difficulty, "moves": moves}
+            par = {"par": proved.par, "par_proved": proved.par_proved} if proved.face_up else {}
+            print(json.dumps(row | {"face_up": proved.face_up} | par), flush=True)
         else:
-            print(f"{proved.deal:>10}  {proved.difficulty:<6}  {len(moves)} moves", flush=True)
+            kind = "proved" if proved.par_proved else "best known"
+            face = f", face up, par {proved.par} ({kind})" if proved.face_up else ""
+            print(f"{proved.deal:>10}  {proved.difficulty:<6}  {len(moves)} moves{face}", flush=True)
 
 
 def _proved_deals(level: Level) -> Iterator[ProvedDeal]:
     """The shipped ones, then new ones without end."""
-    scale, shipped = read_shipped(level.rules)
+    shipped = read_shipped(level.rules).entries
     yield from filter(None, (entry.checked(level.rules) for entry in shipped.values()))
     listed, fruitless = set(shipped), 0
     for seed in count():
         show_progress("Looking for a winnable deal")
-        found = find_deals(level.rules, scale, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
+        found = find_honest_deals(level.rules, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
         show_progress("")
         fruitless = 0 if found else fruitless + 1
         if fruitless == FRUITLESS_ROUNDS:

@@ -1,4 +1,4 @@
-"""The supply of winnable deals: those shipped, and those found in the background when they run low."""
+"""The supply of honest deals: those shipped, and those found in the background when they run low."""
 
 from datetime import date
 from random import Random
@@ -7,13 +7,15 @@ from game.content.fingerprint import fingerprint
 from game.content.level import Level
 from game.engine.errors import UserError
 from game.engine.rules import Rules
-from game.engine.shuffle import shuffled
+from game.player.daily_schedule import deal_of
 from game.player.profile import Profile
 from game.player.proved import Entry, Odds, odds, parse_entries, read_shipped
 from game.player.storage.document import Document
+from game.solver.budget import Budget
 from game.solver.difficulty import DIFFICULTIES, Difficulty
+from game.solver.honest_search import find_honest_deals, regrade
 from game.solver.process import Job, Priority, SolverProcess
-from game.solver.prospect import ProvedDeal, find_deals
+from game.solver.prospect import ProvedDeal
 
 __all__ = ["DIFFICULTIES", "DealBook", "Difficulty", "Odds", "ProvedDeal", "odds"]
 
@@ -22,6 +24,8 @@ ROUND_SECONDS = 6.0
 FRUITLESS_ROUNDS = 10
 """Some rules have no deal of a difficulty, or no winnable deal at all, so the search must give up."""
 _SPENT_DEALS_KEPT = 20
+_REGRADING_SECONDS = 0.1
+"""Spent in the game's own process, and only when the player would otherwise wait for a search."""
 
 
 class DealBook:
@@ -42,6 +46,8 @@ class DealBook:
     def offer(self, level: Level, difficulty: Difficulty | None = None) -> ProvedDeal | None:
         """A new deal of that difficulty, or else of the nearest, or else the one longest unseen."""
         supply = self._supply(level)
+        if not supply.unseen(None):
+            supply.regrade_inherited()
         proved = None
         while proved is None and (entry := supply.choose(difficulty, self._random)):
             proved = supply.take(entry)
@@ -54,13 +60,14 @@ class DealBook:
         return proved
 
     def lookup(self, level: Level, deal: int) -> ProvedDeal | None:
-        entry = self._supply(level).entries.get(deal)
+        supply = self._supply(level)
+        entry = supply.entries.get(deal) or supply.inherited.get(deal)
         return entry.checked(level.rules) if entry else None
 
     def daily(self, level: Level, day: date) -> ProvedDeal:
         """The same for everyone. Only the built-in rules have one."""
-        entries = shuffled(sorted(self._supply(level).shipped.values()), 1)
-        proved = entries[day.toordinal() % len(entries)].checked(level.rules) if entries else None
+        deal = deal_of(level.rules, day)
+        proved = None if deal is None else self.lookup(level, deal)
         if proved is None:
             raise UserError(f"{level.name} has no daily deal: only the built-in games do")
         return proved
@@ -89,9 +96,8 @@ class DealBook:
             return
         bare = not supply.unseen(None)
         self._job = self._solver.submit(
-            find_deals,
+            find_honest_deals,
             supply.rules,
-            supply.scale,
             DIFFICULTIES if bare or difficulty is None else (difficulty,),
             1 if bare else LOW_SUPPLY,
             self._random.getrandbits(64),
@@ -106,11 +112,13 @@ class _Supply:
     def __init__(self, rules: Rules, document: Document) -> None:
         self.rules = rules
         self._document = document
-        self.scale, self.shipped = read_shipped(rules)
+        self.shipped = read_shipped(rules).entries
         kept = document.read(dict) or {}
-        self.entries = parse_entries(_list_in(kept.get("found"))) | self.shipped
+        self.entries = parse_entries(_list_in(kept.get("graded"))) | self.shipped
         self._offered = dict.fromkeys(deal for deal in _list_in(kept.get("offered")) if isinstance(deal, int))
         """Oldest first."""
+        self.inherited = parse_entries(_list_in(kept.get("found")))
+        """What version 1.0 found. Its grades promised less, so these must earn new ones to be offered."""
         self.fruitless: dict[Difficulty | None, int] = {}
 
     def unseen(self, difficulty: Difficulty | None) -> list[Entry]:
@@ -136,6 +144,13 @@ class _Supply:
         self._save()
         return proved
 
+    def regrade_inherited(self) -> None:
+        deals = [deal for deal in self.inherited if deal not in self._offered]
+        found = regrade(self.rules, deals, Budget(_REGRADING_SECONDS))
+        for proved in found:
+            del self.inherited[proved.deal]
+        self.add(found)
+
     def add(self, found: list[ProvedDeal]) -> None:
         if found:
             self.entries |= {proved.deal: Entry.of(proved) for proved in found}
@@ -147,8 +162,9 @@ class _Supply:
         for deal in spent[:-_SPENT_DEALS_KEPT]:
             del self._offered[deal]
             self.entries.pop(deal, None)
-        found = [str(entry) for deal, entry in self.entries.items() if deal not in self.shipped]
-        self._document.write({"offered": list(self._offered), "found": found})
+        graded = [str(entry) for deal, entry in self.entries.items() if deal not in self.shipped]
+        found = [str(entry) for entry in self.inherited.values()]
+        self._document.write({"offered": list(self._offered), "found": found, "graded": graded})
 
 
 def _list_in(value: object) -> list[object]:

@@ -1,9 +1,9 @@
 """The files in levels/proved: each built-in game's odds, and its deals with their winning lines."""
 
 import json
+import re
 import zlib
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,10 +16,15 @@ from game.engine.moves import parse_move
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
 from game.solver.difficulty import DIFFICULTIES, Difficulty, Scale
+from game.solver.par import count_builds
 from game.solver.plan import wins
 from game.solver.prospect import ProvedDeal
 
 _GZIP_WINDOW = 31
+_ENTRY = re.compile(
+    rf"(?P<deal>\d{{1,10}}) (?P<grade>{'|'.join(DIFFICULTIES)}) "
+    r"(?:(?P<kind>par|best)=(?P<par>\d{1,6}) )?(?P<moves>.*)"
+)
 
 
 class Odds(NamedTuple):
@@ -33,7 +38,10 @@ class Odds(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A proved deal as a line of text. Its moves are parsed only when it is chosen."""
+    """A proved deal as a line of text. Its moves are parsed only when it is chosen.
+
+    A face-up deal has `par=N` before its moves, or `best=N` if that par is not proved.
+    """
 
     deal: int
     difficulty: Difficulty
@@ -43,33 +51,33 @@ class Entry(NamedTuple):
     par_proved: bool = False
 
     def __str__(self) -> str:
-        return f"{self.deal} {self.difficulty} {self.moves}"
+        par = f" {'par' if self.par_proved else 'best'}={self.par}" if self.face_up else ""
+        return f"{self.deal} {self.difficulty}{par} {self.moves}"
 
     @staticmethod
     def of(proved: ProvedDeal) -> "Entry":
-        return Entry(proved.deal, proved.difficulty, " ".join(map(str, proved.moves)))
+        moves = " ".join(map(str, proved.moves))
+        return Entry(proved.deal, proved.difficulty, moves, proved.face_up, proved.par, proved.par_proved)
 
     def checked(self, rules: Rules) -> ProvedDeal | None:
-        """None unless the line really wins."""
+        """None unless the line really wins, in as many builds as its par says."""
         try:
             moves = tuple(map(parse_move, self.moves.split()))
         except MalformedMoveError:
             return None
-        return (
-            ProvedDeal(self.deal, self.difficulty, moves)
-            if wins(rules, rules.start(self.deal), moves)
-            else None
-        )
+        if self.par not in (None, count_builds(moves)) or not wins(rules, rules.start(self.deal), moves):
+            return None
+        return ProvedDeal(self.deal, self.difficulty, moves, self.face_up, self.par, self.par_proved)
 
 
 def parse_entries(lines: Iterable[object]) -> dict[int, Entry]:
     """By deal number. Anything that is not an entry is passed over."""
     entries = {}
     for line in lines:
-        with suppress(ValueError):
-            deal, difficulty, moves = str(line).split(" ", 2)
-            if 1 <= int(deal) <= MAX_DEAL:
-                entries[int(deal)] = Entry(int(deal), DIFFICULTIES[DIFFICULTIES.index(difficulty)], moves)
+        if (match := _ENTRY.fullmatch(str(line))) and 1 <= (deal := int(match["deal"])) <= MAX_DEAL:
+            grade = DIFFICULTIES[DIFFICULTIES.index(match["grade"])]
+            par = int(match["par"]) if match["par"] else None
+            entries[deal] = Entry(deal, grade, match["moves"], par is not None, par, match["kind"] == "par")
     return entries
 
 

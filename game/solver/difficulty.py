@@ -1,6 +1,6 @@
-"""How hard a winnable deal is for a person, measured by how often plain play wins it.
+"""The grades' names, and the library's ranking of one game's deals by how often plain play wins them.
 
-Plain play wins nearly every deal of some games and hardly any of others, so each game has its own scale.
+The deals that players are offered are graded in `honest`, on one scale for every game.
 """
 
 from collections.abc import Sequence

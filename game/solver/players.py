@@ -5,7 +5,6 @@ home that it can; then it makes the build after which most cards go home, if any
 it builds at random. Both choose at random among equals.
 """
 
-from collections.abc import Iterator
 from random import Random
 from typing import Generic, TypeVar
 
@@ -85,18 +84,23 @@ class BlindPlayer(Generic[N, P]):
 
 
 class GreedyPlayer(Generic[N, P]):
-    """Looks one build ahead. A `shrewd` one, left to build at random, joins if it can and wastes no move."""
+    """Looks one build ahead.
 
-    def __init__(self, table: Table[N, P], shrewd: bool = False) -> None:
+    A `shrewd` one, left to build at random, joins if it can and makes no pointless move.
+    A `patient` one builds nothing while it can deal.
+    """
+
+    def __init__(self, table: Table[N, P], shrewd: bool = False, patient: bool = False) -> None:
         self._table = table
         self._shrewd = shrewd
+        self._patient = patient
         self._known: dict[N, tuple[list[P], bool]] = {}
 
     def choices(self, node: N, may_build: bool) -> tuple[list[P], bool]:
         """The plays that it chooses among, and whether they are builds."""
         if homes := self._table.homes(node):
             return homes, False
-        if not may_build:
+        if not may_build or (self._patient and self._table.deals(node)):
             return self._table.deals(node), False
         if node not in self._known:
             self._known[node] = self._weigh_builds(node)
@@ -118,7 +122,7 @@ class GreedyPlayer(Generic[N, P]):
         table = self._table
         joins, parkings = table.joins(node), table.parkings(node)
         builds = joins + parkings
-        gains = [sum(1 for _ in self._cascade(table.after(node, play))) for play in builds]
+        gains = [table.may_free(node, play) and self._cascade(table.after(node, play)) for play in builds]
         if most := max(gains, default=0):
             return [play for play, gain in zip(builds, gains, strict=True) if gain == most], True
         if deals := table.deals(node):
@@ -127,7 +131,10 @@ class GreedyPlayer(Generic[N, P]):
             return joins or [play for play in parkings if table.uncovers(node, play)], True
         return builds, True
 
-    def _cascade(self, node: N) -> Iterator[P]:
+    def _cascade(self, node: N) -> int:
+        """How many cards can go home, one after another."""
+        cards = 0
         while homes := self._table.homes(node):
-            yield homes[0]
+            cards += 1
             node = self._table.after(node, homes[0])
+        return cards

@@ -26,7 +26,10 @@ class ProvedDeal(NamedTuple):
 def find_deals(
     rules: Rules, scale: Scale, wanted: tuple[Difficulty, ...], count: int, seed: int, budget: Budget
 ) -> list[ProvedDeal]:
-    """Up to `count` deals of the wanted difficulties, drawn at random."""
+    """Up to `count` deals of the wanted difficulties, drawn at random and graded by `scale` alone.
+
+    They can be won, but may need a guess. `honest_search` finds the deals that players are offered.
+    """
     random = Random(seed)
     found: list[ProvedDeal] = []
     while len(found) < count and not budget.spent:

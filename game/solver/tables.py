@@ -36,6 +36,9 @@ class Table(Protocol[N, P]):
     def uncovers(self, node: N, play: P) -> bool:
         """Whether a parking brings another card into play."""
 
+    def may_free(self, node: N, play: P) -> bool:
+        """False only if a build, made where no card can go home, is sure to let none go."""
+
     def as_moves(self, line: list[P]) -> list[Move]:
         """The engine's moves for a line that starts at the root."""
 
@@ -61,6 +64,12 @@ class LabyrinthTable(labyrinth.Board):
     def uncovers(self, node: labyrinth.Node, play: labyrinth.Play) -> bool:
         column = node[0][play[1]]
         return len(column) > 1 and play[0] == column[play[2]]
+
+    def may_free(self, node: labyrinth.Node, play: labyrinth.Play) -> bool:
+        column = node[0][play[1]]
+        if len(column) == 1:
+            return self.has_talon(node)
+        return bool(column[1 if play[2] == labyrinth.AT_HEAD else -2] & node[1])
 
     def as_moves(self, line: list[labyrinth.Play]) -> list[Move]:
         return [labyrinth.as_move(play) for play in line]
@@ -102,6 +111,10 @@ class FortyThievesTable(thieves.Board):
 
     def uncovers(self, node: thieves.Node, play: thieves.Play) -> bool:
         return len(node[1] if play[0] is None else play[0]) > 1
+
+    def may_free(self, node: thieves.Node, play: thieves.Play) -> bool:
+        cards = node[1] if play[0] is None else play[0]
+        return len(cards) == 1 or cards[-2] in self.wants(node[4])[0]
 
     def is_winnable(self, node: thieves.Node, line: list[thieves.Play], budget: Budget) -> bool:
         legs = trace(self.rules, self.state, self.as_moves(line))

@@ -44,6 +44,15 @@ def test_deals_go_on_past_the_shipped_ones(capsys):
     assert all(is_won("five-trumps", row["deal"], row["moves"]) for row in listed[-6:])
 
 
+def test_a_face_up_deal_comes_with_the_par_that_its_line_makes(capsys):
+    easy, medium, hard = rows(capsys, "deals", "relaxed-labyrinth", "--count", "3")
+    assert easy.keys() == medium.keys() == {"deal", "difficulty", "moves", "face_up"}
+    assert (easy["face_up"], medium["face_up"], hard["face_up"]) == (False, False, True)
+    assert hard["par"] == sum(move != "d" and not move.endswith("f") for move in hard["moves"])
+    assert main(["deals", "relaxed-labyrinth", "--count", "3"]) == 0
+    assert capsys.readouterr().out.endswith(f"face up, par {hard['par']} (proved)\n")
+
+
 def test_plain_text(capsys):
     assert main(["solve", "labyrinth", "6-7"]) == main(["deals", "labyrinth", "--count", "1"]) == 0
     lost, won, listed = capsys.readouterr().out.splitlines()

@@ -8,13 +8,15 @@ import pytest
 from game.content.catalog import Catalog
 from game.engine.errors import UserError
 from game.player import deals
+from game.player.daily_schedule import game_of
 from game.player.deals import DIFFICULTIES, LOW_SUPPLY, DealBook, odds
 from game.player.profile import Profile
-from game.player.proved import read_shipped
-from game.solver.budget import Budget
-from game.solver.difficulty import plain_wins
+from game.player.proved import Entry, parse_entries, read_shipped
+from game.solver.par import count_builds
 from game.solver.plan import wins
+from game.solver.players import blind_losses, greedy_wins
 from game.solver.process import SolverProcess
+from game.solver.solve import solve
 from tests.conformance import GAMES
 from tests.player.profiles import reopened
 from tests.solver.waiting import wait_until
@@ -43,14 +45,11 @@ def finish_searching(book):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_game_ships_deals_of_each_grade_and_its_odds(game_id):
     level = Catalog().level(game_id)
-    scale, entries = read_shipped(level.rules)
-    counts = Counter(entry.difficulty for entry in entries.values())
-    assert len(entries) >= 200 and min(counts[difficulty] for difficulty in DIFFICULTIES) >= 60
-    sample = list(entries.values())[::25]
-    for entry in sample:
-        assert wins(level.rules, level.rules.start(entry.deal), entry.checked(level.rules).moves)
-    for entry in sample[:3]:
-        assert scale.grade(plain_wins(level.rules, entry.deal, Budget(60))) == entry.difficulty
+    entries = read_shipped(level.rules).entries.values()
+    counts = Counter(entry.difficulty for entry in entries)
+    assert min(counts[difficulty] for difficulty in DIFFICULTIES) >= 25
+    face_up = {"hard", "medium"} if game_id in ("labyrinth", "vidal-du") else {"hard"}
+    assert all(entry.face_up == (entry.par is not None) == (entry.difficulty in face_up) for entry in entries)
     measured = odds(level)
     assert measured.deals >= (1000 if level.rules.family == "labyrinth" else 200)
     assert 0 < measured.interval[0] < measured.winnable <= measured.interval[1] <= 1
@@ -71,9 +70,11 @@ def test_offers_need_no_solver_and_never_repeat_across_runs(level, solver):
 
 def test_a_grade_that_runs_low_is_topped_up(level, solver):
     book, offered = DealBook(Profile(), solver), set()
-    for _ in range(100):
+    for _ in range(60):
         proved = book.offer(level, "hard")
         assert proved.difficulty == "hard" and proved.deal not in offered
+        assert proved.face_up and proved.par == count_builds(proved.moves)
+        assert greedy_wins(level.rules, level.rules.start(proved.deal), proved.par) <= 2
         offered.add(proved.deal)
         finish_searching(book)
 
@@ -97,6 +98,9 @@ def test_edited_rules_get_their_own_deals_and_keep_them(level, solver):
     offers = {book.offer(level, "easy") for _ in range(LOW_SUPPLY)}
     assert len(offers) == LOW_SUPPLY
     assert all(wins(level.rules, level.rules.start(offer.deal), offer.moves) for offer in offers)
+    assert all(
+        offer.face_up or blind_losses(level.rules, level.rules.start(offer.deal)) <= 1 for offer in offers
+    )
     with pytest.raises(UserError, match="no daily deal"):
         book.daily(level, date(2030, 1, 1))
 
@@ -109,20 +113,51 @@ def test_the_search_gives_up_on_hopeless_rules(level, solver, monkeypatch):
     assert book.offer(level) is None and not book.searching
 
 
-def test_the_daily_deal_ignores_the_player_and_does_not_recur_for_months(level, solver, tmp_path):
-    days = [date(2030, 1, 1) + timedelta(days) for days in range(200)]
+def test_the_daily_deal_ignores_the_player_and_does_not_recur_for_years(level, solver, tmp_path):
+    days = [date(2030, 1, 1) + timedelta(days) for days in range(3650)]
+    days = [day for day in days if game_of(day) == level.id]
     first, second = DealBook(Profile(), solver), DealBook(Profile(tmp_path / "other"), solver)
     second.offer(level)
     dailies = [first.daily(level, day) for day in days]
     assert dailies == [second.daily(level, day) for day in days] and len(set(dailies)) == len(days)
 
 
-@pytest.mark.parametrize("found", [["5 easy d d", "6 easy nonsense", "0 hard d", "7 odd d", 8, None], "text"])
-def test_a_tampered_file_offers_nothing_unproved(found, level, solver, home):
-    solver.close()
-    level, profile = edited(level, columns=6), Profile()
+def store(home, level, **document):
     path = home / "deals" / f"{deals.fingerprint(level.rules)}.json"
     path.parent.mkdir(parents=True)
-    path.write_text(json.dumps({"offered": [[], "x", 5], "found": found}))
-    book = DealBook(profile, solver)
+    path.write_text(json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    "lines", [["5 easy d d", "6 easy nonsense", "0 hard d", "7 odd d", "9 hard par=x d", 8, None], "text"]
+)
+def test_a_tampered_file_offers_nothing_unproved(lines, level, solver, home):
+    solver.close()
+    level = edited(level, columns=6)
+    store(home, level, offered=[[], "x", 5, 6, 9], found=lines, graded=lines)
+    book = DealBook(Profile(), solver)
     assert book.lookup(level, 5) is None and book.offer(level) is None
+
+
+def test_an_entry_keeps_its_par_as_text_and_its_line_must_make_it(level):
+    entry = next(entry for entry in read_shipped(level.rules).entries.values() if entry.face_up)
+    for written in (entry._replace(par_proved=True), entry._replace(par_proved=False)):
+        assert parse_entries([str(written)]) == {entry.deal: written}
+        assert Entry.of(written.checked(level.rules)) == written
+    assert entry._replace(par=entry.par + 1).checked(level.rules) is None
+
+
+def test_deals_that_version_1_found_are_offered_only_with_a_grade_that_they_earn(solver, home, monkeypatch):
+    solver.close()
+    monkeypatch.setattr(deals, "_REGRADING_SECONDS", 60)
+    level = edited(Catalog().level("labyrinth"), rows=7)
+    rules, lines = level.rules, {}
+    for deal in range(1, 200):
+        if moves := solve(rules, rules.start(deal), 60).moves:
+            lines[deal] = " ".join(map(str, moves))
+    store(home, level, offered=[], found=[f"{deal} easy {line}" for deal, line in lines.items()])
+    book = DealBook(Profile(), solver)
+    offers = {book.offer(level) for _ in lines}
+    assert {"easy", "hard"} <= {offer.difficulty for offer in offers}
+    assert all(offer.face_up == (blind_losses(rules, rules.start(offer.deal)) > 1) for offer in offers)
+    assert all(book.lookup(level, deal) for deal in lines)

@@ -192,6 +192,8 @@ def test_every_chart_counts_the_games_that_played_counts(copy):
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_stars_belong_to_the_game_that_earned_them(copy, order):
+    copy.profile.settings.difficulty = "easy"  # A hard deal's line makes par, which is a third star.
+
     def lose_with_help():
         sitting = sit(copy, "classic")
         advance(sitting, 1)

@@ -46,7 +46,7 @@ def test_found_deals_win_and_have_the_wanted_grade():
     rules, scale = reference_rules("the-generals"), Scale()
     found = find_deals(rules, scale, ("hard",), 3, 1, Budget(60))
     assert len(found) == 3
-    for deal, difficulty, moves in found:
+    for deal, difficulty, moves, *_ in found:
         assert wins(rules, rules.start(deal), moves)
         assert difficulty == "hard" == scale.grade(plain_wins(rules, deal, Budget(math.inf)))
 

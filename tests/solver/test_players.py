@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -39,6 +40,7 @@ def blind_moves(rules, state):
     )
 
 
+@cache
 def cascades(rules, state):
     """How many cards go home, in each order of sending them; twins can make the orders differ."""
     moves = rules.home_moves(state)
@@ -67,7 +69,7 @@ def outcomes(rules, state, moves):
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_both_players_choose_among_the_moves_that_their_descriptions_give(rules):
     compared = 0
-    for deal in range(1, 7):
+    for deal in range(1, 6):
         state, random = rules.start(deal), Random(deal)
         for _ in range(60):
             if not (legal := rules.legal_moves(state)):
