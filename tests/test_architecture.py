@@ -14,7 +14,7 @@ ALLOWED = {
     "player": {"engine", "solver", "content"},
     "descent": {"engine", "solver", "content", "player"},
     "cardsets": {"engine", "content", "pygame", "resvg_py"},
-    "ui": {"cardsets", "engine", "solver", "content", "player", "descent", "pygame"},
+    "ui": {"cardsets", "engine", "solver", "content", "player", "descent", "pygame", "accesskit"},
     "cli": {"cardsets", "engine", "solver", "content", "player", "descent", "ui"},
 }
 PURE = ("spots", "choices", "geometry", "hand", "mouse", "cursor", "motion", "reflow", "coming", "marks")

@@ -1,5 +1,6 @@
 """The whole game but for its window."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
@@ -10,13 +11,16 @@ from game.content.language import tr
 from game.content.languages import best_match, environment_languages, use_language
 from game.content.themes import Themes
 from game.player.profile import Profile
-from game.ui.input.intents import Action, Intent, Interruption
+from game.ui.input.intents import READING, Action, Intent, Interruption
 from game.ui.services import Services
 from game.ui.shell import Shell
 from game.ui.wiring import wire
 
 if TYPE_CHECKING:
     from game.player.dealer import Dealer
+    from game.ui.reader.asking import Asking
+    from game.ui.reader.narrator import Narrator
+    from game.ui.reader.nodes import Link
 
 
 class App(Shell):
@@ -29,6 +33,8 @@ class App(Shell):
         self.profile, self.catalog = profile, catalog
         self._services = Services(profile, catalog)
         self._has_drawn = False
+        self.reader_link: Link | None = None
+        self._narrator: Narrator | None = None
         if problem:
             self.toasts.notify(problem)
         wire(self, self._services)
@@ -47,6 +53,8 @@ class App(Shell):
 
     def handle(self, intent: Intent) -> None:
         self.invalidate()
+        if self._narrator and self.scenes:
+            self._narrator.notice(intent)
         if intent is Action.THEME:
             self.next_theme()
         elif intent is Action.FULLSCREEN:
@@ -54,6 +62,8 @@ class App(Shell):
         elif intent is Action.MUTE:
             self.change("muted", not self.settings.muted)
             self.toasts.say(tr("Sound off") if self.settings.muted else tr("Sound on"))
+        elif self.scenes and isinstance(intent, Action) and intent in READING:
+            self._asking.answer(intent)
         elif self.scenes:
             if intent is Interruption.PAD_LOST:
                 self.toasts.say(tr("The controller is disconnected"))
@@ -72,6 +82,7 @@ class App(Shell):
         for notice in (*self._services.update(), *self.art.take_notices(), *self.audio.take_notices()):
             self.toasts.notify(notice)
         self._stale |= self.toasts.advance(seconds) or self.transition.active
+        self._narrate()
 
     def draw(self, target: pygame.Surface) -> bool:
         """Returns whether the target has changed."""
@@ -91,6 +102,23 @@ class App(Shell):
             if transition.active:
                 self.canvas.forget()
         return changed
+
+    @cached_property
+    def _asking(self) -> "Asking":
+        from game.ui.reader.asking import Asking
+
+        return Asking(self)
+
+    def _narrate(self) -> None:
+        """Nothing is imported or looked at until a screen reader listens."""
+        if not (self.reader_link and self.reader_link.listening()):
+            self._narrator = None
+            return
+        if self._narrator is None:
+            from game.ui.reader.narrator import Narrator
+
+            self._narrator = Narrator(self, self.reader_link)
+        self._narrator.update(self._stale)
 
     def _change_language(self) -> None:
         self._language = self.settings.language

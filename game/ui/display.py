@@ -1,6 +1,7 @@
 """The operating system's window."""
 
 import os
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -9,8 +10,13 @@ from game.ui import sdl
 from game.ui.placement import MINIMUM_SIZE, Place, Placements
 from game.ui.quiet_stderr import quiet_stderr
 
+if TYPE_CHECKING:
+    from game.ui.reader.nodes import Link
+
 TITLE = "Labyrinth Solitaire"
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+_LINKED_WHILE_HIDDEN = ("windows", "cocoa")
+"""These take a screen reader's adapter only before the window is first shown."""
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -35,6 +41,7 @@ class Display:
         try:
             _start_video()
             place = Place(size) if size else placements.opening()
+            link_first = pygame.display.get_driver() in _LINKED_WHILE_HIDDEN
             self.window = pygame.Window(
                 TITLE,
                 place.size,
@@ -42,7 +49,12 @@ class Display:
                 maximized=place.maximised,
                 resizable=True,
                 allow_high_dpi=True,
+                hidden=link_first,
             )
+            self._link: Link | None = None
+            if link_first:
+                self.reader_link()
+                self.window.show()
             self.window.minimum_size = MINIMUM_SIZE
             self.fullscreen = False
             self.set_fullscreen(fullscreen)
@@ -70,6 +82,15 @@ class Display:
         """Of the screen that the window is on; 0 if it is not known."""
         rates, screen = pygame.display.get_desktop_refresh_rates(), sdl.screen_of(self.window)
         return rates[screen] if screen < len(rates) else 0
+
+    def reader_link(self) -> "Link | None":
+        """The way to the system's screen readers; None for a window that nobody sees."""
+        driver = pygame.display.get_driver()
+        if self._link is None and driver not in _UNSEEN_DRIVERS:
+            from game.ui.reader.bridge import Bridge
+
+            self._link = Bridge(self.window, driver)
+        return self._link
 
     def take_text(self, wanted: bool) -> None:
         """While it is off, an input method leaves the keys alone."""

@@ -39,6 +39,15 @@ DEFAULT_KEYS = {
     Action.TALON: ["u"],
     Action.RESTART: ["r"],
     Action.REVIEW: ["e"],
+    Action.READ_PREVIOUS: ["j", "page up"],
+    Action.READ_COLUMN: ["k"],
+    Action.READ_NEXT: ["l", "page down"],
+    Action.READ_FOUNDATIONS: ["o"],
+    Action.READ_COMING: ["c"],
+    Action.READ_MOVES: ["a"],
+    Action.FIND_CARD: ["s"],
+    Action.READ_SCREEN: ["i", "f3"],
+    Action.ASK: ["q"],
 }
 
 DEFAULT_BUTTONS = {

@@ -7,8 +7,8 @@ import pygame
 from game.player.settings import Settings
 from game.ui.input import keys
 from game.ui.input.bindings import pad_bindings
-from game.ui.input.buttons import button_label
-from game.ui.input.gamepads import STICK, Gamepads
+from game.ui.input.buttons import DPAD, button_label
+from game.ui.input.gamepads import RIGHT_STICK, STICK, Gamepads
 from game.ui.input.intents import (
     BACKSPACE,
     REPEATING,
@@ -27,6 +27,13 @@ from game.ui.input.pointer import MOUSE_EVENTS, MOUSE_NUDGE, Swipe, Wheel, gestu
 REPEAT_DELAY = 0.36
 REPEAT_INTERVAL = 0.085
 
+_STICK_ACTIONS = {
+    **{STICK + way: Action[way.upper()] for way in DPAD},
+    RIGHT_STICK + "Up": Action.ASK,
+    RIGHT_STICK + "Down": Action.READ_MOVES,
+    RIGHT_STICK + "Left": Action.READ_PREVIOUS,
+    RIGHT_STICK + "Right": Action.READ_NEXT,
+}
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _RAW_PAD_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.JOYAXISMOTION)
 
@@ -166,8 +173,8 @@ class Devices:
             if not down or self.pads.raw_listener:
                 continue
             self.current, self.pads.last_used = Device.PAD, pad
-            if control.startswith(STICK):
-                intents += self._press((pad, control), Action[control.removeprefix(STICK).upper()])
+            if control in _STICK_ACTIONS:
+                intents += self._press((pad, control), _STICK_ACTIONS[control])
             elif self.listener:
                 self.listener(Device.PAD, control)
             elif action := self.buttons.action_for(control):

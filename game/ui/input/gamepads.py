@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
     from game.ui.input.pad_mappings import PadMappings
 
-STICK = "Stick "
-"""Comes before a direction's name when the left stick gave it."""
+STICK, RIGHT_STICK = "Stick ", "Right stick "
+"""These come before a direction's name when a stick gave it."""
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -36,7 +36,10 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
 }
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "LT", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "RT"}
-_STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_STICK_AXES = {
+    STICK: (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
+    RIGHT_STICK: (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
+}
 
 # Two thresholds, so that a stick resting near one of them does not chatter.
 _PRESSED, _RELEASED = 18000, 11000
@@ -152,12 +155,11 @@ class Gamepads:
             return [Change(pad, name, event.type == pygame.CONTROLLERBUTTONDOWN)] if name else []
         if event.axis in _TRIGGERS:
             return self._lean(pad, _TRIGGERS[event.axis], _TRIGGERS[event.axis], event.value)
-        if event.axis not in _STICK_AXES:
-            return []
+        stick = STICK if event.axis in _STICK_AXES[STICK] else RIGHT_STICK
         self._sticks[pad, event.axis] = event.value
-        x, y = (self._sticks.get((pad, axis), 0) for axis in _STICK_AXES)
+        x, y = (self._sticks.get((pad, axis), 0) for axis in _STICK_AXES[stick])
         direction = ("Right" if x > 0 else "Left") if abs(x) > abs(y) else ("Down" if y > 0 else "Up")
-        return self._lean(pad, STICK, STICK + direction, max(abs(x), abs(y)))
+        return self._lean(pad, stick, stick + direction, max(abs(x), abs(y)))
 
     def _plug_all(self) -> None:
         """SDL sends no event when a new mapping makes a stranger usable."""

@@ -44,6 +44,15 @@ class Action(Enum):
     REVIEW = "review"
     SETTINGS = "settings"
     QUIT = "quit"
+    READ_PREVIOUS = "read_previous"
+    READ_COLUMN = "read_column"
+    READ_NEXT = "read_next"
+    READ_FOUNDATIONS = "read_foundations"
+    READ_COMING = "read_coming"
+    READ_MOVES = "read_moves"
+    FIND_CARD = "find_card"
+    READ_SCREEN = "read_screen"
+    ASK = "ask"
 
 
 _LABELS = {
@@ -74,6 +83,15 @@ _LABELS = {
     Action.REVIEW: msg("Review"),
     Action.SETTINGS: msg("Settings"),
     Action.QUIT: msg("Quit"),
+    Action.READ_PREVIOUS: msg("Read previous"),
+    Action.READ_COLUMN: msg("Read this column"),
+    Action.READ_NEXT: msg("Read next"),
+    Action.READ_FOUNDATIONS: msg("Read the foundations"),
+    Action.READ_COMING: msg("Read the coming row"),
+    Action.READ_MOVES: msg("Read the legal moves"),
+    Action.FIND_CARD: msg("Find a card"),
+    Action.READ_SCREEN: msg("Read the screen"),
+    Action.ASK: msg("Ask about the table"),
 }
 
 
@@ -83,6 +101,18 @@ def action_label(action: Action) -> str:
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 CYCLES = {Action.NEXT: 1, Action.PREVIOUS: -1}
+READING = (
+    Action.READ_PREVIOUS,
+    Action.READ_COLUMN,
+    Action.READ_NEXT,
+    Action.READ_FOUNDATIONS,
+    Action.READ_COMING,
+    Action.READ_MOVES,
+    Action.FIND_CARD,
+    Action.READ_SCREEN,
+    Action.ASK,
+)
+"""These only ask, so the app answers them and no scene sees them."""
 REPEATING = {*DIRECTIONS, *CYCLES, Action.UNDO, Action.REDO}
 
 

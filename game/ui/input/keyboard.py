@@ -31,6 +31,11 @@ class Keyboard:
         """The key to show in a prompt; empty if there is none."""
         return (in_menu and self._menu_keys.first(action)) or next(iter(self.controls(action)), "")
 
+    def label(self, action: Action, typing: bool = False) -> str:
+        """Its key as it is printed. While `typing`, one that writes nothing is preferred."""
+        controls = sorted(self.controls(action), key=lambda each: typing and len(each) == 1)
+        return keys.key_label(next(iter(controls), ""))
+
     def meaning(self, event: pygame.Event, in_menu: bool, takes_text: bool) -> Action | Typed | None:
         names, held = keys.key_names(event), keys.modifiers_held(event)
         chords = [keys.chord(held, name) for name in names]

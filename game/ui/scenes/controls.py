@@ -9,7 +9,7 @@ from game.content.language import msg, tr
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.input.bindings import Bindings
 from game.ui.input.buttons import Make
-from game.ui.input.intents import Action, Device, action_label
+from game.ui.input.intents import READING, Action, Device, action_label
 from game.ui.input.keys import key_label
 from game.ui.menu import Dialog, Option, Page, Prompt
 from game.ui.pen import Pen
@@ -26,6 +26,8 @@ COLUMNS = {
     msg("The game"): "pause restart new_deal rules settings theme mute fullscreen quit",
 }
 _TOP, _ROW = 192, 53
+_READING_TOP = _TOP + 10 * _ROW
+"""The reading keys lie below the rest, three to a column."""
 
 
 def _cell(column: int, top: float, height: float = 46) -> FRect:
@@ -70,6 +72,8 @@ class ControlsPage(Page):
 
     def build(self) -> list[Widget]:
         devices = {Device.KEYBOARD: tr("Keyboard"), Device.PAD: tr("Controller")}
+        self.view = FRect(36, 146, 1208, 524)
+        self.content_bottom = _READING_TOP + 3 * _ROW + 8
         return [
             Choice(
                 _cell(0, 88),
@@ -87,13 +91,17 @@ class ControlsPage(Page):
                 for column, names in enumerate(COLUMNS.values())
                 for row, name in enumerate(names.split())
             ),
+            *(
+                self._binding_button(_cell(index // 3, _READING_TOP + _ROW * (index % 3)), action)
+                for index, action in enumerate(READING)
+            ),
             self.back_button(),
         ]
 
-    def draw_behind(self, pen: Pen) -> None:
-        super().draw_behind(pen)
+    def draw_scrolling(self, pen: Pen) -> None:
         for column, heading in enumerate(COLUMNS):
             pen.text(tr(heading), (_cell(column, 0).left + 18, _TOP - 22), 20, "bold", "accent", room=360)
+        pen.text(tr("Reading"), (_cell(0, 0).left + 18, _READING_TOP - 22), 20, "bold", "accent")
 
     def _binding_button(self, rect: FRect, action: Action) -> Widget:
         devices = self.app.devices
@@ -105,6 +113,7 @@ class ControlsPage(Page):
             lambda: self.app.push(_Listening(self.app, self._device, self._bindings, action)),
             self._bindings.label(action) if by_pad else key_label(next(iter(controls), "")),
             id=action.value,
+            scrolls=True,
             controls=tuple(controls),
             make=lambda: devices.pads.make if by_pad else None,
         )

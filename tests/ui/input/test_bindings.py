@@ -88,8 +88,8 @@ def test_a_change_wins_over_a_default():
 
 def test_rebinding_replaces_an_entry_of_another_spelling():
     settings = Settings(key_bindings={"Hint": ["j"]})
-    key_bindings(settings).rebind(Action.HINT, "k")
-    assert settings.key_bindings == {"hint": ["k"]}
+    key_bindings(settings).rebind(Action.HINT, "x")
+    assert settings.key_bindings == {"hint": ["x"]}
 
 
 @pytest.mark.parametrize(

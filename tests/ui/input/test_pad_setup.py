@@ -2,7 +2,7 @@ import pygame
 
 from game.engine.moves import DEAL
 from game.ui import routes, sdl
-from game.ui.input.intents import Action
+from game.ui.input.intents import READING, Action
 from game.ui.scenes import controls
 from game.ui.scenes.pad_setup import PATIENCE, PadSetupDialog
 from tests.driver import Keyboard
@@ -93,7 +93,9 @@ def test_a_known_pad_is_set_up_anew_from_the_controls_page(window, plug):
 
 
 def test_the_controls_page_has_every_action_and_takes_modifiers(window):
-    assert sorted(" ".join(controls.COLUMNS.values()).split()) == sorted(each.value for each in Action)
+    assert sorted(" ".join(controls.COLUMNS.values()).split() + [each.value for each in READING]) == sorted(
+        each.value for each in Action
+    )
     window.app.open(routes.CONTROLS)
     keyboard = Keyboard(window)
     keyboard.choose("Hint")

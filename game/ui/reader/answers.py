@@ -1,0 +1,138 @@
+"""What the reading keys say about a position."""
+
+from game.content.families import family_of
+from game.content.language import tr, tr_count
+from game.engine.cards import Card
+from game.engine.moves import DEAL, HOME
+from game.player.game import Game
+from game.ui.reader.cards import card_in_place, move_words, names, row_words, source_words
+from game.ui.reader.speech import listed, spoken
+from game.ui.table import choices, talon_view
+from game.ui.table.coming import destinations
+from game.ui.table.spots import Spot, Zone, cards_in
+
+STOCK_AHEAD = 8
+MOST_INTO_SPACE = 3
+
+
+def column(game: Game, index: int) -> str:
+    cards = cards_in(game.state, Spot(Zone.COLUMN, index))
+    if not cards:
+        return tr("Column {column} is empty", column=index + 1)
+    return tr_count(
+        "Column {column} has {count} card: {cards}",
+        "Column {column} has {count} cards, from head to foot: {cards}",
+        len(cards),
+        column=index + 1,
+        cards=names(game, cards),
+    )
+
+
+def waste(game: Game) -> str:
+    cards = game.state.waste[::-1]
+    if not cards:
+        return tr("The waste is empty")
+    return tr_count(
+        "The waste has {count} card: {cards}",
+        "The waste has {count} cards, from the top: {cards}",
+        len(cards),
+        cards=names(game, cards),
+    )
+
+
+def foundation(game: Game, index: int) -> str:
+    """What it takes next, and where that lies."""
+    wanted, cards = game.rules.wanted_by(game.state, index), game.state.foundations[index]
+    if not wanted:
+        return tr("Complete, up to {card}", card=names(game, cards[-1:]))
+    if len(wanted) > 1:
+        return tr("An empty foundation takes {rank}", rank=game.level.deck.a_rank(wanted[0][1]))
+    first, *twins = _whereabouts(game, Card(*wanted[0]), at_home=False)
+    return spoken([tr("Next: {card}", card=first), *twins])
+
+
+def foundations(game: Game) -> str:
+    each = dict.fromkeys(foundation(game, index) for index in range(game.rules.foundation_count))
+    return spoken([progress(game), *each])
+
+
+def progress(game: Game) -> str:
+    return tr_count(
+        "{count} card of {total} is on the foundations",
+        "{count} cards of {total} are on the foundations",
+        game.state.home,
+        total=game.rules.card_count,
+    )
+
+
+def coming_rows(game: Game) -> list[str]:
+    """Each deal to come; none unless the talon is face up."""
+    if not game.face_up:
+        return []
+    if not family_of(game.rules).deals_rows:
+        return [names(game, [card]) for card in game.state.stock]
+    rows: dict[int, list[tuple[int, Card]]] = {}
+    for card, to in destinations(game.rules, game.state).items():
+        rows.setdefault(to.row, []).append((to.column, card))
+    return [row_words(game, rows[row]) for row in sorted(rows)]
+
+
+def coming(game: Game) -> str:
+    family, rows = family_of(game.rules), coming_rows(game)
+    count = family.stock_count(len(game.state.stock))
+    if not rows:
+        return spoken([count, tr("They are face down") if game.state.stock else ""])
+    cards = rows[0] if family.deals_rows else listed(rows[:STOCK_AHEAD])
+    return spoken([tr("Coming next: {cards}", cards=cards), count])
+
+
+def moves(game: Game) -> str:
+    """Those to the foundations first. All empty columns count as one."""
+    rules, state = game.rules, game.state
+    possible = sorted(choices.possible_moves(rules, state), key=lambda move: move.target != HOME)
+    spaces = [move for move in possible if move.target != HOME and not state.columns[move.target.column]]
+    phrases = [move_words(game, move) for move in possible if move not in spaces]
+    spaces = [move for move in spaces if move.target == spaces[0].target]
+    if len(spaces) > MOST_INTO_SPACE:
+        cards = listed(source_words(game, move) for move in spaces)
+        phrases.append(
+            tr(
+                "Empty column {column} takes any of these: {cards}",
+                column=spaces[0].target.column + 1,
+                cards=cards,
+            )
+        )
+    else:
+        phrases += [move_words(game, move) for move in spaces]
+    may_deal = rules.refusal(state, DEAL) is None
+    return spoken([*(phrases or [tr("No card can move")]), tr("You can deal") if may_deal else ""])
+
+
+def where(game: Game, card: Card) -> str:
+    """Each of its twins too."""
+    return spoken(_whereabouts(game, card, at_home=True))
+
+
+def _whereabouts(game: Game, card: Card, at_home: bool) -> list[str]:
+    state, name = game.state, names(game, [card])
+    piles = [
+        *(Spot(Zone.COLUMN, index) for index in range(len(state.columns))),
+        Spot(Zone.WASTE),
+        *(Spot(Zone.FOUNDATION, index) for index in range(len(state.foundations) * at_home)),
+    ]
+    found = [
+        card_in_place(game, pile._replace(depth=depth))
+        for pile in piles
+        for depth, each in enumerate(cards_in(state, pile))
+        if each[:2] == card[:2]
+    ]
+    for place, each in enumerate(state.stock):
+        if each[:2] != card[:2]:
+            continue
+        if not game.face_up:
+            found.append(tr("{card}, not dealt yet", card=name))
+        elif family_of(game.rules).deals_rows:
+            found.append(talon_view.describe(name, destinations(game.rules, state)[each]))
+        else:
+            found.append(tr("{card}, card {number} of the stock", card=name, number=place + 1))
+    return list(dict.fromkeys(found)) or [tr("{card} is not on this table", card=name)]

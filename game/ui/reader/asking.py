@@ -1,0 +1,141 @@
+"""The reading keys. Each answer is a remark, which is both shown and spoken."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.language import tr, tr_name
+from game.engine.cards import Card
+from game.ui.input.intents import Action, Intent, action_label
+from game.ui.menu import Dialog, Menu, Option
+from game.ui.reader import answers
+from game.ui.reader.menus import menu_lines
+from game.ui.reader.speech import spoken
+from game.ui.reader.table import focused_spot, status_lines, table_lines
+from game.ui.shell import Shell
+from game.ui.table.spots import Zone, card_at
+from game.ui.table.table import Table
+from game.ui.widgets import Button, Choice, Widget
+
+_STEPS = {Action.READ_PREVIOUS: -1, Action.READ_NEXT: 1}
+_OFFERED = (
+    *(Action.READ_MOVES, Action.READ_FOUNDATIONS, Action.READ_COMING),
+    *(Action.READ_COLUMN, Action.FIND_CARD, Action.READ_SCREEN),
+)
+
+
+class Asking:
+    """Keeps a place of its own among the columns or lines, so that reading never moves the focus."""
+
+    def __init__(self, app: Shell) -> None:
+        self._app = app
+        self._begun_at: object = None
+        self._place = 0
+
+    def answer(self, action: Action) -> None:
+        scene, words = self._app.scene, ""
+        if isinstance(scene, Table):
+            words = self._at_table(scene, action)
+        elif isinstance(scene, Menu) and action in _STEPS:
+            words = self._line(scene, _STEPS[action])
+        if words:
+            self._app.toasts.say(words)
+
+    def _line(self, menu: Menu, step: int) -> str:
+        lines = menu_lines(menu)
+        self._place = (self._place if self._begun_at == id(menu) else -1) + step
+        self._begun_at, self._place = id(menu), max(-1, min(self._place, len(lines)))
+        return lines[self._place] if 0 <= self._place < len(lines) else tr("There is no more to read")
+
+    def _at_table(self, table: Table, action: Action) -> str:
+        game, spot = table.game, focused_spot(table)
+        if action in _STEPS:
+            if self._begun_at != (game.id, spot):
+                beside = -1 if action is Action.READ_NEXT else 0
+                self._begun_at, self._place = (
+                    (game.id, spot),
+                    spot.pile if spot.zone is Zone.COLUMN else beside,
+                )
+            self._place = (self._place + _STEPS[action]) % game.rules.columns
+            return answers.column(game, self._place)
+        if action is Action.READ_COLUMN:
+            self._begun_at = None
+            if spot.zone is Zone.COLUMN:
+                return answers.column(game, spot.pile)
+            piles = {
+                Zone.STOCK: answers.coming,
+                Zone.WASTE: answers.waste,
+                Zone.FOUNDATION: answers.foundations,
+            }
+            return piles[spot.zone](game)
+        if action is Action.READ_SCREEN:
+            return spoken([*table_lines(table), *status_lines(table), answers.progress(game)])
+        if action is Action.FIND_CARD:
+            self._app.push(FindCard(self._app, table))
+        elif action is Action.ASK:
+            self._app.push(Questions(self._app, self.answer))
+        plain = {
+            Action.READ_MOVES: answers.moves,
+            Action.READ_FOUNDATIONS: answers.foundations,
+            Action.READ_COMING: answers.coming,
+        }
+        return plain[action](game) if action in plain else ""
+
+
+class Questions(Dialog):
+    """Every reading key as a button: the way for a pad, and the place to learn the keys."""
+
+    def __init__(self, app: Shell, answer: Callable[[Action], None]) -> None:
+        options = [Option(action_label(each), partial(answer, each), each.value) for each in _OFFERED]
+        super().__init__(app, action_label(Action.ASK), "", options)
+
+    def build(self) -> list[Widget]:
+        return [
+            Button(
+                row, option.label, self.closing(option.action), self.app.devices.label(action), id=option.id
+            )
+            for row, option, action in zip(self.rows(len(_OFFERED)), self.options, _OFFERED, strict=True)
+        ]
+
+
+class FindCard(Dialog):
+    """It opens at the card that the focused one could be built on."""
+
+    width = 620
+
+    def __init__(self, app: Shell, table: Table) -> None:
+        text = tr(
+            "Left and right choose. {confirm} finds the card.", confirm=app.devices.label(Action.CONFIRM)
+        )
+        super().__init__(app, action_label(Action.FIND_CARD), text)
+        self._game = game = table.game
+        card = card_at(game.state, focused_spot(table)) or Card(0, 0)
+        self._suit, self._rank = card.suit, card.rank % game.rules.suits[card.suit] + 1
+
+    def build(self) -> list[Widget]:
+        deck, rows = self._game.level.deck, self.rows(3)
+        suits = {index: tr_name(suit.name) for index, suit in enumerate(deck.suits)}
+        ranks = {
+            rank: deck.rank_name(rank, self._suit) for rank in range(1, deck.suit_lengths[self._suit] + 1)
+        }
+        return [
+            Choice(rows[0], tr("Rank"), ranks, lambda: self._rank, self._set_rank, id="rank"),
+            Choice(rows[1], tr("Suit"), suits, lambda: self._suit, self._set_suit, id="suit"),
+            Button(rows[2], tr("Find"), self._find, primary=True, id="find"),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.CONFIRM:
+            self._find()
+        else:
+            super().handle(intent)
+
+    def _set_rank(self, rank: int) -> None:
+        self._rank = rank
+
+    def _set_suit(self, suit: int) -> None:
+        self._suit, self._rank = suit, min(self._rank, self._game.level.deck.suit_lengths[suit])
+        self.rebuild()
+
+    def _find(self) -> None:
+        self.app.leave(self)
+        self.app.toasts.say(answers.where(self._game, Card(self._suit, self._rank)))

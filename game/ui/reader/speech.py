@@ -1,0 +1,26 @@
+"""Putting phrases together so that a voice pauses in the right places."""
+
+from collections.abc import Iterable
+
+from game.content.language import tr_in
+
+_STOPS = tuple(".!?…:।。！？")
+
+
+def listed(items: Iterable[str]) -> str:
+    return tr_in("between the items of a spoken list", ", ").join(filter(None, items))
+
+
+def spoken(phrases: Iterable[str]) -> str:
+    """Each as a sentence."""
+    return " ".join(
+        each if each.endswith(_STOPS) else tr_in("a label, spoken as a sentence", "{words}.", words=each)
+        for each in phrases
+        if each
+    )
+
+
+def labelled(label: str, value: str) -> str:
+    if not (label and value) or label == value:
+        return label or value
+    return tr_in("a label and its value, spoken", "{label}: {value}", label=label, value=value)

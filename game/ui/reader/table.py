@@ -1,0 +1,106 @@
+"""A table as a tree: its status, its foundations, its talon and waste, and its columns."""
+
+from functools import partial
+
+from game.content.families import family_of
+from game.content.language import tr
+from game.ui.input.intents import Action
+from game.ui.reader import answers
+from game.ui.reader.cards import card_in_place, in_play, move_words, names
+from game.ui.reader.menus import text_nodes
+from game.ui.reader.nodes import Node
+from game.ui.reader.speech import labelled, listed, spoken
+from game.ui.reader.transcript import transcribe
+from game.ui.table import choices, status
+from game.ui.table.spots import Spot, Zone, cards_in, spot_of, top_of
+from game.ui.table.table import Table
+
+
+def focused_spot(table: Table) -> Spot:
+    """The mouse does not move a reader's focus until it has pressed something."""
+    pointing = table.pointing
+    return (None if pointing.by_mouse else pointing.spot(table.view.table)) or pointing.cursor.spot
+
+
+def status_lines(table: Table) -> list[str]:
+    """The bar above the table, with the rule that it may have no room for."""
+    bar, rule = transcribe(table.app.pen, table.scoreboard.draw), status.rule_in_force(table.sitting)[1]
+    return bar if rule in "".join(bar) else [*bar, rule]
+
+
+def table_lines(table: Table) -> list[str]:
+    """A puzzle's note, and whatever this kind of table paints that a plain one does not, as a coach does."""
+    pen, lines = table.app.pen, [table.view.display.note]
+    if type(table).draw is not Table.draw:
+        plain = transcribe(pen, partial(Table.draw, table))
+        lines += [line for line in transcribe(pen, table.draw) if line not in plain]
+    return [line for line in lines if line]
+
+
+def table_tree(table: Table, lines: list[str]) -> Node:
+    game, nodes = table.game, _SpotNodes(table)
+    state, family = game.state, family_of(game.rules)
+    homes = [nodes.at(top_of(state, Spot(Zone.FOUNDATION, index))) for index in range(len(state.foundations))]
+    talon = [nodes.at(top_of(state, Spot(Zone.STOCK)))]
+    talon += [
+        Node(f"row-{index}", "listitem", tr("Deal {number} from now: {cards}", number=index + 1, cards=row))
+        for index, row in enumerate(answers.coming_rows(game))
+    ]
+    children = [
+        *text_nodes([*status_lines(table), *lines]),
+        Node("foundations", "list", tr("Foundations"), children=homes),
+        Node("talon", "list", tr("Stock") if family.has_waste else tr("Talon"), children=talon),
+    ]
+    if family.has_waste:
+        children.append(Node("waste", "list", tr("Waste"), children=nodes.pile(Spot(Zone.WASTE))[::-1]))
+    for index in range(len(state.columns)):
+        name, cards = tr("Column {column}", column=index + 1), nodes.pile(Spot(Zone.COLUMN, index))
+        children.append(Node(f"column-{index}", "list", name, children=cards))
+    return Node(f"{id(table)}-{game.id}", "page", table.sitting.mode.title(game), children=children)
+
+
+class _SpotNodes:
+    """Names each spot for what can be done there now."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._game, self._hand = table, table.game, table.pointing.hand
+        self._focus = focused_spot(table)
+        moves = choices.possible_moves(self._game.rules, self._game.state)
+        self._movable = {spot_of(self._game.state, move.source, move.size) for move in moves}
+
+    def pile(self, base: Spot) -> list[Node]:
+        depths = range(len(cards_in(self._game.state, base)) or 1)
+        return [self.at(base._replace(depth=depth)) for depth in depths]
+
+    def at(self, spot: Spot) -> Node:
+        node = Node(f"{spot.pile}-{spot.depth}", "listitem", self._name(spot), focused=spot == self._focus)
+        if box := self._table.view.table.boxes.get(spot):
+            node.bounds = (box.x, box.y, box.x + box.width, box.y + box.height)
+        if in_play(self._game, spot) or spot == top_of(self._game.state, spot):
+            node.actions = {"focus": partial(self._go, spot), "click": partial(self._go, spot, press=True)}
+        return node
+
+    def _name(self, spot: Spot) -> str:
+        game, cards = self._game, cards_in(self._game.state, spot)
+        if move := self._hand.targets.get(spot):
+            return tr("Put down: {move}", move=move_words(game, move, with_source=False))
+        if spot.zone is Zone.STOCK:
+            return family_of(game.rules).stock_count(len(cards))
+        if spot.zone is Zone.FOUNDATION:
+            if not game.rules.wanted_by(game.state, spot.pile):
+                return labelled(
+                    tr("Foundation {number}", number=spot.pile + 1), answers.foundation(game, spot.pile)
+                )
+            name = labelled(tr("Foundation {number}", number=spot.pile + 1), names(game, cards[-1:]))
+            return spoken([name, answers.foundation(game, spot.pile)])
+        if not cards:
+            return answers.waste(game) if spot.zone is Zone.WASTE else answers.column(game, spot.pile)
+        standing = tr("can move") if spot in self._movable else tr("in play") if in_play(game, spot) else ""
+        return listed([card_in_place(game, spot), standing])
+
+    def _go(self, spot: Spot, press: bool = False) -> None:
+        table = self._table
+        table.pointing.cursor.spot = spot
+        if press and focused_spot(table) == spot:
+            table.handle(Action.CONFIRM)
+        table.shown()

@@ -1,0 +1,67 @@
+from game.content.rulebook import rules_text
+from game.descent.maze import Kind
+from game.ui import routes
+from game.ui.descent.routes import DESCENT_SEED
+from game.ui.descent.survey import Survey
+from game.ui.reader.maze import _beyond
+
+
+def test_a_menu_gives_each_widget_its_role_value_and_focus(window, reader):
+    window.app.open(routes.SETTINGS)
+    assert reader.settle().startswith("Settings.")
+    reader.ask("focus", "Autodrop")
+    assert (reader.focus.role, reader.focus.name, reader.focus.on) == ("switch", "Autodrop: On", True)
+    assert reader.focus.about == window.scene.focused.about
+    reader.ask("click", "Autodrop")
+    assert (reader.focus.name, window.app.settings.autodrop) == ("Autodrop: Off", False)
+    assert len([node for node in reader.tree.walk() if node.actions]) == len(window.scene.widgets)
+
+
+def test_a_reader_moves_a_slider(window, reader):
+    window.app.open(routes.SETTINGS)
+    reader.settle()
+    reader.ask("click", "Sound")
+    slider = next(node for node in reader.tree.walk() if node.role == "slider")
+    reader.ask("decrement", slider.name)
+    assert round(slider.share - reader.focus.share, 2) == 0.05
+
+
+def test_a_long_page_is_whole_in_the_tree_and_spoken_only_when_asked(window, reader):
+    level = window.app.catalog.level("omiya")
+    window.app.open(routes.RULES, level)
+    assert reader.settle() == "Omiya. L reads on a line at a time, and I reads the whole page."
+    whole = reader.press("i")
+    for heading, text in rules_text(level):
+        assert {heading, text} <= set(reader.names)
+        assert text in whole
+    assert reader.press("l") == "Omiya."
+    assert reader.press("j") == "There is no more to read."
+
+
+def test_text_that_appears_in_a_dialog_is_spoken_once(window, reader):
+    window.app.open(routes.ENTER_CODE)
+    assert reader.settle().startswith("Enter a code. A deal's code")
+    reader.keyboard.type("ab")
+    reader.settle()
+    assert reader.press("return").startswith("'ab' is not a deal code")
+    assert reader.settle() == ""
+
+
+def test_a_notice_is_spoken(window, reader):
+    window.app.toasts.notify("The disk is full")
+    assert reader.settle() == "The disk is full."
+
+
+def test_the_maze_is_rooms_and_doors_and_the_dark_keeps_its_secrets(window, reader):
+    window.app.open(DESCENT_SEED, 7, 0)
+    reader.settle()
+    assert "This room: Stairs. Oil: 6 of 8." in reader.ask("click", "Take none")
+    assert reader.focus.name.startswith("Door 1 of 2: ")
+    assert reader.focus.about.startswith("It leads to: ")
+    run = window.scene.run
+    survey = Survey(run, 1)
+    survey.in_sight = lambda room: False
+    *dark, last = _beyond(survey, run.doors[0])
+    assert dark
+    assert all(each.endswith("in the dark") for each in dark)
+    assert next(room for room in survey.rooms if room.kind is Kind.GUARDIAN).twist.name in last
