@@ -70,6 +70,7 @@ def _packages() -> Iterator[Work]:
         ("pytmx", "bitcraft/pytmx", "LICENSE*", ("GPL-3",)),
         ("platformdirs", "tox-dev/platformdirs", "LICENSE*", ()),
         ("resvg-py", "baseplate-admin/resvg-py", "LICENSE*", ("resvg",)),
+        ("accesskit", "AccessKit/accesskit-python", "LICENSE-MIT", ("accesskit-Chromium",)),
         ("pyinstaller", "pyinstaller/pyinstaller", "COPYING.txt", ()),
     ):
         package = distribution(name)
