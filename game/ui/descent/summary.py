@@ -40,7 +40,7 @@ class Summary(Page):
             self.title = tr("You turned back")
         self._surveys = [Survey(self._run, floor) for floor in floors]
         best = store.high_scores()
-        self._place = best.index(store.record) + 1 if store.record in best else 0
+        self._place = best.index(store.record) + 1 if store.record in best and self._run.score else 0
         self._charts = self._side = FRect()
         app.sound("win" if won else "lose")
 

@@ -65,6 +65,10 @@ class Survey:
 
 
 def _short_of(room: Room, way: list[Cell]) -> list[Cell]:
-    """From above it stops sooner, or the lamp-bearer would be hidden."""
-    short = 1 + (room.kind is Kind.GUARDIAN) + (way[-1][1] > way[-2][1])
-    return way[: max(1, len(way) - short)]
+    """Up to where the lamp-bearer would be hidden by what stands at the way's end."""
+    (x, y), reach = way[-1], int(room.kind is Kind.GUARDIAN)
+    hidden = Area(x - reach, y - 1 - reach, 1 + 2 * reach, 2 + 2 * reach).cells()
+    end = len(way)
+    while end > 1 and way[end - 1] in hidden:
+        end -= 1
+    return way[:end]
