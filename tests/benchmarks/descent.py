@@ -18,18 +18,24 @@ def milliseconds(action):
 
 
 def measure():
+    from game.ui.descent.routes import DESCENT, DESCENT_SEED
     from tests.driver import Window
 
     window = Window((1920, 1080))
     app = window.app
 
-    def start():
-        from game.ui.descent.routes import DESCENT_SEED
+    def opening(*route):
+        def open_and_draw():
+            app.open(*route)
+            window.step()
 
-        app.open(DESCENT_SEED, 1, 0)
-        window.step()
+        window.wait(1)
+        return milliseconds(open_and_draw)
 
-    first = milliseconds(start)
+    front, first = opening(DESCENT), opening(DESCENT_SEED, 1, 0)
+    app.pop(2)
+    second = opening(DESCENT_SEED, 2, 0)
+    # These come late, so that loading them is part of the figures above.
     from game.content.catalog import Catalog
     from game.descent.run import Phase
     from game.descent.store import DescentStore
@@ -52,7 +58,9 @@ def measure():
         resumes.append(milliseconds(lambda: DescentStore(app.profile, Catalog()).run))
     window.close()
     return [
-        ("Starting the first run, from the title", f"{first:.0f} ms", "300 ms"),
+        ("Opening the Descent's page for the first time", f"{front:.0f} ms", "300 ms"),
+        ("Starting the first run from there", f"{first:.0f} ms", "300 ms"),
+        ("Starting another", f"{second:.0f} ms", "300 ms"),
         (f"Opening a table, median of {len(rooms)}", f"{median(rooms):.0f} ms", "300 ms"),
         ("Opening a table, slowest", f"{max(rooms):.0f} ms", "300 ms"),
         ("Loading and replaying a whole run, slowest", f"{max(resumes):.0f} ms", "300 ms"),

@@ -13,11 +13,11 @@ from game.descent.rules import CharmedRules, builds_in
 from game.descent.run import CAPACITY, Phase, Run
 from game.descent.seeds import draw, read_seed, seed_code, seed_of
 from game.descent.spells import SPELLS
-from game.descent.tables import played, read_table, shelf, shelf_names
+from game.descent.tables import read_table, shelf, shelf_names
 from game.descent.tally import tally
 from game.descent.twists import TWISTS, Build
 from game.engine.errors import UserError
-from game.engine.moves import FOOT, Place
+from game.engine.moves import FOOT, Place, is_build
 from game.player import codes
 from tests.descent_runs import at_par
 
@@ -41,7 +41,11 @@ def test_every_table_is_won_at_par_under_its_twist_with_every_charm_held(catalog
         for table in map(read_table, shelf(name)):
             plain = catalog.level(table.game).rules
             rules = CharmedRules.over(plain, CHARMS, dict.fromkeys(SPELLS, 2), TWISTS.get(name[:-2]))
-            end = played(rules, table.position(plain), table.moves)
+            end = table.position(plain)
+            for move in table.moves:
+                # Under a twist, a card that went home by itself could spoil the line.
+                assert not (rules.twist and is_build(move) and rules.safe_move(end))
+                end = rules.apply(end, move)[0]
             assert end.won
             assert [build.charm for build in builds_in(end)] == [""] * table.par
             assert (table.game, table.deal) not in puzzles
