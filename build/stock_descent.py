@@ -29,11 +29,13 @@ from game.engine.errors import IllegalMoveError
 from game.engine.rules import Rules
 from game.engine.state import State
 
-_TIER_STEPS = (7.4, 9.3, 11.3)
+_TIER_STEPS = (7.6, 9.9, 12.4)
 """In the effort by which puzzles are ranked."""
-_WANTED = {"minotaur": 36, "janus": 40, "gorgon": 45, "rooted": 18, "narrow": 18, "bowed": 18, "draught": 18}
+_WANTED = {"minotaur": 28, "janus": 40, "gorgon": 45, "rooted": 18, "narrow": 18, "bowed": 18, "draught": 18}
 """For each shelf, the rarest first."""
 _RUSHES = 32
+_MOST_A_SHELF = 300
+"""The easiest of the rest are left out, to keep the file within the limit for data."""
 _WIDTH = 6
 
 
@@ -76,9 +78,10 @@ def line_under(find: Find, twist: str) -> Line | None:
     return find.table.moves
 
 
-def _suits_a_twist(find: Find, tier: int) -> bool:
+def _suits(find: Find, twist: str, tier: int) -> bool:
     """It may be a tier harder than its floor, and needs builds enough for the twist to be felt."""
-    return min(tier, TIERS - 1) <= find.tier <= tier + 1 and find.table.par >= 3 + (tier > 1)
+    least_par = 3 + (tier > 1) + (twist == GUARDIANS[-1].id)
+    return min(tier, TIERS - 1) <= find.tier <= tier + 1 and find.table.par >= least_par
 
 
 def shelve(finds: list[Find]) -> dict[str, list[RoomTable]]:
@@ -91,7 +94,7 @@ def shelve(finds: list[Find]) -> dict[str, list[RoomTable]]:
         floors = [floor for floor, guardian in enumerate(GUARDIANS, 1) if guardian.id == twist]
         for tier in [floors[0], floors[0] + 1] if floors else range(TIERS, 0, -1):
             shelf = shelves[shelf_name(twist, tier)]
-            for find in [each for each in left if _suits_a_twist(each, tier)]:
+            for find in [each for each in left if _suits(each, twist, tier)]:
                 if len(shelf) < wanted and (line := line_under(find, twist)):
                     table = find.table
                     shelf.append(RoomTable(table.game, table.deal, table.par, table.setup, line))
@@ -103,7 +106,7 @@ def shelve(finds: list[Find]) -> dict[str, list[RoomTable]]:
     for find in left:
         if find not in rushes:
             shelves[shelf_name(PLAIN, find.tier)].append(find.table)
-    return shelves
+    return {name: tables[-_MOST_A_SHELF:] for name, tables in shelves.items()}
 
 
 def main() -> None:

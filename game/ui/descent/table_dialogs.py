@@ -206,7 +206,7 @@ class Reckoning(Dialog):
             return (
                 gained if change > 0 else tr_count("It burns {count} oil.", "It burns {count} oil.", -change)
             )
-        return tr("You lose no oil.")
+        return tr("The lamp is full.") if self._tally.oil > 0 else tr("You lose no oil.")
 
 
 def _verdict(over_par: int) -> str:
