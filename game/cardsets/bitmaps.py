@@ -46,9 +46,9 @@ def read_bitmap(path: Path, most_side: int) -> tuple[pygame.Surface, bytes]:
 
 def decoded(data: bytes) -> pygame.Surface:
     loaded = pygame.image.load(io.BytesIO(data))
+    if loaded.get_bitsize() == 32 and loaded.get_masks()[3]:
+        return loaded
     picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    if loaded.get_masks()[3]:
-        loaded.set_alpha(None)  # Copying is faster than blending, and keeps each pixel's alpha.
     picture.blit(loaded)
     return picture
 

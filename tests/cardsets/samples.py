@@ -71,7 +71,8 @@ def sheet(id_of, place_of, ornament=""):
     def element(name, colour, x, y):
         paint = f'<linearGradient id="p{name}"><stop stop-color="rgb{colour}"/></linearGradient>'
         use = f'<use xlink:href="#card" x="{x * 12}" y="{y * 16}" fill="url(#p{name})"/>'
-        return f'<defs>{paint}</defs><g id="{name}">{use}{ornament}</g>'
+        extra = f'<g transform="translate({x * 12} {y * 16})">{ornament}</g>'
+        return f'<defs>{paint}</defs><g id="{name}">{use}{extra}</g>'
 
     cards = "".join(element(id_of(card), colour_of(card), *place_of(card)) for card in FRENCH)
     return gzip.compress(

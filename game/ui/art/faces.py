@@ -46,6 +46,7 @@ class Faces:
         """How many pixels of a covered card must show."""
         self.corner = round(corner * width / 100)
         self._painters: dict[FinishedRecipe, Painter] = {}
+        self._marks: dict[tuple[int, int, str], pygame.Surface] = {}
         self._latest = surface_cache(budget)
         self._kept: WeakValueDictionary[Card | None, pygame.Surface] = WeakValueDictionary()
 
@@ -136,11 +137,16 @@ class Faces:
                 self.deck,
                 card,
                 hue=hue_of(self.deck, self._art, card.suit),
-                mark=partial(self.mark, card.suit),
+                mark=partial(self._index_mark, card.suit),
                 font=self._files.font_for("index"),
                 is_round=self._is_round,
             )
         return face
+
+    def _index_mark(self, suit: int, pixels: int, colour: str) -> pygame.Surface:
+        if (suit, pixels, colour) not in self._marks:
+            self._marks[suit, pixels, colour] = self.mark(suit, pixels, colour)
+        return self._marks[suit, pixels, colour]
 
     def _whole(self, card: Card | None) -> pygame.Surface | None:
         if (path := self._sources.pictures.get(str(card or "back"))) is None:

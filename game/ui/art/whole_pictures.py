@@ -1,5 +1,7 @@
 """Makes a card, or a table, of a picture that was drawn for somewhere else."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.cardsets.bitmaps import is_solid
@@ -22,17 +24,27 @@ def on_stock(picture: pygame.Surface, stock: pygame.Color | str) -> pygame.Surfa
 
 def as_card(picture: pygame.Surface, size: Size, corner: int, is_back: bool) -> pygame.Surface:
     """Opaque, with smooth corners. A back of another shape is cut to fit, but a face loses nothing."""
+    rim = picture.get_at((picture.width // 2, 0))
+    # Or the colour of see-through pixels would bleed into the ink as it is scaled.
+    picture = picture.premul_alpha()
     if not 1 / _MOST_STRETCH <= _stretch(picture, size) <= _MOST_STRETCH:
         picture = _cropped(picture, size) if is_back else _padded(picture, size)
-    solid = is_solid(picture, is_round=2 * corner >= size[0] - 1)
+    picture, card = _scaled(picture, size), blank(size)
     # Behind a solid card goes the colour of its rim, so that its corners get no pale fringe.
-    rim = picture.get_at((picture.width // 2, 0)) if solid else pygame.Color(STOCK)
-    ground = pygame.Color(STOCK).lerp(rim, rim.a / 255)
-    card = _scaled(on_stock(picture, tones.as_text(ground)), size)
-    # Many sets have no outline, and a column of white cards would run together.
-    card.blit(rounded(size, corner, 'fill="none" stroke="#000" stroke-opacity=".4"', 0.5))
-    card.blit(rounded(size, corner, 'fill="#fff"'), special_flags=pygame.BLEND_RGBA_MULT)
+    share = rim.a / 255 if is_solid(picture, is_round=2 * corner >= size[0] - 1) else 0
+    card.fill(tones.mix(STOCK, tones.as_text(rim), share))
+    card.blit(picture, special_flags=pygame.BLEND_PREMULTIPLIED)
+    outline, shape = _edges(size, corner)
+    card.blit(outline)
+    card.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
     return card
+
+
+@lru_cache(maxsize=2)
+def _edges(size: Size, corner: int) -> tuple[pygame.Surface, pygame.Surface]:
+    """Many sets have no outline, and a column of white cards would run together."""
+    outline = rounded(size, corner, 'fill="none" stroke="#000" stroke-opacity=".4"', 0.5)
+    return outline, rounded(size, corner, 'fill="#fff"')
 
 
 def as_table(picture: pygame.Surface, size: Size) -> pygame.Surface:

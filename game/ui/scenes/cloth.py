@@ -16,7 +16,7 @@ class Cloth:
         self._kept: tuple[object, pygame.Surface] | None = None
 
     def draw(self, pen: Pen, box: FRect) -> None:
-        key = (pen.art.theme.id, pen.size(box))
+        key = (pen.art.theme.id, pen.art.look.table, pen.size(box))
         if self._kept is None or self._kept[0] != key:
-            self._kept = (key, ThemeArt(pen.art.theme).backdrop(self._deck, pen.size(box)))
+            self._kept = (key, ThemeArt(pen.art.theme, pen.art.look).backdrop(self._deck, pen.size(box)))
         pen.image(self._kept[1], box.center)

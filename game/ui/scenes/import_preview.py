@@ -65,7 +65,7 @@ class ImportPreview(Page):
         app, waiting = self.app, self._waiting
         cards = self.staged.cards
         look = replace(app.look, home=cards.folder.parents[1], cards={cards.deck: cards.id})
-        self._art = app.art.wearing(replace(look, back=MATCHING, table=MATCHING, index="never"))
+        self._art = app.art.wearing(replace(look, back=MATCHING, index="never"))
         above, row = cut(self.body, ROW, True, 10)
         self._cloth, self._words = cut(above, WORDS_HEIGHT * (2 if self.upright else 1), True, 6)
         ways = [Option(tr("Keep and use"), self._keep_and_use, "use")]

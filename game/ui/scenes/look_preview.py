@@ -10,6 +10,7 @@ from game.engine.cards import Card
 from game.ui.art.theme_art import ThemeArt
 from game.ui.input.intents import Point
 from game.ui.pen import Pen
+from game.ui.scenes.cloth import Cloth
 from game.ui.table.card_painter import CardPainter
 
 _COLUMNS, _COVERED, _STRIP_SHARE = 3, 3, 0.4
@@ -20,6 +21,8 @@ class LookPreview:
 
     def __init__(self) -> None:
         self._painter: CardPainter | None = None
+        self._cloth: dict[str, Cloth] = {}
+        """Of the last deck shown."""
 
     @property
     def behind(self) -> bool:
@@ -60,7 +63,9 @@ class LookPreview:
             painter.lying(card, pen.pixels((left + column * step_x, top + row * step_y)), order)
 
     def _begin(self, pen: Pen, art: ThemeArt, deck: Deck, box: FRect, width: float) -> CardPainter:
-        pen.canvas.blit(art.backdrop(deck, pen.size(box)), pen.pixels(box.topleft))
+        if deck.id not in self._cloth:
+            self._cloth = {deck.id: Cloth(deck)}
+        self._cloth[deck.id].draw(pen, box)
         faces = art.faces(deck, pen.px(width))
         if self._painter is None or self._painter.faces is not faces:
             self._painter = CardPainter(pen.canvas, faces, self._painter)
