@@ -14,6 +14,7 @@ from game.content.reading import read_bytes
 SOLID = 200
 """The least alpha that counts as part of a card, and not of its shadow."""
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_CMYK_CHANNELS = 4
 _CORNER_SHARE = 1 - 0.5**0.5
 """How far along the diagonal a rounded corner begins, as a share of its radius."""
 
@@ -22,7 +23,7 @@ def read_bitmap(path: Path, most_side: int) -> tuple[pygame.Surface, bytes]:
     """The picture with an alpha channel, and the file's bytes. Its size is checked before it is decoded."""
     data = read_bytes(path, MAX_PICTURE_BYTES)
     try:
-        size = _declared_size(data)
+        size = _declared_size(data, path)
     except (struct.error, IndexError):
         raise DataError(path, "", tr("is damaged or cut short")) from None
     if size is None:
@@ -80,7 +81,7 @@ def quarter_turns(data: bytes) -> int:
     return 0
 
 
-def _declared_size(data: bytes) -> tuple[int, ...] | None:
+def _declared_size(data: bytes, path: Path) -> tuple[int, ...] | None:
     if data[:8] == b"\x89PNG\r\n\x1a\n":
         return struct.unpack_from(">II", data, 16)
     if data[:4] == b"GIF8":
@@ -98,5 +99,8 @@ def _declared_size(data: bytes) -> tuple[int, ...] | None:
         at = 2
         while data[at + 1] not in _JPEG_FRAMES:
             at += 1 if data[at + 1] == 0xFF else 2 + int.from_bytes(data[at + 2 : at + 4])
+        # pygame would swap its red and blue.
+        if data[at + 9] == _CMYK_CHANNELS:
+            raise DataError(path, "", tr("is in CMYK, for printing; save it in RGB"))
         return struct.unpack_from(">HH", data, at + 5)[::-1]
     return None

@@ -14,7 +14,8 @@ from tests.cardsets import samples
 from tests.cardsets.samples import archive, imported, write
 from tests.ui.art.drawing import SVG
 
-HUGE = samples.png("red")[:16] + struct.pack(">II", 50_000, 50_000) + samples.png("red")[24:]
+TOO_LARGE = "is 9,000 by 9,000 pixels; the limit is 4,096"
+HUGE = samples.png("red")[:16] + struct.pack(">II", 9000, 9000) + samples.png("red")[24:]
 
 
 def refusal(path, home, capsys):
@@ -71,9 +72,19 @@ def test_an_archive_past_a_limit(tmp_path, home, capsys, in_process, monkeypatch
     assert cause in refusal(archive(tmp_path / f"a.{ending}", files), home, capsys)
 
 
-def test_huge_pictures_are_refused_before_they_are_decoded(tmp_path, home, capsys, in_process):
-    folder = write(tmp_path / "set", dict.fromkeys(samples.loose(), HUGE))
-    assert "is 50,000 by 50,000 pixels; the limit is 4,096" in refusal(folder, home, capsys)
+@pytest.mark.parametrize(
+    ("head", "cause"),
+    [
+        (HUGE, TOO_LARGE),
+        (b"GIF89a" + struct.pack("<HH", 9000, 9000), TOO_LARGE),
+        (b"\xff\xd8\xff\xe0\0\2\xff\xc2\0\x11\x08" + struct.pack(">HHB", 9000, 9000, 3), TOO_LARGE),
+        (b"RIFF....WEBPVP8X........" + (8999).to_bytes(3, "little") * 2, TOO_LARGE),
+        (b"\xff\xd8\xff\xc0\0\x14\x08" + struct.pack(">HHB", 50, 70, 4), "is in CMYK"),
+    ],
+    ids=["png", "gif", "jpeg", "webp", "cmyk"],
+)
+def test_pictures_are_refused_before_they_are_decoded(tmp_path, home, capsys, in_process, head, cause):
+    assert cause in refusal(write(tmp_path / "set", dict.fromkeys(samples.loose(), head)), home, capsys)
 
 
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path, in_process):
