@@ -97,8 +97,11 @@ class CharmBar:
         if not state.won and run.oil + run.stakes.oil_change(builds_in(state)) <= 0:
             return tr("The lamp is going out"), tr("Undo is free, and gives the oil back."), "bad"
         if twist := run.room.twist:
-            ban = self._rules.signs(state).ban
-            return tr(ban.value if ban else twist.name), tr(twist.sentence), "accent"
+            signs = self._rules.signs(state)
+            title = tr(signs.ban.value if signs.ban else twist.name)
+            if signs.column is not None:
+                title = tr("{guardian} is in column {number}", guardian=title, number=signs.column + 1)
+            return title, tr(twist.sentence), "accent"
         name, sentence = ABOUT[run.room.kind]
         return tr(name), tr(sentence), "accent"
 
