@@ -128,7 +128,8 @@ class Narrator:
         if arrived or self._prompted or (self._tell_by is None and not still):
             self._tell_by = now + SETTLING_SECONDS
             return []
-        if self._tell_by is None or not (now >= self._tell_by or (still and not self._app.scene.animating)):
+        counting = self._app.scene.animating and any(map(str.isdigit, "".join(lines)))
+        if self._tell_by is None or (now < self._tell_by and (counting or not still)):
             return []
         fresh = [line for line in lines if line not in self._told and line not in self._focus]
         self._told, self._tell_by = lines, None
