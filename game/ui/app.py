@@ -1,5 +1,6 @@
 """The whole game but for its window."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -42,6 +43,14 @@ class App(Shell):
     @property
     def dealer(self) -> "Dealer":
         return self._services.dealer
+
+    def link_reader(self, link: Callable[[], "Link | None"]) -> None:
+        """Older systems, and Wine 8, lack a library that accesskit needs. The game must open even so."""
+        try:
+            self.reader_link = link()
+        except ImportError as error:
+            if self.first_time("no-screen-reader"):
+                self.toasts.notify(tr("Screen readers cannot be used on this system: {error}", error=error))
 
     def close(self) -> None:
         try:

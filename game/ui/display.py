@@ -1,6 +1,7 @@
 """The operating system's window."""
 
 import os
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -53,7 +54,9 @@ class Display:
             )
             self._link: Link | None = None
             if link_first:
-                self.reader_link()
+                # The player is told of it later, when the link is asked for again.
+                with suppress(ImportError):
+                    self.reader_link()
                 self.window.show()
             self.window.minimum_size = MINIMUM_SIZE
             self.fullscreen = False

@@ -127,7 +127,7 @@ class Loop:
             allow_bluetooth_rumble()
         mapping_problems = app.devices.pads.start(app.profile)
         app.audio.start()
-        app.reader_link = self.display.reader_link()
+        app.link_reader(self.display.reader_link)
         return_big_blocks_promptly()
         # Modules live for ever; leaving them out keeps a full collection well inside a frame.
         gc.freeze()

@@ -7,6 +7,7 @@ import pytest
 
 from game.ui.reader.bridge import Bridge
 from game.ui.reader.nodes import Node
+from tests.driver import Window
 
 
 class Adapter:
@@ -100,3 +101,14 @@ def test_nothing_of_the_reader_is_imported_for_the_title():
     assert "game.ui.app" in modules
     assert "accesskit" not in modules
     assert "game.ui.reader" not in modules
+
+
+def test_the_game_opens_with_a_notice_where_accesskit_cannot_load(monkeypatch):
+    monkeypatch.setitem(sys.modules, "game.ui.reader.bridge", None)
+    monkeypatch.setattr("game.ui.display._UNSEEN_DRIVERS", ())
+    monkeypatch.setattr("game.ui.display._LINKED_WHILE_HIDDEN", ("dummy",))
+    window = Window()
+    try:
+        assert window.app.toasts.notices[0].text.startswith("Screen readers cannot be used")
+    finally:
+        window.close()
