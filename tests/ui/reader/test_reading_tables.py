@@ -12,8 +12,7 @@ def sit(window, reader, game="five-trumps", deal=3, face_up=False):
     table = window.sit(game, deal)
     # Par is told whenever the solver happens to find it.
     table.sitting.par = None
-    if face_up:
-        table.sitting.turn_talon_up()
+    table.game.face_up = face_up
     reader.settle()
     return table
 
