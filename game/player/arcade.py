@@ -1,4 +1,4 @@
-"""Arcade mode: boards one after another against a countdown. It has no clock of its own."""
+"""Time attack: boards one after another against a countdown. It has no clock of its own."""
 
 import os
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from game.player.game import Game
 START_SECONDS = 45.0
 START_SECONDS_A_CARD = 1.5
 SECONDS_A_FOUNDATION_PLAY = 2.5
+POINTS_A_SECOND_LEFT = 10
 TIGHTENING = 0.85
 """Each board gives this share of the time that the one before gave."""
 
@@ -43,8 +44,12 @@ class ArcadeRun:
     def expired(self, game: Game) -> bool:
         return not game.state.won and self.seconds_left(game) <= 0
 
+    def time_bonus(self, game: Game) -> int:
+        """The points for the whole seconds that were left when the board was cleared."""
+        return POINTS_A_SECOND_LEFT * int(self.seconds_left(game)) * game.state.won
+
     def score(self, game: Game) -> int:
-        return self.banked + (0 if game.id == self.banked_game else game.score.points)
+        return self.banked + (0 if game.id == self.banked_game else game.score.points + self.time_bonus(game))
 
     def next_board(self, won_game: Game) -> None:
         if not won_game.state.won:

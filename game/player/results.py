@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ MAX_STARS = 3
 SILVER_MARGIN = 2
 """How many builds over par still earn a silver medal."""
 UNKNOWN = -1
+GRACE = timedelta(days=1)
+"""How long after its date a daily deal can be won and still count towards the streak."""
 _LONGEST_MILLISECONDS = 10**16
 _FIRST_FIELDS = 12
 """Those of a result that release 1.0 wrote. Later ones go under another key, which it passes over."""
@@ -39,7 +41,7 @@ class Result(NamedTuple):
     helped: bool
     arcade: bool
     daily: str
-    """The date whose daily deal this was, or empty."""
+    """The date whose daily deal or puzzle this was, or empty."""
     difficulty: str
     builds: int = UNKNOWN
     par: int = UNKNOWN
@@ -65,6 +67,10 @@ class Result(NamedTuple):
         if self.helped or self.builds > self.par + SILVER_MARGIN:
             return Medal.BRONZE
         return Medal.GOLD if self.builds <= self.par else Medal.SILVER
+
+    def in_time_for(self, day: date) -> bool:
+        """Release 1.0, which counted no builds, added every daily win to the streak. Those streaks stay."""
+        return self.builds == UNKNOWN or self.day <= (day + GRACE).isoformat()
 
     def outranks(self, earlier: "Result") -> bool:
         """Of two records of one attempt: a lost game may be taken up again and won, and par may come late."""

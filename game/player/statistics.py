@@ -2,7 +2,8 @@
 
 import gc
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -40,7 +41,10 @@ class _Ledger:
         """The day, by game, deal and puzzle."""
         self.by_game: defaultdict[str, list[Result]] = defaultdict(list)
         self.runs: dict[str, HighScore] = {}
-        self.dailies_won: set[str] = set()
+        self.dailies: defaultdict[date, list[Result]] = defaultdict(list)
+        """The wins of each date's deal and puzzle."""
+        self.journey: dict[str, None] = {}
+        """The puzzles solved on the Journey, in the order of their first solutions."""
         self.tallies: dict[str | None, Tally] = {}
         for entry in entries:
             self.add(entry)
@@ -55,8 +59,13 @@ class _Ledger:
             self.runs[entry.id] = entry
 
     def _add_result(self, entry: Result) -> None:
+        if entry.daily and entry.won:
+            with suppress(ValueError):
+                self.dailies[date.fromisoformat(entry.daily)].append(entry)
         if entry.puzzle:
             self.puzzles[entry.puzzle].append(entry)
+            if not entry.daily:
+                self.journey.setdefault(entry.puzzle)
             return
         if entry.helped:
             # Release 1.0 noted help nowhere else. The day on which it was taken is not known.
@@ -68,8 +77,6 @@ class _Ledger:
             self.tallies.clear()
         self.results[entry.id] = entry
         self.by_game[entry.game].append(entry)
-        if entry.daily and entry.won:
-            self.dailies_won.add(entry.daily)
         if self.tallies:
             for game_id in self.tallies.keys() & {None, entry.game}:
                 self.tallies[game_id].add([entry])
@@ -86,6 +93,9 @@ class Statistics:
         self._loaded: _Ledger | None = None
         self._known_bytes = 0
         """How long the journal would be if no other copy of the game had added to it."""
+
+    def today(self) -> date:
+        return self._today()
 
     def record(
         self,
@@ -151,8 +161,16 @@ class Statistics:
         return min((each.builds for each in self._ledger.puzzles.get(puzzle, ()) if each.won), default=None)
 
     def last_solved(self) -> str | None:
-        """The id of the puzzle that was most lately solved for the first time."""
-        return next(reversed(self._ledger.puzzles), None)
+        """The id of the puzzle that was most lately solved for the first time. A daily one does not count."""
+        return next(reversed(self._ledger.journey), None)
+
+    def medals(self) -> dict[str, Medal]:
+        """Of every solved puzzle."""
+        return {puzzle: medal for puzzle in self._ledger.puzzles if (medal := self.medal(puzzle))}
+
+    def wins(self) -> list[Result]:
+        """Of deals and boards, oldest first."""
+        return [result for result in self._ledger.results.values() if result.won]
 
     def record_arcade(self, run: ArcadeRun, game: Game) -> int:
         """`game` is the board on which the run ended. Returns its place in the high scores, from 1."""
@@ -185,13 +203,31 @@ class Statistics:
         return sorted(runs, key=lambda run: -run.score)[:count]
 
     def daily_won(self, day: date) -> bool:
-        return day.isoformat() in self._ledger.dailies_won
+        return any(not each.puzzle for each in self.daily_wins(day))
+
+    def daily_wins(self, day: date) -> Sequence[Result]:
+        """Of the date's deal and of its puzzle."""
+        return self._ledger.dailies.get(day, ())
+
+    def daily_dates(self) -> Collection[date]:
+        """Those that have a win."""
+        return self._ledger.dailies.keys()
+
+    def in_streak(self, day: date) -> bool:
+        """Whether the date's deal was won in time."""
+        return any(not each.puzzle and each.in_time_for(day) for each in self.daily_wins(day))
+
+    def best_daily_streak(self) -> int:
+        lengths: dict[int, int] = {}
+        for day in sorted(filter(self.in_streak, self.daily_dates())):
+            lengths[day.toordinal()] = lengths.get(day.toordinal() - 1, 0) + 1
+        return max(lengths.values(), default=0)
 
     def daily_streak(self, today: date) -> int:
-        """Daily deals won in a row. Today's, while it is still to be won, does not break the run."""
-        last = today if self.daily_won(today) else today - timedelta(days=1)
+        """Daily deals won in time, in a row. Today's, while it is still to be won, does not break the run."""
+        last = today if self.in_streak(today) else today - timedelta(days=1)
         streak = 0
-        while self.daily_won(last - timedelta(days=streak)):
+        while self.in_streak(last - timedelta(days=streak)):
             streak += 1
         return streak
 

@@ -14,12 +14,20 @@ def wire(shell: Shell, services: Services) -> None:
     shell.provide(routes.TITLE, lambda: Title(shell, services.catalog, profile.saves, profile.statistics))
 
     def wire_the_rest() -> None:
-        from game.ui import wiring_appearance, wiring_descent, wiring_journey, wiring_menus, wiring_tables
+        from game.ui import (
+            wiring_appearance,
+            wiring_daily,
+            wiring_descent,
+            wiring_journey,
+            wiring_menus,
+            wiring_tables,
+        )
 
         wiring_appearance.wire(shell, services)
         wiring_menus.wire(shell, services)
         wiring_tables.wire(shell, services)
         wiring_journey.wire(shell, services)
         wiring_descent.wire(shell, services)
+        wiring_daily.wire(shell, services)
 
     shell.provide_later = wire_the_rest

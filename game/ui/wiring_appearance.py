@@ -8,6 +8,7 @@ from game.ui import routes
 from game.ui.scene import Scene
 from game.ui.services import Services
 from game.ui.shell import Shell
+from game.ui.wiring_daily import achievements_of
 
 
 def wire(shell: Shell, services: Services) -> None:
@@ -20,7 +21,7 @@ def wire(shell: Shell, services: Services) -> None:
     def appearance(deck: Deck | None) -> Scene:
         from game.ui.scenes.appearance_page import AppearancePage
 
-        return AppearancePage(shell, catalog, deck or last_played())
+        return AppearancePage(shell, catalog, deck or last_played(), achievements_of(services).backs)
 
     def find_cards() -> Scene:
         from game.ui.scenes.find_cards import FindCards

@@ -7,6 +7,7 @@ from game.ui.descent.routes import DESCENT, DESCENT_SEED
 from game.ui.scene import Scene
 from game.ui.services import Services
 from game.ui.shell import Shell
+from game.ui.wiring_daily import achievements_of
 
 if TYPE_CHECKING:
     from game.ui.descent.launch import Launcher
@@ -19,7 +20,7 @@ def wire(shell: Shell, services: Services) -> None:
         from game.ui.descent.launch import Launcher
 
         store = DescentStore(services.profile, services.catalog)
-        return Launcher(shell, store, services.catalog, unlocked=tuple)
+        return Launcher(shell, store, services.catalog, unlocked=achievements_of(services).charms)
 
     def front_page() -> Scene:
         from game.ui.descent.front import FrontPage

@@ -45,13 +45,14 @@ def test_restarting_a_board_wins_back_no_time():
 
 
 def test_a_win_is_banked_once_and_the_next_board_is_tighter():
-    run, fresh = ArcadeRun(), played(moves=0)
+    run, fresh, total = ArcadeRun(), played(moves=0), 0
     for board in range(1, 5):
         seconds, bonus, won = run.seconds_left(fresh), run.bonus_seconds, played()
         run.tick(30)
+        total += won.score.points + 10 * int(run.seconds_left(won))
         run.next_board(won)
         run.next_board(won)
-        assert (run.board, run.score(fresh), run.score(won)) == (board + 1, *[board * won.score.points] * 2)
+        assert (run.board, run.score(fresh), run.score(won)) == (board + 1, total, total)
         assert seconds - 30 < run.seconds_left(fresh) < seconds and run.bonus_seconds < bonus
 
 

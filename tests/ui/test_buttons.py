@@ -98,7 +98,7 @@ def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
     choose(player, "Continue", "Choose a game")
     visit("Search")
     visit("Triple Line", "Rules")
-    choose(player, "Triple Line", "Arcade")
+    choose(player, "Triple Line", "Time attack")
     player.press(Action.PAUSE)
     player.choose("resume")
     window.scene.sitting.arcade.tick(9999)
@@ -250,7 +250,7 @@ def test_a_copied_code_can_be_pasted(window):
 
 
 def test_winning_the_daily_deal_starts_a_streak(window):
-    Keyboard(window).choose("daily")
+    choose(Keyboard(window), "daily", "deal")
     sitting = window.scene.sitting
     sitting.show()
     while not sitting.over:

@@ -15,7 +15,7 @@ from game.player.journey import daily_game
 from game.player.results import HighScore
 from game.ui import pen, routes
 from game.ui.input.intents import Action
-from game.ui.scenes import launch, title
+from game.ui.scenes import title
 from game.ui.scenes.game_tiles import GameTile, Thumbnails
 from tests.driver import Keyboard, Mouse, Window
 
@@ -143,11 +143,12 @@ def test_after_midnight_the_daily_door_names_the_game_that_it_opens(window, monk
     assert widget(window, "daily").label == window.app.catalog.level(daily_game(today)).name
     days = (today + timedelta(ahead) for ahead in range(1, 99))
     later = next(day for day in days if daily_game(day) != daily_game(today))
-    for module in (title, launch):
-        monkeypatch.setattr(module, "date", type("Later", (date,), {"today": lambda: later}))
+    monkeypatch.setattr(title, "date", type("Later", (date,), {"today": lambda: later}))
+    monkeypatch.setattr(window.app.profile.statistics, "today", lambda: later)
     window.step()
     named = widget(window, "daily").label
-    Keyboard(window).choose("daily")
+    for label in ("daily", "deal"):
+        Keyboard(window).choose(label)
     assert named == window.scene.game.level.name == window.app.catalog.level(daily_game(later)).name
 
 
@@ -245,7 +246,7 @@ def test_the_game_menu_lists_each_save_of_its_game(window):
         app.back_to(routes.TITLE)
     app.open(routes.GAME_MENU, level)
     saves = [each for each in window.scene.widgets if each.id.startswith("save-")]
-    assert sorted("arcade" in each.value for each in saves) == [False, True]
+    assert sorted("Time attack" in each.value for each in saves) == [False, True]
 
 
 def test_high_scores_under_all_games_name_their_game(window, written):

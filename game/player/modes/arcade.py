@@ -1,8 +1,8 @@
-"""Arcade: boards one after another against a countdown."""
+"""Time attack, which files and commands call "arcade": boards one after another against a countdown."""
 
 from dataclasses import replace
 
-from game.content.language import tr, tr_count, tr_name
+from game.content.language import number, tr, tr_count, tr_name
 from game.content.level import Level
 from game.player.arcade import ArcadeRun
 from game.player.game import Game
@@ -28,7 +28,7 @@ class Arcade(Mode):
 
     @classmethod
     def describe(cls, save: SaveSummary) -> str:
-        return tr("{game}, arcade", game=tr_name(save.name))
+        return tr("{game}, Time attack", game=tr_name(save.name))
 
     def saved(self, game: Game) -> Saved:
         return Saved(game, self._run, None)
@@ -71,7 +71,13 @@ class Arcade(Mode):
         keep_result(statistics, result, game)
         if result.won:
             title = tr("Board {number} cleared", number=self._run.board)
-            return Outcome(title, tr("The next board has a tighter clock."), stars=result.stars)
+            bonus = tr_count(
+                "Time bonus: {points} points for {count} second left.",
+                "Time bonus: {points} points for {count} seconds left.",
+                int(self._run.seconds_left(game)),
+                points=number(self._run.time_bonus(game)),
+            )
+            return Outcome(title, bonus, stars=result.stars, advice=tr("The next board has a tighter clock."))
         score, place = self.score(game), 0
         if not score:
             text = tr("No card went home in time.")
@@ -87,7 +93,7 @@ class Arcade(Mode):
         return Outcome(tr("Time is up"), text, high_scores=statistics.high_scores(game.level.id), place=place)
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        return tr("Arcade, board {number}", number=self._run.board)
+        return tr("Time attack, board {number}", number=self._run.board)
 
     def following_label(self, game: Game) -> str:
         return tr("Next board") if game.state.won else tr("New run")

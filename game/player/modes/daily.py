@@ -49,6 +49,7 @@ class Daily(Classic):
         return self._tagged(tr("Daily deal"), game, difficulty)
 
     def _streak(self, statistics: Statistics, game: Game) -> str:
-        return tr_count(
-            "Daily streak: {count} day.", "Daily streak: {count} days.", statistics.daily_streak(self._day)
-        )
+        if not statistics.in_streak(self._day):
+            return tr("It earns its medal in the calendar, but is too late for the streak.")
+        streak = statistics.daily_streak(max(self._day, statistics.today()))
+        return tr_count("Daily streak: {count} day.", "Daily streak: {count} days.", streak)

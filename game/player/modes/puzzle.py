@@ -1,12 +1,14 @@
 """A puzzle: a position with every card in view, to be won in as few builds as can be."""
 
 from contextlib import suppress
+from datetime import date
 
 from game.content.language import tr, tr_count, tr_name
 from game.content.level import Level
 from game.content.puzzles import Puzzle, position
 from game.engine.errors import UserError
 from game.engine.moves import Move
+from game.player import puzzle_schedule
 from game.player.game import Game, ParTarget
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Allowed, Mode, Outcome, Supply, builds_over_par, keep_result
@@ -25,24 +27,31 @@ class PuzzleMode(Mode):
     has_one_deal = True
     help_lapses = True
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, day: date | None = None) -> None:
+        """As the puzzle of a `day`, it has another save, and its medal goes in the calendar too."""
+        self._puzzle, self._day = puzzle, day
 
     @classmethod
     def restored(cls, detail: str, saved: Saved, supply: Supply) -> Mode:
         try:
-            return cls(supply.chapters.shelf.get(detail))
+            puzzle_id = puzzle_schedule.puzzle_of(saved.daily) if saved.daily else detail
+            return cls(supply.chapters.shelf.get(puzzle_id), saved.daily)
         except UserError as error:
             message = tr("The saved puzzle cannot be opened, and its save is kept: {problem}", problem=error)
             raise UserError(message) from None
 
     @classmethod
     def describe(cls, save: SaveSummary) -> str:
+        if save.daily:
+            return tr("{game}, daily puzzle", game=tr_name(save.name))
         return tr("{game}, puzzle", game=tr_name(save.name))
 
     @property
     def slot(self) -> str:
-        return f"{self.kind}-{self._puzzle.id}"
+        return f"{self.kind}-{self._day or self._puzzle.id}"
+
+    def saved(self, game: Game) -> Saved:
+        return Saved(game, None, self._day)
 
     def has_had_help(self, statistics: Statistics, game: Game) -> bool:
         return statistics.has_had_help(game, self._puzzle.id)
@@ -72,7 +81,7 @@ class PuzzleMode(Mode):
         return Classic(), game.level
 
     def finish(self, statistics: Statistics, game: Game, difficulty: str | None) -> Outcome:
-        result = statistics.result_of(game, won=True)._replace(puzzle=self._puzzle.id)
+        result = statistics.result_of(game, won=True, daily=self._day)._replace(puzzle=self._puzzle.id)
         keep_result(statistics, result, game)
         titles = {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}
         advice = ""
@@ -91,6 +100,8 @@ class PuzzleMode(Mode):
         return tr(self._puzzle.title) if self._puzzle.teaching else super().title(game)
 
     def heading(self, game: Game, difficulty: str | None) -> str:
+        if self._day:
+            return tr("Daily puzzle")
         number = self._puzzle.number
         return (
             tr("First steps {number}", number=number)
@@ -109,6 +120,6 @@ class PuzzleMode(Mode):
 
 
 def puzzles_in_progress(saves: Saves) -> list[str]:
-    """The ids of those with a move saved, the latest played first."""
-    slots = (split_slot(save.slot) for save in saves.summaries() if save.played)
+    """The ids of the Journey's with a move saved, the latest played first."""
+    slots = (split_slot(save.slot) for save in saves.summaries() if save.played and not save.daily)
     return [detail for kind, detail in slots if kind == PuzzleMode.kind]

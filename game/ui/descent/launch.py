@@ -44,7 +44,8 @@ class Launcher:
 
     def start(self, seed: int | None, rung: int) -> None:
         def begin() -> None:
-            self.store.start(seed, rung, self._unlocked())
+            # A daily or shared seed offers everyone the same charms.
+            self.store.start(seed, rung, () if seed else self._unlocked())
             self.resume()
 
         if not ((run := self.store.run) and not run.over and run.visits):

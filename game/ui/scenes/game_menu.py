@@ -57,7 +57,7 @@ class GameMenu(Dialog):
         saves = [each for each in self._saves.summaries() if each.game_id == level.id]
         plays = [
             ("new-deal", tr("New deal"), partial(app.open, routes.NEW_DEAL, level), tr("Classic, untimed")),
-            ("arcade", tr("Arcade"), partial(app.open, routes.ARCADE, level), tr("Against the clock")),
+            ("arcade", tr("Time attack"), partial(app.open, routes.ARCADE, level), tr("Against the clock")),
         ]
         if self._has_puzzles:
             plays.append(

@@ -34,9 +34,9 @@ def draw_score_panel(
 ) -> None:
     inside = box.inflate(-40, 0)
     pen.panel(box, "tile")
-    pen.text(tr("Arcade high scores"), (inside.x, box.y + 28), 19, "bold", "accent", room=inside.width)
+    pen.text(tr("Time attack high scores"), (inside.x, box.y + 28), 19, "bold", "accent", room=inside.width)
     fitting = scores[: int((box.height - 62) // SCORE_ROW)]
     draw_high_scores(pen, inside.move(0, 54), fitting, names=names)
     if not scores:
         words = FRect(inside.x, box.centery - 14, inside.width, 60)
-        draw_prose(pen, tr("No arcade run yet"), words, 19, "muted", CENTRE)
+        draw_prose(pen, tr("No Time attack run yet"), words, 19, "muted", CENTRE)

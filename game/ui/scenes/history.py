@@ -137,12 +137,14 @@ class HistoryPage(Page):
 
 
 def _mode(result: Result) -> str:
+    if result.puzzle and result.daily:
+        return tr("Daily puzzle")
     if result.puzzle:
         number = result.puzzle.rpartition("-")[2].lstrip("0")
         teaching = series_of(result.puzzle) == TEACHING
         return tr("First steps {number}", number=number) if teaching else tr("Puzzle {number}", number=number)
     if result.arcade:
-        return tr("Arcade")
+        return tr("Time attack")
     return tr("Daily deal") if result.daily else tr("Deal {number}", number=result.deal)
 
 

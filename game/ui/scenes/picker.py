@@ -44,7 +44,7 @@ class Picker(Page):
         self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics, then: "Route[[Level]]"
     ) -> None:
         super().__init__(app)
-        self.title = tr("Choose a game") if then is routes.GAME_MENU else tr("Arcade")
+        self.title = tr("Choose a game") if then is routes.GAME_MENU else tr("Time attack")
         self._saves, self._statistics, self._then = saves, statistics, then
         self.query = GameQuery()
         self._levels = journey(catalog.levels())

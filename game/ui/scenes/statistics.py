@@ -1,5 +1,7 @@
 """The player's record, in figures and charts."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.content.catalog import Catalog
@@ -7,6 +9,7 @@ from game.content.language import tr, tr_count, tr_name
 from game.content.wording import clock, percent
 from game.player.statistics import Statistics
 from game.ui import routes
+from game.ui.daily.routes import ACHIEVEMENTS
 from game.ui.menu import Page, cut, grid, split
 from game.ui.menu_icons import IconButton
 from game.ui.pen import CENTRE, RIGHT, Pen
@@ -49,11 +52,19 @@ class StatisticsPage(Page):
         game, past = cut(
             FRect(self.body.topleft, (self.body.width, 50)), 260 if self.upright else SCORES_SIDE, False, 10
         )
+        feats = FRect(self.frame.right - 390, self.frame.top - 2, 250, 48)
         games: dict[str | None, str] = {None: tr("All games")}
         games.update(self._names.items())
         return [
             Choice(game, tr("Game"), games, lambda: self._game_id, self._show, id="game"),
             IconButton(past, tr("Past games"), self._open_history, icon="review", id="history"),
+            IconButton(
+                feats,
+                tr("Achievements"),
+                partial(self.app.open, ACHIEVEMENTS),
+                icon="puzzle",
+                id="achievements",
+            ),
             self.back_button(),
         ]
 

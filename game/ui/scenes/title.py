@@ -14,6 +14,7 @@ from game.player.saves import Saves, SaveSummary
 from game.player.statistics import Statistics
 from game.ui import routes
 from game.ui.boxes import grid, share
+from game.ui.daily.routes import ANNOUNCE, CALENDAR
 from game.ui.input.intents import Action
 from game.ui.menu_base import Menu, Prompt
 from game.ui.pen import CENTRE, Pen
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 _DOORS = {
     "journey": (msg("Journey"), routes.JOURNEY),
     "classic": (msg("Classic"), routes.PICKER),
-    "daily": (msg("Daily"), routes.DAILY),
+    "daily": (msg("Daily"), CALENDAR),
     "arcade": (msg("Arcade"), routes.ARCADE_HUB),
 }
 WORDS_HEIGHT = 126
@@ -82,6 +83,7 @@ class Title(Menu):
         self._save: SaveSummary | None = None
         self._dressing: Dressing | None = None
         self._drawn = self._dressed = False
+        self._returned = False
         self._today = date.today()
         self._masthead = FRect()
 
@@ -100,7 +102,7 @@ class Title(Menu):
         self.app.audio.play_music(None)
         before, self._save = self._save, self._latest_save()
         focused = self.focused.id if self.widgets and before == self._save else None
-        self.focus = 0
+        self.focus, self._returned = 0, self._drawn
         super().shown()
         if focused:
             self.put_focus(focused)
@@ -144,6 +146,9 @@ class Title(Menu):
         ]
 
     def update(self, seconds: float, on_top: bool) -> None:
+        if self._returned and on_top:
+            self._returned = False
+            self.app.open(ANNOUNCE)
         if self._today != date.today():
             self._today, self._dressed = date.today(), False
         if self._drawn and not self._dressed:

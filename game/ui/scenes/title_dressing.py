@@ -85,4 +85,4 @@ class Dressing:
             return tr_count("Won today · {count} day", "Won today · {count} days", streak)
         if streak:
             return tr_count("Streak: {count} day", "Streak: {count} days", streak)
-        return tr("One deal for everyone")
+        return tr("Deal, puzzle and Descent")
