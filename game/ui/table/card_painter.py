@@ -104,9 +104,9 @@ class CardPainter:
         """Like a halo, but thinner, and with less glow or none."""
         size, radius, middle = self.faces.size, self.faces.corner, self.middle(corner)
         width, glow = (
-            (max(4.5, self.unit * 4), round(self.unit * 3)) if glows else (max(3.2, self.unit * 2.6), 0)
+            (max(4.5, self.unit * 4), round(self.unit * 3)) if glows else (max(3.6, self.unit * 3), 0)
         )
-        ring = shapes.ring(size, radius, shapes.rgba(colour, 255 if glows else 190), width, glow)
+        ring = shapes.ring(size, radius, shapes.rgba(colour, 255 if glows else 220), width, glow)
         self.canvas.centre(ring, middle, order)
         self.canvas.centre(
             shapes.ring(size, radius, shapes.rgba(gap, 255), max(1.8, self.unit * 1.4)), middle, order
