@@ -1,18 +1,27 @@
 """Opens every scene in each of the states that has words of its own, for tests that read the screen."""
 
+from game.descent.actions import Clear
 from game.engine.moves import DEAL, parse_move
 from game.ui import routes
+from game.ui.descent.routes import DESCENT, DESCENT_SEED
+from game.ui.descent.summary import Summary
+from game.ui.descent.table import DescentTable
 from game.ui.input.intents import Action, Device
+from game.ui.scenes.importing import Importing
 from game.ui.table.spots import Spot, Zone
+from tests.cardsets import samples
 from tests.sample_games import winning_line
 
 
 def tour(window):
     """Yields a name at each stop, with the scene drawn for a mouse, and its prompts for a keyboard."""
-    app = window.app
+    app, visited = window.app, set()
     app.settings.reduced_motion = app.settings.thread = True
-    for part in (tables, lessons, puzzles, menus):
+    for part in (tables, lessons, puzzles, descent, importing, menus):
         for name in part(window):
+            if name in visited:
+                continue
+            visited.add(name)
             for app.devices.current in (Device.KEYBOARD, Device.MOUSE):
                 app.invalidate()
                 window.step(0.25)
@@ -50,10 +59,11 @@ def menus(window):
         [routes.LESSONS],
         [routes.CONTROLS],
         [routes.APPEARANCE, None],
+        [routes.APPEARANCE, None],
         [routes.GALLERY, app.catalog.deck("dashavatara-12")],
     ):
         app.open(route, *arguments)
-        yield from each_focus(window, route.name)
+        yield from each_focus(window, "-".join([route.name, *(each.id for each in arguments if each)]))
     press(window, "card-12")
     yield "card"
     app.open(routes.SETTINGS)
@@ -134,3 +144,57 @@ def puzzles(window):
             table.play(move)
         window.app.handle(Action.CONFIRM)
         yield "medal"
+
+
+def descent(window):
+    """One whole run, by each kind of door. The first table of each kind is played; the rest are skipped."""
+    app, played = window.app, set()
+    app.open(DESCENT)
+    yield from each_focus(window, "descent-front")
+    app.open(DESCENT_SEED, 7, 0)
+    window.step()
+    maze = next(each for each in app.scenes if hasattr(each, "walking"))
+    while not isinstance(scene := window.scene, Summary):
+        run, name = maze.run, f"descent-{type(scene).__name__.lower()}"
+        table = next((each for each in app.scenes if isinstance(each, DescentTable)), None)
+        if table is None:
+            yield from each_focus(window, name)
+            seen = {run.maze.rooms[room].kind for room in run.path}
+            door = min(run.doors, key=lambda each: each.kind in seen) if scene is maze else None
+            ways = [f"door-{door.id}"] if door else [each.id for each in scene.widgets]
+            press(window, "pass" if "buy" in ways else ways[0])
+        elif run.room.kind in played:
+            yield f"descent-{run.room.kind.name.lower()}-door"
+            maze._store.act(Clear(run.room.table.moves))
+            table.leave()
+        else:
+            played.add(run.room.kind)
+            yield from descent_table(window, table, run.room)
+        window.wait(1)
+    yield "descent-summary"
+
+
+def descent_table(window, table, room):
+    name = f"descent-{room.kind.name.lower()}"
+    if window.scene is not table:
+        yield f"{name}-door"
+        window.app.time += 5
+        press(window, window.scene.widgets[0].id)
+    yield f"{name}-table"
+    window.app.handle(Action.PAUSE)
+    yield f"{name}-pause"
+    window.app.pop()
+    for move in room.table.moves:
+        table.play(move)
+    window.until(lambda: window.scene is not table)
+    window.app.time += 5
+    yield f"{name}-takings"
+    press(window, "go-on")
+
+
+def importing(window):
+    files = samples.pysol()
+    del files["12h.gif"]
+    window.app.open(routes.IMPORT, [samples.write(window.app.profile.home / "dropped", files)])
+    window.until(lambda: not isinstance(window.scene, Importing), frame=0)
+    yield "import-preview"
