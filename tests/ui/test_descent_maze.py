@@ -87,6 +87,7 @@ def test_a_whole_run_is_played_by_pad(window, pad, monkeypatch):
     assert {MazeScene, Offer, Well, Stairs} <= play_on(window, pad, lambda run: not run.visits)
     (record,) = stored(window).records()
     assert record.won
+    assert any("chievement" in notice.text for notice in window.app.toasts.notices)
     pad.choose("copy")
     assert copied == [seed_code(SEED)]
     pad.choose("done")

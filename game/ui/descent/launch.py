@@ -10,6 +10,7 @@ from game.content.floors import load_floor, own_floor_files
 from game.content.language import tr
 from game.descent.store import DescentStore
 from game.engine.errors import UserError
+from game.ui.daily.routes import ANNOUNCE
 from game.ui.descent.maze import MazeScene
 from game.ui.descent.summary import Summary
 from game.ui.descent.table import DescentTable
@@ -89,6 +90,7 @@ class Launcher:
         def open_summary() -> None:
             app.leave(maze)
             app.push(Summary(app, store, start))
+            app.open(ANNOUNCE)
 
         maze = MazeScene(app, store, open_table, open_summary)
         app.push(maze)
