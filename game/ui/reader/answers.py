@@ -52,8 +52,18 @@ def foundation(game: Game, index: int) -> str:
 
 
 def foundations(game: Game) -> str:
-    each = dict.fromkeys(foundation(game, index) for index in range(game.rules.foundation_count))
-    return spoken([progress(game), *each])
+    """The cards that are still face down come last, in one list."""
+    state, phrases, undealt = game.state, [progress(game)], []
+    dealt = {card[:2] for card in (*state.waste, *(card for pile in sum(state.columns, ()) for card in pile))}
+    for index in range(game.rules.foundation_count):
+        wanted = game.rules.wanted_by(state, index)
+        if len(wanted) == 1 and wanted[0] not in dealt and not game.face_up:
+            undealt.append(Card(*wanted[0]))
+        else:
+            phrases.append(foundation(game, index))
+    if undealt:
+        phrases.append(tr("Wanted, but not dealt yet: {cards}", cards=names(game, undealt)))
+    return spoken(dict.fromkeys(phrases))
 
 
 def progress(game: Game) -> str:

@@ -118,3 +118,12 @@ def test_the_right_stick_reads_and_finds_a_card(window, reader, pad):
     assert reader.focus.name == "Rank: 7"
     pad.button("A")
     assert reader.settle() == "7 of Roses: in 2 deals, to column 4."
+
+
+def test_the_foundations_tell_where_their_next_cards_lie(window, reader):
+    sit(window, reader)
+    reader.press("d")
+    said = reader.press("o")
+    assert "Next: 2 of Shields, foot of column 2." in said
+    assert said.count("Wanted, but not dealt yet: ") == 1
+    assert said.count("2 of Shields") == 1
