@@ -88,7 +88,7 @@ def licence_in(papers: str) -> str:
 
 def author_in(papers: str) -> str:
     """The names on copyright lines, without their years and addresses."""
-    lines = (re.sub(r"<[^>]*>|\b\d{4}\b[-–, ]*", "", line) for line in _CREDIT.findall(papers))
+    lines = (re.sub(r"<[^>]*>|\b(?:19|20)\d\d\b[-–, ]*", "", line) for line in _CREDIT.findall(papers))
     names = [tidy(line).removeprefix("by ").strip(" ,.") for line in lines]
     # The GPL's own text is full of such lines.
     return ", ".join(dict.fromkeys(name for name in names if name and "Free Software Foundation" not in name))

@@ -40,7 +40,7 @@ class Findings:
 
 def search(sources: list[Path], scratch: Path, decks: Mapping[str, Deck], report: Report) -> Findings:
     """Several loose pictures together count as a folder of just those."""
-    searcher = _Searcher(scratch, decks, report)
+    searcher = _Searcher(sources, scratch, decks, report)
     findings, loose = searcher.findings, defaultdict(list)
     for source in sources:
         if source.suffix.lower() in formats.PICTURES and source.is_file():
@@ -62,7 +62,9 @@ def search(sources: list[Path], scratch: Path, decks: Mapping[str, Deck], report
 class _Searcher:
     """Walks folders, never through a link, and unpacks the archives that it meets."""
 
-    def __init__(self, scratch: Path, decks: Mapping[str, Deck], report: Report) -> None:
+    def __init__(self, given: list[Path], scratch: Path, decks: Mapping[str, Deck], report: Report) -> None:
+        self._given = given if len(given) == 1 else []
+        """A lone SVG is tried as a sheet, so that the player hears why it is none."""
         self._scratch, self._decks, self._report = scratch, decks, report
         self._allowance = Allowance()
         self.findings = Findings()
@@ -136,7 +138,7 @@ class _Searcher:
             return sets
         self.unrecognised += [path.name for path in files if path.suffix.lower() in formats.PICTURES]
         vectors = [path for path in files if path.suffix.lower() in formats.VECTORS]
-        return [formats.sheet_set(path) for path in vectors if len(files) == 1 or may_be_a_sheet(path)]
+        return [formats.sheet_set(path) for path in vectors if path in self._given or may_be_a_sheet(path)]
 
 
 def _within(path: Path, sibling: Path) -> str:

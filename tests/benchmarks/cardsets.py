@@ -107,8 +107,9 @@ def measure(folder):
     )
     theme = switching(lambda app, odd: app.use_theme("heritage" if odd else "neon"))
     yield "Switching theme", f"{theme:.0f} ms", ""
-    cards = switching(lambda app, odd: app.use_cards("french", "large" if odd else "sheet"))
-    yield "Switching to an imported set", f"{cards:.0f} ms", "as a theme"
+    for name, set_id in (("PySolFC set", "sample"), ("sheet", "sheet"), ("PNG files", "large")):
+        cards = switching(lambda app, _, set_id=set_id: app.use_cards("french", set_id))
+        yield f"Switching to the {name}", f"{cards:.0f} ms", "as a theme"
     bare, full = [], []
     for number in range(SETS - 3):
         shutil.copytree(home / "cardsets" / "sample", home / "cardsets" / f"copy-{number}")

@@ -44,22 +44,29 @@ class LookPreview:
             painter.lying(shown, pen.pixels(place), order)
 
     def draw_deck(self, pen: Pen, art: ThemeArt, deck: Deck, box: FRect) -> None:
-        """Every face in order, and then the back."""
-        cards, room = [*deck.cards, None], box.inflate(-20, -20)
+        """Every face in order, and the back."""
+        room, length = box.inflate(-20, -20), max(deck.suit_lengths)
+
+        def places(across: int) -> dict[Card | None, tuple[int, int]]:
+            """A suit that is folded still begins a row. The back ends the first row."""
+            cells = length if across >= length else 2 * across
+            found: dict[Card | None, tuple[int, int]] = {None: (0, across)}
+            for card in deck.cards:
+                found[card] = divmod(card.suit * cells + card.rank - 1, across)
+            return found
+
+        def rows_with(across: int) -> int:
+            return max(places(across).values())[0] + 1
 
         def width_with(across: int) -> float:
-            return min(room.width / across, room.height / math.ceil(len(cards) / across) * deck.aspect)
+            return min(room.width / (across + 1), room.height / rows_with(across) * deck.aspect)
 
-        # A row holds one suit, two, or half of one. The back ends the first row.
-        length = deck.suit_lengths[0]
-        across = max((math.ceil(length / 2), length, 2 * length), key=lambda n: width_with(n + 1))
-        rows = math.ceil(len(deck.cards) / across)
-        width = min(room.width / (across + 1), room.height / rows * deck.aspect)
-        painter = self._begin(pen, art, deck, box, width - 4)
+        across = max((math.ceil(length / 2), length, 2 * length), key=width_with)
+        painter = self._begin(pen, art, deck, box, width_with(across) - 4)
         step_x, step_y = (side / pen.scale + 4 for side in painter.faces.size)
-        left, top = room.centerx - (across + 1) * step_x / 2 + 2, room.centery - rows * step_y / 2 + 2
-        for order, card in enumerate(cards):
-            row, column = divmod(order, across) if card else (0, across)
+        left = room.centerx - (across + 1) * step_x / 2 + 2
+        top = room.centery - rows_with(across) * step_y / 2 + 2
+        for order, (card, (row, column)) in enumerate(places(across).items()):
             painter.lying(card, pen.pixels((left + column * step_x, top + row * step_y)), order)
 
     def _begin(self, pen: Pen, art: ThemeArt, deck: Deck, box: FRect, width: float) -> CardPainter:
