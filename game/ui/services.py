@@ -7,6 +7,7 @@ from game.content.catalog import Catalog
 from game.player.profile import Profile
 
 if TYPE_CHECKING:
+    from game.descent.store import DescentStore
     from game.player.dealer import Dealer
 
 
@@ -22,6 +23,13 @@ class Services:
         from game.player.dealer import Dealer
 
         return Dealer(self.profile, self.catalog)
+
+    @cached_property
+    def descent(self) -> "DescentStore":
+        """There is one, since a store does not notice what another of the same profile has saved."""
+        from game.descent.store import DescentStore
+
+        return DescentStore(self.profile, self.catalog)
 
     def update(self) -> list[str]:
         """Returns what the player has not yet been told."""

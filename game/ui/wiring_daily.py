@@ -1,7 +1,6 @@
 """The routes to the calendar and the achievements. Their scenes load when they are first opened."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from game.player.achievements import Achievements
 from game.player.daily_calendar import DailyCalendar, Task
@@ -10,9 +9,6 @@ from game.ui.daily import routes
 from game.ui.scene import Scene
 from game.ui.services import Services
 from game.ui.shell import Shell
-
-if TYPE_CHECKING:
-    from game.descent.store import DescentStore
 
 
 def achievements_of(services: Services) -> Achievements:
@@ -26,7 +22,7 @@ def wire(shell: Shell, services: Services) -> None:
         from game.ui.daily.calendar_page import CalendarPage
         from game.ui.daily.tasks import Tasks
 
-        tasks = Tasks(catalog, services.dealer.chapters.shelf, saves, _store(services))
+        tasks = Tasks(catalog, services.dealer.chapters.shelf, saves, services.descent)
         return CalendarPage(
             shell, lambda: DailyCalendar(statistics, _descents(services)), statistics.today, tasks
         )
@@ -53,13 +49,7 @@ def wire(shell: Shell, services: Services) -> None:
     shell.provide(routes.ANNOUNCE, announce)
 
 
-def _store(services: Services) -> "DescentStore":
-    from game.descent.store import DescentStore
-
-    return DescentStore(services.profile, services.catalog)
-
-
 def _descents(services: Services) -> Descents:
     from game.descent.seeds import seed_of
 
-    return Descents(_store(services).records, seed_of)
+    return Descents(services.descent.records, seed_of)

@@ -16,11 +16,9 @@ if TYPE_CHECKING:
 def wire(shell: Shell, services: Services) -> None:
     @cache
     def launcher() -> "Launcher":
-        from game.descent.store import DescentStore
         from game.ui.descent.launch import Launcher
 
-        store = DescentStore(services.profile, services.catalog)
-        return Launcher(shell, store, services.catalog, unlocked=achievements_of(services).charms)
+        return Launcher(shell, services.descent, services.catalog, unlocked=achievements_of(services).charms)
 
     def front_page() -> Scene:
         from game.ui.descent.front import FrontPage

@@ -3,6 +3,7 @@
 from game.descent.actions import Clear
 from game.engine.moves import DEAL, parse_move
 from game.ui import routes
+from game.ui.daily.routes import ACHIEVEMENTS, BACKS_TO_EARN, CALENDAR
 from game.ui.descent.routes import DESCENT, DESCENT_SEED
 from game.ui.descent.summary import Summary
 from game.ui.descent.table import DescentTable
@@ -55,6 +56,9 @@ def menus(window):
         [routes.ARCADE_HUB],
         [routes.STATISTICS, None],
         [routes.HISTORY, None],
+        [CALENDAR],
+        [ACHIEVEMENTS],
+        [BACKS_TO_EARN],
         [routes.ENTER_CODE],
         [routes.LESSONS],
         [routes.CONTROLS],

@@ -135,7 +135,7 @@ class CalendarPage(Page):
         self._draw_streak(pen, self._streak)
 
     def _draw_streak(self, pen: Pen, box: FRect) -> None:
-        record, left, room = self._record, box.left + 58, box.width * 0.33 - 58
+        record, left, room = self._record, box.left + 58, box.width * 0.38 - 58
         draw_flame(pen, (box.left + 25, box.centery + 2), 52, lit=bool(record.streak))
         streak = tr_count("Streak: {count} day", "Streak: {count} days", record.streak)
         best = tr_count("Best: {count} day", "Best: {count} days", record.best_streak)

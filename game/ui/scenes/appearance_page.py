@@ -24,7 +24,7 @@ from game.ui.scenes.look_preview import LookPreview
 from game.ui.shell import Shell
 from game.ui.widgets import Button, Choice, Widget
 
-ROWS, WORDS_HEIGHT = 7, 132
+ROWS, WORDS_HEIGHT = 8, 132
 _PAPERS_SHOWN = 420
 
 
@@ -78,8 +78,8 @@ class AppearancePage(Page):
         rows, self._side = cut(
             body, body.height * 0.54 if self.upright else body.width * 0.52, self.upright, 22
         )
-        theme, deck, cards, back, table, index, last = grid(rows, 1, ROWS, 10)
-        find, earn, *about = split(last, 3 if self.card_set else 2, 10)
+        theme, deck, cards, back, earn, table, index, last = grid(rows, 1, ROWS, 10)
+        find, about = split(last, 2, 10)
         decks = {each.id: tr_name(each.name) for each in self._decks.values()}
         sets = {each.id: each.name for each in self._sets if each.deck == self.deck.id}
         indices = dict(zip(INDEX_CHOICES, (tr("Imported sets"), tr("All pictures"), tr("Off")), strict=True))
@@ -110,6 +110,13 @@ class AppearancePage(Page):
                 self._backs,
                 tr("Any back goes with any cards. Drop a picture on the window to add your own."),
             ),
+            Button(
+                earn,
+                tr("Backs to earn"),
+                partial(app.open, BACKS_TO_EARN),
+                id="backs",
+                about=tr("Achievements unlock more card backs."),
+            ),
             self._setting(
                 table,
                 "table",
@@ -125,27 +132,18 @@ class AppearancePage(Page):
                 tr("Adds the rank and suit at the top of a card, so that it can be read when covered."),
             ),
             Button(
-                find,
+                find if self.card_set else last,
                 tr("Import cards"),
                 partial(app.open, routes.FIND_CARDS),
                 id="import",
                 about=tr("From PySolFC, KDE or AisleRiot, or from a folder of pictures."),
-            ),
-            Button(
-                earn,
-                tr("Backs to earn"),
-                partial(app.open, BACKS_TO_EARN),
-                id="backs",
-                about=tr("Achievements unlock more card backs."),
             ),
         ]
         for each in widgets:
             if isinstance(each, Choice):
                 each.roomy = True
         if chosen := self.card_set:
-            widgets.append(
-                Button(about[0], tr("About this set"), partial(self._describe, chosen), id="about")
-            )
+            widgets.append(Button(about, tr("About this set"), partial(self._describe, chosen), id="about"))
         return [*widgets, self.back_button()]
 
     def draw_behind(self, pen: Pen) -> None:
