@@ -73,8 +73,13 @@ class _Ledger:
         if earlier := self.results.get(entry.id):
             if not entry.outranks(earlier):
                 return
-            self.by_game[earlier.game].remove(self.results.pop(entry.id))
             self.tallies.clear()
+            of_game = self.by_game[earlier.game]
+            if earlier.won:
+                # A better record of a win keeps its place, so that no streak changes.
+                self.results[entry.id] = of_game[of_game.index(earlier)] = entry
+                return
+            of_game.remove(self.results.pop(entry.id))
         self.results[entry.id] = entry
         self.by_game[entry.game].append(entry)
         if self.tallies:

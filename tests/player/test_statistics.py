@@ -8,6 +8,7 @@ from game.player.results import Day, Summary
 from game.player.statistics import Statistics
 from game.player.storage.folder import Folder
 from tests.player.profiles import reopened
+from tests.player.records import a_win
 from tests.sample_games import played
 
 TODAY = date(2030, 3, 1)
@@ -113,3 +114,13 @@ def test_the_high_score_table():
     assert [run.score for run in statistics.high_scores("five-trumps")] == list(range(109, 99, -1))
     assert statistics.record_arcade(ArcadeRun(), game) == len(runs) + 1
     assert statistics.high_scores("oberon") == [] and statistics.summary().played == 0
+
+
+def test_a_win_whose_par_comes_late_keeps_its_place_in_the_streak():
+    statistics, first = Profile().statistics, a_win()
+    for result in (first._replace(par=-1), a_win(), a_win(won=False), first):
+        statistics.add(result)
+    for game_id in (None, first.game):
+        summary = statistics.summary(game_id)
+        assert (summary.best_streak, summary.streak, summary.stars) == (2, 0, 3)
+        assert statistics.recent(game_id, 3)[0] == first
