@@ -5,7 +5,10 @@ value is never read as a template. `build/extract_text.py` gathers the messages.
 """
 
 import re
+from collections.abc import Mapping
 from gettext import NullTranslations
+from string import Formatter
+from typing import Any
 
 _catalogue = NullTranslations()
 
@@ -25,19 +28,33 @@ def number(value: float, decimals: int = 0) -> str:
     return grouped + point + fraction if fraction else grouped
 
 
+class _Filler(Formatter):
+    """Writes a `{field:,}` as the language writes numbers."""
+
+    def format_field(self, value: Any, format_spec: str) -> Any:
+        return number(value, int(value != round(value))) if format_spec == "," else format(value, format_spec)
+
+
+_FILLER = _Filler()
+
+
+def _filled(template: str, fields: Mapping[str, object]) -> str:
+    return _FILLER.vformat(template, (), fields) if ":," in template else template.format_map(fields)
+
+
 def tr(message: str, /, **fields: object) -> str:
     """The message in the player's language, with its `{fields}` filled in."""
-    return _catalogue.gettext(message).format_map(fields)
+    return _filled(_catalogue.gettext(message), fields)
 
 
 def tr_in(context: str, message: str, /, **fields: object) -> str:
     """For a short message that means different things in different places."""
-    return _catalogue.pgettext(context, message).format_map(fields)
+    return _filled(_catalogue.pgettext(context, message), fields)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that suits `count`, which also fills `{count}`."""
-    return _catalogue.ngettext(singular, plural, count).format(count=number(count), **fields)
+    return _filled(_catalogue.ngettext(singular, plural, count), {"count": number(count), **fields})
 
 
 def tr_name(name: str) -> str:

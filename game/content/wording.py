@@ -31,6 +31,21 @@ def date_text(day: date) -> str:
     return tr("{day} {month} {year}", day=day.day, month=month_name(day.month), year=day.year)
 
 
+def stored_date_text(day: str) -> str:
+    """In short, for a date from the statistics, which a player may have edited into anything."""
+    try:
+        known = date.fromisoformat(day)
+    except ValueError:
+        return day
+    return tr_in(
+        "a date in figures",
+        "{year}-{month}-{day}",
+        year=known.year,
+        month=f"{known.month:02}",
+        day=f"{known.day:02}",
+    )
+
+
 def month_name(month: int) -> str:
     return tr_in(
         "the months, with commas between",

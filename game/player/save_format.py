@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.errors import quoted
 from game.content.fields import Fields
 from game.content.fingerprint import fingerprint
-from game.content.language import tr
+from game.content.language import number, tr
 from game.content.level import Level
 from game.content.limits import MAX_PROSE_LENGTH, MAX_SAVED_MOVES
 from game.engine.errors import UserError
@@ -192,7 +192,7 @@ def _moves(fields: Fields, key: str, default: list[str] | None = None) -> list[s
     if not isinstance(moves, list) or not set(map(type, moves)) <= {str}:
         raise fields.error(key, tr("should be a list such as {example}", example='["d", "h5-f"]'))
     if len(moves) > MAX_SAVED_MOVES:
-        raise fields.error(key, tr("has too many moves; the limit is {limit}", limit=f"{MAX_SAVED_MOVES:,}"))
+        raise fields.error(key, tr("has too many moves; the limit is {limit}", limit=number(MAX_SAVED_MOVES)))
     return moves
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.content.language import tr
+from game.content.language import number, tr
 from game.content.level import Level
 from game.content.limits import MAX_SAVED_MOVES
 from game.content.paths import data_root
@@ -63,7 +63,7 @@ class Saves:
             self._folder.tell(
                 tr(
                     "A save holds at most {limit} moves, so later ones are not saved.",
-                    limit=f"{MAX_SAVED_MOVES:,}",
+                    limit=number(MAX_SAVED_MOVES),
                 )
             )
             return

@@ -29,7 +29,7 @@ class Pseudo(gettext.NullTranslations):
 
     def gettext(self, message):
         return re.sub(
-            r"\{\w+\}|([^{]+)", lambda part: part[1].translate(ACCENTED) if part[1] else part[0], message
+            r"\{[^}]+\}|([^{]+)", lambda part: part[1].translate(ACCENTED) if part[1] else part[0], message
         )
 
     def pgettext(self, context, message):

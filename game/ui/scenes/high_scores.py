@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.content.language import tr
+from game.content.language import number, tr
+from game.content.wording import stored_date_text
 from game.player.results import HighScore
 from game.ui.pen import CENTRE, RIGHT, Pen
 from game.ui.prose import draw_prose
@@ -19,12 +20,14 @@ def draw_high_scores(
     for place, score in enumerate(scores, 1):
         y, colour = box.top + SCORE_ROW * (place - 0.5), "accent" if place == marked else "text"
         pen.text(f"{place}.", (box.left + 26, y), 17, "body", colour, RIGHT, 28)
-        pen.text(f"{score.score:,}", (box.left + 112, y), 19, "bold", colour, RIGHT, 80)
+        pen.text(number(score.score), (box.left + 112, y), 19, "bold", colour, RIGHT, 80)
         rest = FRect(box.left + 130, y, box.width - 130, 0)
         if names is not None:
             pen.text(names.get(score.game, score.game), rest.topleft, 17, "body", colour, room=rest.width)
             continue
-        used = pen.text(score.day, rest.topright, 17, "body", "muted", RIGHT, rest.width * 0.52)
+        used = pen.text(
+            stored_date_text(score.day), rest.topright, 17, "body", "muted", RIGHT, rest.width * 0.52
+        )
         board = tr("board {number}", number=score.board)
         pen.text(board, rest.topleft, 17, "body", colour, room=rest.width - used - 8)
 

@@ -7,8 +7,9 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from game.content.language import tr, tr_count, tr_name
+from game.content.language import number, tr, tr_count, tr_name
 from game.content.puzzle_file import TEACHING, series_of
+from game.content.wording import stored_date_text
 from game.engine.errors import UserError
 from game.player.history import History, PastGame
 from game.player.results import UNKNOWN, Result
@@ -52,7 +53,7 @@ class _Row(Widget):
         used = pen.text(_ending(result), (right, upper), 19, "bold", "good" if result.won else "muted", RIGHT)
         pen.text(self.name, (left, upper), 21, "bold", room=right - left - used - 16)
         used = pen.text(_builds(result), (right, lower), 17, colour="muted", align=RIGHT)
-        when = " · ".join((_mode(result), result.day))
+        when = " · ".join((_mode(result), stored_date_text(result.day)))
         pen.text(when, (left, lower), 17, colour="muted", room=right - left - used - 16)
 
 
@@ -106,7 +107,9 @@ class HistoryPage(Page):
             pen.paragraph(words, FRect(body.x + 60, body.centery - 60, body.width - 120, 0), 22, align=CENTRE)
         elif self._paged:
             first, last = self._first + 1, min(count, self._first + PAGE)
-            words = tr("{first} to {last} of {all}", first=f"{first:,}", last=f"{last:,}", all=f"{count:,}")
+            words = tr(
+                "{first} to {last} of {all}", first=number(first), last=number(last), all=number(count)
+            )
             pen.text(words, (body.centerx, body.bottom - 24), 19, align=CENTRE, room=body.width - 380)
 
     @property
@@ -165,4 +168,6 @@ def _builds(result: Result) -> str:
 def _spoken(name: str, result: Result) -> str:
     stars = tr_count("{count} star", "{count} stars", result.stars)
     prize = tr(MEDAL_NAMES[result.medal]) if result.puzzle and result.won else stars
-    return " · ".join((name, _mode(result), result.day, _ending(result), _builds(result), prize))
+    return " · ".join(
+        (name, _mode(result), stored_date_text(result.day), _ending(result), _builds(result), prize)
+    )

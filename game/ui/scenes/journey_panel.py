@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.language import msg, tr, tr_count
+from game.content.language import msg, number, tr, tr_count
 from game.content.puzzle_file import DIFFICULTIES
 from game.content.puzzles import Puzzle
 from game.player.chapters import Chapter, Standing
@@ -79,7 +79,7 @@ def solved_words(standing: Standing) -> str:
         "{solved} of {count} solved",
         "{solved} of {count} solved",
         standing.total,
-        solved=f"{standing.solved:,}",
+        solved=number(standing.solved),
     )
 
 
@@ -128,7 +128,7 @@ def draw_standing(pen: Pen, standing: Standing, box: FRect) -> None:
     for place, medal in enumerate(MEDAL_NAMES):
         x, y = box.left + place * box.width / 3, box.top + 64
         pen.image(medal_picture(medal, pen.px(28)), (x + 14, y))
-        pen.text(f"{standing.medals[medal]:,}", (x + 35, y), 18, room=box.width / 3 - 35)
+        pen.text(number(standing.medals[medal]), (x + 35, y), 18, room=box.width / 3 - 35)
 
 
 def draw_bar(pen: Pen, share: float, bar: FRect) -> None:
