@@ -47,7 +47,7 @@ def test_every_game_ships_deals_of_each_grade_and_its_odds(game_id):
     level = Catalog().level(game_id)
     entries = read_shipped(level.rules).entries.values()
     counts = Counter(entry.difficulty for entry in entries)
-    assert min(counts[difficulty] for difficulty in DIFFICULTIES) >= 25
+    assert min(counts[difficulty] for difficulty in DIFFICULTIES) >= 50
     face_up = {"hard", "medium"} if game_id in ("labyrinth", "vidal-du") else {"hard"}
     assert all(entry.face_up == (entry.par is not None) == (entry.difficulty in face_up) for entry in entries)
     measured = odds(level)
