@@ -35,7 +35,7 @@ def saves(args: Namespace) -> None:
         print(json.dumps([_save_json(summary) for summary in summaries]))
         return
     for each in summaries:
-        mode = f"daily deal of {each.daily}" if each.daily else each.slot
+        mode = each.slot or (f"daily deal of {each.daily}" if each.daily else "")
         progress = f"{each.played:>5} moves {clock(each.seconds):>8}"
         print(f"{each.game_id:<22} deal {each.deal:<10} {progress}  {mode}".rstrip())
     if not summaries:
@@ -66,7 +66,7 @@ def stats(args: Namespace) -> None:
             print(_stats_line(name, summary))
         print(f"\nDaily streak: {daily_streak}")
         for game_id, runs in high_scores.items():
-            print(f"Arcade best in {game_id}: {runs[0].score:,} points, board {runs[0].board}")
+            print(f"Time attack best in {game_id}: {runs[0].score:,} points, board {runs[0].board}")
 
 
 @contextmanager

@@ -42,7 +42,6 @@ PLAY: Route[[Level]] = Route("play")
 RESUME: Route[[SaveSummary]] = Route("resume")
 NEW_DEAL: Route[[Level]] = Route("new-deal")
 NUMBERED_DEAL: Route[[Level, int]] = Route("numbered-deal")
-DAILY: Route[[]] = Route("daily")
 ARCADE: Route[[Level]] = Route("arcade")
 PUZZLE: Route[[Puzzle]] = Route("puzzle")
 

@@ -20,7 +20,6 @@ def wire(shell: Shell, services: Services) -> None:
     shell.provide(routes.RESUME, launcher.resume)
     shell.provide(routes.NEW_DEAL, launcher.new_deal)
     shell.provide(routes.NUMBERED_DEAL, launcher.numbered_deal)
-    shell.provide(routes.DAILY, launcher.daily)
     shell.provide(routes.ARCADE, launcher.arcade)
     shell.provide(routes.PUZZLE, launcher.puzzle)
     shell.provide(routes.TABLE, partial(Playing, shell, dealer))

@@ -12,7 +12,7 @@ from game.ui import routes, scenes
 from game.ui.input.intents import Action, Device
 from game.ui.scene import Scene
 from game.ui.scenes.result import ResultPanel
-from game.ui.table.spots import Spot, Zone
+from game.ui.table.spots import Spot, Zone, spot_of
 from tests.cardsets import samples
 from tests.driver import Keyboard, Mouse, Pad
 
@@ -132,7 +132,9 @@ def test_the_labyrinth_lesson_is_offered_once_and_ends_in_a_win(window, player):
     player.press(Action.DEAL)
     assert lesson.game.played == 0
     while lesson.task:
-        player.move(parse_move(lesson.task.move))
+        move = parse_move(lesson.task.move)
+        assert lesson.pointing.cursor.spot == spot_of(lesson.game.state, move.source, move.size)
+        player.move(move)
     window.until(lambda: window.scene is not lesson)
     assert lesson.game.state.won
     player.choose("Continue")

@@ -124,6 +124,14 @@ def test_an_achievement_is_announced_once_and_not_at_the_table(window):
         assert notices(window) == expected
 
 
+def test_an_achievement_is_announced_when_the_result_has_been_counted_up(window):
+    table = window.sit("five-trumps")
+    Keyboard(window).play_out()
+    window.until(lambda: not window.scene.animating)
+    assert table in window.app.scenes
+    assert "achievement-first-win" in window.app.settings.seen
+
+
 def test_a_back_can_be_used_only_once_it_is_earned(window):
     app, keyboard = window.app, Keyboard(window)
     app.open(routes.APPEARANCE, None)

@@ -1,7 +1,6 @@
 """From a menu to a table, by way of whatever must be asked first."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from game.content.catalog import Catalog
@@ -47,10 +46,6 @@ class Launcher:
 
     def numbered_deal(self, level: Level, deal: int) -> None:
         self._replace(level, deal, partial(self._dealer.numbered, level, deal))
-
-    def daily(self) -> None:
-        sitting = self._dealer.daily(date.today())
-        self._after_lesson(sitting.game.level, partial(self._app.open, routes.TABLE, sitting))
 
     def puzzle(self, puzzle: Puzzle) -> None:
         if puzzle.teaching:

@@ -12,6 +12,7 @@ from game.content.language import number, tr
 from game.content.wording import clock
 from game.player.modes.mode import Allowed, Outcome
 from game.player.results import MAX_STARS, Medal
+from game.ui.daily.routes import ANNOUNCE
 from game.ui.input.intents import Action
 from game.ui.medals import medal_picture
 from game.ui.menu import split
@@ -49,6 +50,7 @@ class ResultPanel(TableDialog):
         self._outcome = Outcome("", "")
         self._ticks = self._struck = 0
         self._sparks = Effects()
+        self._announced = False
 
     @property
     def animating(self) -> bool:
@@ -106,6 +108,9 @@ class ResultPanel(TableDialog):
                 at, count = self.pen.pixels(self._award_centre(self._struck)), 14 * (self._outcome.medal or 1)
                 self._sparks.burst(at, [app.art.colour("accent"), app.art.colour("text")], count, 380)
             self._struck += 1
+        if on_top and not (self._announced or self.animating):
+            self._announced = True
+            app.open(ANNOUNCE)
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)

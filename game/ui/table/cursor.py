@@ -69,10 +69,12 @@ class Cursor:
         self._spot = landing(hand.game.rules, hand.game.state, move)
 
     def _put_down(self) -> None:
-        spot, origin = self.spot, self._hand.origin
+        spot, origin, left_at = self.spot, self._hand.origin, self._spot
         move = self._hand.move_to(spot)
         built = self._hand.put(spot) and move is not None and move.target != HOME
-        self._spot = spot if built or origin is None else origin
+        # A lesson may by now have pointed at its next move.
+        if self._spot is left_at:
+            self._spot = spot if built or origin is None else origin
 
     def _cycle(self, step: int) -> Spot:
         hand, here = self._hand, self.spot
