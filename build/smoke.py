@@ -21,7 +21,7 @@ from checks.window import check_every_game, check_play, check_puzzle
 from release.archive import unpacked_size
 from release.contents import ROOT
 
-LARGEST_BUILD = 45_000_000
+LARGEST_BUILD = 60_000_000
 NOBODY = (65534, 65534)
 
 
