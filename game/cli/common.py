@@ -1,11 +1,12 @@
 """What several commands share."""
 
+import math
 from collections.abc import Sequence
 
 from game.cli.output import complain
 from game.content.level import Level
 from game.content.wording import refusal_words
-from game.engine.errors import IllegalMoveError
+from game.engine.errors import IllegalMoveError, UserError
 from game.engine.moves import parse_move
 from game.player.game import Game
 
@@ -14,6 +15,11 @@ LEGAL_MOVES_SHOWN = 12
 
 def warn(message: str) -> None:
     complain(message)
+
+
+def check_seconds(seconds: float) -> None:
+    if not (math.isfinite(seconds) and seconds > 0):
+        raise UserError(f"--seconds should be a number above 0, not {seconds:g}")
 
 
 def play_moves(level: Level, deal: int, texts: Sequence[str]) -> Game:

@@ -1,12 +1,10 @@
 """`par`."""
 
 import json
-import math
 from argparse import Namespace
 
-from game.cli.common import play_moves
+from game.cli.common import check_seconds, play_moves
 from game.content.catalog import Catalog
-from game.engine.errors import UserError
 from game.engine.shuffle import parse_deal
 from game.solver.par import find_par
 
@@ -14,8 +12,7 @@ from game.solver.par import find_par
 def par(args: Namespace) -> None:
     level = Catalog().level(args.game)
     deal = parse_deal(str(args.deal))
-    if not (math.isfinite(args.seconds) and args.seconds > 0):
-        raise UserError(f"--seconds should be a number above 0, not {args.seconds:g}")
+    check_seconds(args.seconds)
     found = find_par(level.rules, play_moves(level, deal, args.moves).state, args.seconds)
     moves = [str(move) for move in found.moves]
     if args.json:

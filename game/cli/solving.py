@@ -1,13 +1,12 @@
 """`solve` and `deals`."""
 
 import json
-import math
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import count, islice
 
-from game.cli.common import play_moves
+from game.cli.common import check_seconds, play_moves
 from game.cli.output import show_progress
 from game.content.catalog import Catalog
 from game.content.level import Level
@@ -27,8 +26,7 @@ DEALS_FOUND_BY_DEFAULT = 10
 def solve(args: Namespace) -> None:
     level = Catalog().level(args.game)
     numbers = _parse_deals(args.deals)
-    if not (math.isfinite(args.seconds) and args.seconds > 0):
-        raise UserError(f"--seconds should be a number above 0, not {args.seconds:g}")
+    check_seconds(args.seconds)
     for done, deal in enumerate(numbers):
         state = play_moves(level, deal, args.moves).state
         show_progress(f"Solving deal {deal} ({done + 1} of {numbers.stop - numbers.start})")

@@ -29,10 +29,10 @@ class Launcher:
         self._app, self._dealer, self._catalog, self._statistics = app, dealer, catalog, statistics
 
     def play(self, level: Level) -> None:
-        self._resume_or_start(Classic(), level)
+        self.resume_or_start(Classic(), level)
 
     def arcade(self, level: Level) -> None:
-        self._resume_or_start(Arcade(), level)
+        self.resume_or_start(Arcade(), level)
 
     def resume(self, save: SaveSummary) -> None:
         level = self._catalog.level(save.level)
@@ -76,7 +76,7 @@ class Launcher:
             self._app, self._dealer, deal, lambda sitting: self._app.open(routes.TABLE, sitting), any_deal_of
         )
 
-    def _resume_or_start(self, mode: Mode, level: Level) -> None:
+    def resume_or_start(self, mode: Mode, level: Level) -> None:
         if sitting := self._dealer.resume(level, slot=mode.slot or ""):
             self._app.open(routes.TABLE, sitting)
         else:
