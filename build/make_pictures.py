@@ -20,7 +20,8 @@ from game.player.profile import Profile
 from game.player.proved import read_shipped
 from game.ui import routes
 from game.ui.app import App
-from game.ui.navigation import Route
+from game.ui.descent.routes import DESCENT_SEED
+from game.ui.input.intents import Action
 from game.ui.screenshot import draw_screenshot
 from game.ui.table.table import Table
 
@@ -82,10 +83,21 @@ def draw_film(app: App) -> None:
     )
 
 
-def draw_menu(app: App, route: Route[[]]) -> None:
-    app.open(route)
-    *_, last = frames(app, pygame.Surface(SIZE), 3)
-    pygame.image.save(last, PICTURES / f"{route.name}.jpg")
+def draw_journey(app: App) -> None:
+    app.open(routes.JOURNEY)
+    save_when_settled(app, "journey")
+
+
+def draw_maze(app: App) -> None:
+    app.open(DESCENT_SEED, 7, 0)
+    list(frames(app, pygame.Surface(SIZE), 4))
+    app.handle(Action.CONFIRM)  # Takes the opening charm.
+    save_when_settled(app, "descent")
+
+
+def save_when_settled(app: App, name: str) -> None:
+    *_, last = frames(app, pygame.Surface(SIZE), 4)
+    pygame.image.save(last, PICTURES / f"{name}.jpg")
 
 
 def draw_decks(app: App) -> None:
@@ -118,7 +130,7 @@ def main() -> None:
     pygame.font.init()
     for game_id, theme, share in TABLES:
         with_new_player(theme, partial(draw_table, game_id=game_id, share=share))
-    for draw in (draw_decks, draw_film, partial(draw_menu, route=routes.JOURNEY)):
+    for draw in (draw_decks, draw_film, draw_journey, draw_maze):
         with_new_player("heritage", draw)
 
 
