@@ -17,6 +17,7 @@ from babel.messages.pofile import write_po
 
 from game.content.catalog import Catalog
 from game.content.deck import Deck, with_article
+from game.content.floors import BUILT_IN, floor_maps
 from game.content.languages import OWN_NAME
 from game.content.level import Level
 from game.content.reading import TOO_DEEP
@@ -38,6 +39,12 @@ msgstr ""
 """
 _NO_HOME = Path(os.devnull)
 """Keeps the player's own levels, decks and themes out."""
+_OWN_SENSE = {
+    "five-trumps": ("Earth", "an Earth"),
+    "unsun": ("Sun", "a Sun", "Dragon", "a Dragon"),
+    "uta": ("{suit} {rank}",),
+}
+"""A deck's words that another deck uses for something else, and that so need an entry of their own."""
 
 
 def gather() -> Messages:
@@ -45,9 +52,16 @@ def gather() -> Messages:
     for path in sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix):
         _add_source(messages, path)
     messages.add("English", context=OWN_NAME, locations=[("game/content/languages.py", 0)])
-    for text, where, note in _data():
+    catalog = Catalog(_NO_HOME)
+    for text, where, note in _data(catalog):
         if text:
             messages.add(text, locations=[(where, 0)], auto_comments=[note])
+    for deck in catalog.decks():
+        for text, note in _deck_text(deck):
+            context = deck.context if text in _OWN_SENSE.get(deck.id, ()) else None
+            if text:
+                where = f"decks/{deck.id}.toml"
+                messages.add(text, locations=[(where, 0)], auto_comments=[note], context=context)
     return messages
 
 
@@ -66,19 +80,17 @@ def _add_source(messages: Messages, path: Path) -> None:
         messages.add(text, locations=[(where, 0)], context=context)
 
 
-def _data() -> Iterator[tuple[str, str, str]]:
+def _data(catalog: Catalog) -> Iterator[tuple[str, str, str]]:
     """Text that is in no call: each message, where it is from, and a note for the translator."""
     for reason in Reason:
         yield reason.value, "game/engine/refusals.py", "Why a move is refused"
     yield TOO_DEEP, "game/content/reading.py", "Said of a file"
-    catalog = Catalog(_NO_HOME)
     yield Level.skill, "levels", "What a game asks of the player"
     for level in catalog.levels():
         yield level.name, "levels", "A game"
         yield level.skill, "levels", "What a game asks of the player"
-    for deck in catalog.decks():
-        for text, note in _deck_text(deck):
-            yield text, f"decks/{deck.id}.toml", note
+    for floor in (floor for depth in BUILT_IN for floor in floor_maps(depth)):
+        yield floor.name, "levels/descent", "A floor of the Descent"
     for theme in Themes(_NO_HOME).all():
         yield theme.name, f"sprites/{theme.id}/theme.toml", "A theme"
         yield theme.description, f"sprites/{theme.id}/theme.toml", "A theme's description"

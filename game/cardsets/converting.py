@@ -20,7 +20,7 @@ from game.cardsets.worker import Report
 from game.content.deck import Deck
 from game.content.errors import DataError
 from game.content.fields import slug, tidy
-from game.content.language import tr, tr_count
+from game.content.language import comma_list, running_text, tr, tr_count
 from game.content.limits import MAX_NAME_LENGTH
 
 LARGEST_KEPT, REDUCED_WIDTH = 800, 400
@@ -59,7 +59,7 @@ def convert(found: Found, deck: Deck, folder: Path, report: Report) -> Staged:
             if not name.startswith("back"):
                 shapes[name] = (side.picture.width / side.picture.height, corner_of(side.picture))
         if len(shapes) < FEWEST_FACES:
-            raise DataError(source, "", " ".join([_too_few(len(shapes), deck), *remarks[:1]]))
+            raise DataError(source, "", running_text([_too_few(len(shapes), deck), *remarks[:1]]))
         if missing := [deck.card_name(card) for card in deck.cards if str(card) not in shapes]:
             remarks.insert(0, _missing(missing))
         cards = _described(found, deck, folder, list(shapes.values()), digest.hexdigest())
@@ -171,7 +171,7 @@ def _too_few(count: int, deck: Deck) -> str:
 
 
 def _missing(cards: list[str]) -> str:
-    listed, more = ", ".join(cards[:_LISTED_CARDS]), len(cards) - _LISTED_CARDS
+    listed, more = comma_list(cards[:_LISTED_CARDS]), len(cards) - _LISTED_CARDS
     if more <= 0:
         return tr("Missing, and drawn by the theme instead: {cards}.", cards=listed)
     return tr_count(

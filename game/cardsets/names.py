@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.content.deck import Deck
 from game.content.errors import quoted
 from game.content.fields import slug
-from game.content.language import tr
+from game.content.language import comma_list, tr
 from game.engine.cards import SUIT_LETTERS, Card
 
 FEWEST_FACES = 8
@@ -108,7 +108,7 @@ def read_names(names: Iterable[str], decks: Mapping[str, Deck]) -> list[Pack]:
             tr(
                 "it is not clear which suits the letters {letters} stand for; "
                 "use c, d, h and s, or the suits' names",
-                letters=", ".join(sorted(letters | strange)),
+                letters=comma_list(sorted(letters | strange)),
             )
         )
     return list(_french_packs({name: list(_readings(words)) for name, words in worded.items()}))

@@ -15,7 +15,7 @@ from game.cardsets.names import is_back, is_suit
 from game.cardsets.worker import Report
 from game.content.deck import Deck
 from game.content.errors import DataError, cannot_read, quoted
-from game.content.language import tr
+from game.content.language import comma_list, tr
 from game.content.reading import read_bytes
 
 _SAYS_NOTHING = re.compile(
@@ -183,5 +183,5 @@ def _nothing_found(pictures: list[str]) -> str:
     return tr(
         "too few pictures are named after cards (found {names}); "
         "give each a rank and a suit, as in 'AS', '10h' or 'queen_of_hearts'",
-        names=", ".join(map(quoted, pictures[:_EXAMPLES])),
+        names=comma_list(map(quoted, pictures[:_EXAMPLES])),
     )

@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 
 from game.cardsets.limits import MAX_WORKER_BYTES
 from game.content.language import tr
+from game.content.languages import language_in_use, use_language
 from game.engine.errors import UserError
 
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class Worker:
         try:
             if self._process is None:
                 self._start()
-            self._pipe.send((task, arguments))
+            self._pipe.send((task, arguments, language_in_use()))
             while self._pipe.poll(seconds):
                 kind, value = self._pipe.recv()
                 if kind == "result":
@@ -85,7 +86,10 @@ def _serve(pipe: Any) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_WORKER_BYTES, MAX_WORKER_BYTES))
     with suppress(EOFError, OSError, MemoryError):
         while True:
-            task, arguments = pipe.recv()
+            task, arguments, language = pipe.recv()
+            if language != language_in_use():
+                with suppress(UserError):
+                    use_language(language)
             pipe.send(_answer(task, arguments, lambda share: pipe.send(("progress", share))))
 
 

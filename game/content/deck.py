@@ -52,6 +52,15 @@ class Deck:
     def cards(self) -> list[Card]:
         return list_cards(self.suit_lengths)
 
+    @property
+    def context(self) -> str:
+        """Under which the catalogue has a word that means something else in another deck."""
+        return f"in the deck {self.id}"
+
+    def word(self, english: str) -> str:
+        """A rank, or the pattern of a card's name."""
+        return tr_name(english, self.context)
+
     def rank_of(self, card: Card) -> Rank:
         return self.suits[card.suit].ranks[card.rank - 1]
 
@@ -59,25 +68,25 @@ class Deck:
         """In full: "Raja (12) of Matsya"."""
         suit = self.suits[card.suit]
         parts = {"{rank}": self.rank_name(card.rank, card.suit), "{suit}": tr_name(suit.name)}
-        return re.sub(r"\{rank}|\{suit}", lambda field: parts[field[0]], tr_name(suit.card_name))
+        return re.sub(r"\{rank}|\{suit}", lambda field: parts[field[0]], self.word(suit.card_name))
 
     def rank_name(self, rank: int, suit: int | None = None) -> str:
         """With its number where the name does not give it: "Cavalier (12)"."""
         name = self._plain_name(rank, suit)
         if self.show_numbers and name != str(rank):
-            return tr_in("a rank and its number", "{rank} ({number})", rank=tr_name(name), number=rank)
-        return tr_name(name)
+            return tr_in("a rank and its number", "{rank} ({number})", rank=self.word(name), number=rank)
+        return self.word(name)
 
     def a_rank(self, rank: int, suit: int | None = None) -> str:
         """For a sentence: "a Raja", "an 8"."""
         name = self._plain_name(rank, suit)
         # The catalogue has each built-in rank with its article, since that may depend on the noun's gender.
         english = with_article(name)
-        if (translated := tr_name(english)) != english:
+        if (translated := self.word(english)) != english:
             return translated
         if _starts_with_vowel_sound(name):
-            return tr("an {rank}", rank=tr_name(name))
-        return tr("a {rank}", rank=tr_name(name))
+            return tr("an {rank}", rank=self.word(name))
+        return tr("a {rank}", rank=self.word(name))
 
     def _plain_name(self, rank: int, suit: int | None) -> str:
         suits = self.suits if suit is None else self.suits[suit : suit + 1]

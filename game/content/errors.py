@@ -4,20 +4,26 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.language import msg, tr
+from game.content.language import comma_list, msg, tr
 from game.engine.errors import UserError
+from game.engine.shuffle import MAX_DEAL
 
 _SHOWN_CHARACTERS = 60
 _LISTED_CHOICES = 8
 # Control characters, line breaks, overrides of the writing direction and halves of surrogate pairs.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNKNOWN = {
+    "card set": msg("unknown card set {word}"),
     "deck": msg("unknown deck {word}"),
     "field": msg("unknown field {word}"),
     "font": msg("unknown font {word}"),
     "game": msg("unknown game {word}"),
+    "kind": msg("unknown kind {word}"),
     "layout": msg("unknown layout {word}"),
+    "picture": msg("unknown picture {word}"),
     "property": msg("unknown property {word}"),
+    "puzzle": msg("unknown puzzle {word}"),
+    "setting": msg("unknown setting {word}"),
     "sound": msg("unknown sound {word}"),
     "theme": msg("unknown theme {word}"),
     "value": msg("unknown value {word}"),
@@ -48,6 +54,13 @@ def cannot_read(path: Path, error: OSError) -> DataError:
     return DataError(path, "", tr("cannot be read ({cause})", cause=error.strerror or error))
 
 
+def not_a_deal_number(text: str) -> UserError:
+    cause = tr(
+        "{text} is not a deal number: use a whole number from 1 to {limit}", text=quoted(text), limit=MAX_DEAL
+    )
+    return UserError(cause)
+
+
 def quoted(value: object) -> str:
     """A value from a file, made short and safe to print."""
     try:
@@ -72,10 +85,11 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 def unknown(kind: str, word: str, choices: Iterable[str]) -> str:
     """As in: unknown deck 'frensh'; did you mean 'french'?"""
     options = list(choices)
-    problem = tr(_UNKNOWN.get(kind, msg("unknown {kind} {word}")), kind=kind, word=quoted(word))
+    # The other kinds come only from the commands, which are in English.
+    problem = tr(_UNKNOWN[kind], word=quoted(word)) if kind in _UNKNOWN else f"unknown {kind} {quoted(word)}"
     if (guess := nearest(word, options)) is not None:
         return tr("{problem}; did you mean '{guess}'?", problem=problem, guess=guess)
     if not options:
         return problem
     listed = [*options[:_LISTED_CHOICES], "..."] if len(options) > 2 * _LISTED_CHOICES else options
-    return tr("{problem}; choose from {choices}", problem=problem, choices=", ".join(listed))
+    return tr("{problem}; choose from {choices}", problem=problem, choices=comma_list(listed))

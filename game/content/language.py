@@ -5,11 +5,13 @@ value is never read as a template. `build/extract_text.py` gathers the messages.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import reduce
 from gettext import NullTranslations
 from string import Formatter
 from typing import Any
 
+_CONTEXT_MARK = "\x04"
 _catalogue = NullTranslations()
 
 
@@ -57,9 +59,28 @@ def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str
     return _filled(_catalogue.ngettext(singular, plural, count), {"count": number(count), **fields})
 
 
-def tr_name(name: str) -> str:
-    """A name or history from a data file. The catalogue has the built-in ones; the rest stay as typed."""
+def tr_name(name: str, context: str = "") -> str:
+    """A name or history from a data file. The catalogue has the built-in ones; the rest stay as typed.
+
+    Its entry under `context` is preferred, if there is one.
+    """
+    # `pgettext` cannot tell a missing entry from one that reads the same as the English.
+    if context and _CONTEXT_MARK not in (own := _catalogue.gettext(context + _CONTEXT_MARK + name)):
+        return own
     return _catalogue.gettext(name) if name else name
+
+
+def comma_list(items: Iterable[str]) -> str:
+    return tr_in("between the items of a list", ", ").join(filter(None, items))
+
+
+def running_text(sentences: Iterable[str]) -> str:
+    """One after another, which in Japanese is with no space. Empty ones are left out."""
+
+    def join(first: str, second: str) -> str:
+        return tr_in("one sentence after another", "{first} {second}", first=first, second=second)
+
+    return reduce(join, list(filter(None, sentences)) or [""])
 
 
 def msg(message: str) -> str:

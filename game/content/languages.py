@@ -12,6 +12,7 @@ from game.content.language import use_catalogue
 LOCALE = Path(__file__).parent.parent / "locale"
 ENGLISH = "en"
 OWN_NAME = "this language's own name"
+_in_use = ENGLISH
 
 
 def language_codes() -> list[str]:
@@ -29,8 +30,15 @@ def own_name(code: str) -> str:
 
 def use_language(code: str) -> None:
     """A catalogue that is missing or broken leaves English in use, and raises DataError."""
+    global _in_use
+    _in_use = ENGLISH
     use_catalogue(gettext.NullTranslations())
     use_catalogue(_catalogue(code))
+    _in_use = code
+
+
+def language_in_use() -> str:
+    return _in_use
 
 
 def environment_languages() -> list[str]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from game.content.errors import quoted, unknown
+from game.content.errors import not_a_deal_number, quoted, unknown
+from game.content.language import tr
 from game.content.paths import data_root
 from game.content.teaching import TOPICS
 from game.engine.errors import UserError
@@ -59,31 +60,43 @@ def parse_line(line: str, series: str, number: int) -> Puzzle:
     """Raises a `UserError` with the cause, for the caller to add the file and the line."""
     fields = [field.strip() for field in line.lower().split("|")]
     if len(fields) != _FIELDS:
-        raise UserError(f"should have {_FIELDS} fields with | between them, not {len(fields)}")
+        raise UserError(
+            tr("should have {size} fields with | between them, not {found}", size=_FIELDS, found=len(fields))
+        )
     puzzle_id, game, kind, difficulty, deal, par, setup, solution = fields
     teaching = series == TEACHING
     if series_of(puzzle_id) != series or not puzzle_id.rpartition("-")[2].isdecimal():
-        raise UserError(f"its id should look like {series}-01, not {quoted(puzzle_id)}")
+        raise UserError(
+            tr("its id should look like {series}-01, not {value}", series=series, value=quoted(puzzle_id))
+        )
     if teaching and puzzle_id not in TOPICS:
-        raise UserError(unknown("teaching puzzle", puzzle_id, TOPICS))
+        raise UserError(unknown("puzzle", puzzle_id, TOPICS))
     if not teaching and game != series:
-        raise UserError(f"its game should be {series}, not {quoted(game)}")
+        raise UserError(tr("its game should be {series}, not {value}", series=series, value=quoted(game)))
     if kind not in KINDS:
         raise UserError(unknown("kind", kind, KINDS))
     if difficulty not in map(str, DIFFICULTIES):
-        raise UserError(f"its difficulty should be from 1 to {DIFFICULTIES[-1]}, not {quoted(difficulty)}")
-    moves = tuple(map(parse_move, solution.split()))
+        raise UserError(
+            tr(
+                "its difficulty should be from 1 to {most}, not {value}",
+                most=DIFFICULTIES[-1],
+                value=quoted(difficulty),
+            )
+        )
+    moves = _moves(solution)
     if not moves:
-        raise UserError("it has no winning line")
+        raise UserError(tr("it has no winning line"))
     builds = sum(map(is_build, moves))
     if par != str(builds):
-        raise UserError(f"its par is {quoted(par)}, but its line builds {builds}")
+        raise UserError(
+            tr("its par is {value}, but its line builds {builds}", value=quoted(par), builds=builds)
+        )
     title, idea = TOPICS[puzzle_id] if teaching else ("", "")
     return Puzzle(
         id=puzzle_id,
         game=game,
-        deal=parse_deal(deal),
-        setup=tuple(map(parse_move, setup.split())),
+        deal=_deal(deal),
+        setup=_moves(setup),
         par=builds,
         moves=moves,
         kind=kind,
@@ -93,3 +106,20 @@ def parse_line(line: str, series: str, number: int) -> Puzzle:
         title=title,
         idea=idea,
     )
+
+
+def _deal(text: str) -> int:
+    try:
+        return parse_deal(text)
+    except UserError:
+        raise not_a_deal_number(text) from None
+
+
+def _moves(line: str) -> tuple[Move, ...]:
+    moves = []
+    for word in line.split():
+        try:
+            moves.append(parse_move(word))
+        except UserError:
+            raise UserError(tr("{text} is not a move", text=quoted(word))) from None
+    return tuple(moves)

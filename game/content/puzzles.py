@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game.content.errors import DataError, unknown
+from game.content.errors import DataError, cannot_read, unknown
 from game.content.fields import slug
+from game.content.language import msg, tr
 from game.content.puzzle_file import SUFFIX, TEACHING, Puzzle, built_in_folder, parse_line, series_of
 from game.content.reading import read_bytes
 from game.engine.errors import IllegalMoveError, UserError
@@ -77,7 +78,7 @@ class PuzzleShelf:
         try:
             return sorted(path.stem for path in self._folder.iterdir() if _is_puzzle_file(path))
         except OSError as error:
-            self._problems.append(f"{self._folder}: cannot be read ({error.strerror})")
+            self._problems.append(str(cannot_read(self._folder, error)))
             return []
 
     def _series(self, name: str) -> _Series:
@@ -91,17 +92,19 @@ def position(puzzle: Puzzle, rules: Rules) -> State:
     """Where the puzzle starts. Its line is replayed too, so that a damaged puzzle is never offered."""
     path = built_in_folder() / f"{series_of(puzzle.id)}{SUFFIX}"
 
-    def play(state: State, moves: tuple[Move, ...], part: str) -> State:
-        try:
-            for move in moves:
+    def play(state: State, moves: tuple[Move, ...], damage: str) -> State:
+        for move in moves:
+            try:
                 state = rules.apply(state, move)[0]
-        except IllegalMoveError as error:
-            raise DataError(path, puzzle.id, f"its {part} is damaged, since {error}") from None
+            except IllegalMoveError:
+                raise DataError(path, puzzle.id, tr(damage, move=move)) from None
         return state
 
-    start = play(rules.start(puzzle.deal), puzzle.setup, "setup")
-    if not play(start, puzzle.moves, "line").won:
-        raise DataError(path, puzzle.id, "its line is damaged, since it does not win")
+    start = play(
+        rules.start(puzzle.deal), puzzle.setup, msg("its setup is damaged, since {move} is not legal")
+    )
+    if not play(start, puzzle.moves, msg("its line is damaged, since {move} is not legal")).won:
+        raise DataError(path, puzzle.id, tr("its line is damaged, since it does not win"))
     return start
 
 
@@ -118,13 +121,13 @@ def _read_series(path: Path) -> _Series:
         return _Series(damage=[("", error)])
     lines = [(at, line) for at, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
-        return _Series(damage=[("", DataError(path, "", "is empty"))])
+        return _Series(damage=[("", DataError(path, "", tr("is empty")))])
     for number, (at, line) in enumerate(lines, 1):
         try:
             puzzle = parse_line(line, path.stem, number)
             if series.puzzles.setdefault(puzzle.id, puzzle) is not puzzle:
-                raise UserError(f"{puzzle.id} is given twice")
+                raise UserError(tr("{puzzle} is given twice", puzzle=puzzle.id))
         except UserError as error:
             begins = line.partition("|")[0].strip().lower()
-            series.damage.append((begins, DataError(path, f"line {at}", str(error))))
+            series.damage.append((begins, DataError(path, tr("line {number}", number=at), str(error))))
     return series

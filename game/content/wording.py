@@ -41,8 +41,8 @@ def stored_date_text(day: str) -> str:
         "a date in figures",
         "{year}-{month}-{day}",
         year=known.year,
-        month=f"{known.month:02}",
-        day=f"{known.day:02}",
+        month=str(known.month).zfill(2),
+        day=str(known.day).zfill(2),
     )
 
 

@@ -3,10 +3,10 @@
 import zlib
 from collections.abc import Iterable
 
-from game.content.errors import quoted
+from game.content.errors import not_a_deal_number, quoted
 from game.content.language import tr
 from game.engine.errors import UserError
-from game.engine.shuffle import MAX_DEAL, parse_deal
+from game.engine.shuffle import parse_deal
 
 # Crockford's base 32, which has no letter that can be taken for a digit.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -48,12 +48,7 @@ def read_deal(text: str) -> int:
     try:
         return parse_deal(text)
     except UserError:
-        cause = tr(
-            "{text} is not a deal number: use a whole number from 1 to {limit}",
-            text=quoted(text),
-            limit=MAX_DEAL,
-        )
-        raise UserError(cause) from None
+        raise not_a_deal_number(text) from None
 
 
 def _game_number(game_id: str) -> int:

@@ -4,17 +4,25 @@ from collections.abc import Iterable
 from datetime import date
 
 from game.content.families import family_of
-from game.content.language import msg
+from game.content.language import tr_in
 from game.content.level import Level
 from game.player import daily_schedule
 
 FIRST_GAME = "five-trumps"
-LENGTHS = {msg("Short"): 40, msg("Medium"): 80, msg("Long"): 10**6}
+LENGTHS = {"Short": 40, "Medium": 80, "Long": 10**6}
 """The most cards in a game of each length."""
 
 
 def length_of(level: Level) -> str:
     return next(name for name, most in LENGTHS.items() if level.rules.card_count <= most)
+
+
+def length_name(length: str) -> str:
+    return {
+        "Short": tr_in("a game's length", "Short"),
+        "Medium": tr_in("a game's length", "Medium"),
+        "Long": tr_in("a game's length", "Long"),
+    }[length]
 
 
 def journey(levels: Iterable[Level]) -> list[Level]:

@@ -10,6 +10,8 @@ import pytest
 
 from game.content import language
 from game.content.families import family_of
+from game.content.floors import floor_maps
+from game.content.floors_plan import DEPTHS
 from game.content.lessons import LESSONS
 from game.content.rulebook import rules_text, summary, variant
 from game.content.wording import refusal_words
@@ -72,6 +74,20 @@ def test_every_call_gives_a_whole_message_and_its_fields():
     assert [(path.name, *fault) for path in sources for fault in faults(ast.parse(path.read_bytes()))] == []
 
 
+def test_babel_finds_every_message():
+    """It overlooks some calls inside other calls."""
+    known = {text for each in messages() for text in (each.id if each.pluralizable else [each.id])}
+    sources = (extract_text.ROOT / "game").rglob("*.py")
+    calls = (node for path in sources for node in ast.walk(ast.parse(path.read_bytes())))
+    texts = (
+        text
+        for call in calls
+        if name_of(call) in MESSAGE_ARGUMENTS
+        for text in call.args[MESSAGE_ARGUMENTS[name_of(call)]]
+    )
+    assert {text.value for text in texts if isinstance(text, ast.Constant)} - known == set()
+
+
 @pytest.mark.parametrize(
     "source",
     [
@@ -94,8 +110,11 @@ class Marking(NullTranslations):
     """Translates only what the template holds, by swapping its letters for stars."""
 
     def gettext(self, message, context=None):
+        key = message
+        if "\x04" in key:
+            context, message = key.split("\x04")
         if messages().get(message, context) is None:
-            return message
+            return key
         return "".join(
             "*" * len(text) + (f"{{{field}}}" if field else "")
             for text, field, *_ in Formatter().parse(message)
@@ -109,10 +128,11 @@ class Marking(NullTranslations):
 
 
 def test_no_word_of_a_built_in_game_escapes_the_template(monkeypatch):
-    levels = BUILT_IN.levels()
+    levels, floors = BUILT_IN.levels(), [floor for depth in DEPTHS for floor in floor_maps(depth)]
     monkeypatch.setattr(language, "_catalogue", Marking())
     texts = [language.tr(task.words) for lesson in LESSONS.values() for task in lesson.tasks]
     texts += [language.tr(lesson.farewell) for lesson in LESSONS.values()]
+    texts += [language.tr_name(floor.name) for floor in floors]
     for level in levels:
         deck, family = level.deck, family_of(level.rules)
         texts += [summary(level), variant(level), *sum(rules_text(level), ())]

@@ -22,6 +22,8 @@ ACCENTED = str.maketrans(
 )
 NOT_WORDS = re.compile(r"\b(?:[0-9A-Z]{4}(?:-[0-9A-Z]{4})+|F[0-9]+|[A-Z]|[LR][BTS123]|Z[LR])\b")
 """Deal codes, and what is printed on keys, pads and cards."""
+IMPORTED = re.compile("Sample|Ann Example|GPL|dropped")
+"""The names that the tour's card set comes with."""
 
 
 class Pseudo(gettext.NullTranslations):
@@ -47,13 +49,16 @@ def small_window(home):
 
 
 def test_no_window_text_bypasses_the_catalogue(small_window, written):
+    # The import's process cannot be given this catalogue, so it is left with one that has no Latin letters.
+    languages.use_language("ja")
     language.use_catalogue(Pseudo())
     small_window.scene.shown()
     written.clear()
     plain = {}
     for stop in tour(small_window):
         written.update(each.label for each in getattr(small_window.scene, "widgets", ()))
-        plain |= {text: stop for text in written if re.search("[A-Za-z]", NOT_WORDS.sub("", text))}
+        words = {text: NOT_WORDS.sub("", IMPORTED.sub("", text)) for text in written}
+        plain |= {text: stop for text in written if re.search("[A-Za-z]", words[text])}
         assert written, stop
         written.clear()
     assert plain == {}

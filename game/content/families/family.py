@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from game.content.deck import Deck
 from game.content.fields import Fields
-from game.content.language import tr, tr_count
+from game.content.language import running_text, tr, tr_count
 from game.content.level import Level
 from game.engine.rules import Rules
 from game.engine.state import State
@@ -103,7 +103,7 @@ class Family(ABC):
 
 
 def section(heading: str, *sentences: str) -> Section:
-    return heading, " ".join(filter(None, sentences))
+    return heading, running_text(sentences)
 
 
 def goal(rules: Rules) -> str:

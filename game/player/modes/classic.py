@@ -1,6 +1,6 @@
 """Classic play: one untimed deal after another, each won or given up."""
 
-from game.content.language import msg, tr, tr_count
+from game.content.language import msg, running_text, tr, tr_count
 from game.content.level import Level
 from game.player.game import Game
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par, keep_result
@@ -36,7 +36,7 @@ class Classic(Mode):
         ]
         return Outcome(
             tr("You won"),
-            " ".join(filter(None, sentences)),
+            running_text(sentences),
             stars=result.stars,
             advice=_for_the_next_star(result, game),
             records=_records(statistics, result),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.content.errors import DataError, cannot_read
-from game.content.language import tr
+from game.content.language import running_text, tr
 from game.content.limits import MAX_DOCUMENT_BYTES
 from game.player.storage.encoding import Json, MistypedError, NewerFormatError, decode, encode
 from game.player.storage.files import TooLargeError, read_existing, remove_file, replace_file
@@ -190,7 +190,7 @@ class Document:
         if not (self._typed and isinstance(error, MistypedError)):
             return False
         advice = tr("Mend or delete the file. Until then the defaults are in use, and changes are not saved.")
-        self._folder.tell(f"{error}. {advice}", topic=f"mend {self.path}")
+        self._folder.tell(tr("{problem}. {advice}", problem=error, advice=advice), topic=f"mend {self.path}")
         return True
 
     def _make_way(self, path: Path) -> None:
@@ -219,7 +219,7 @@ class Document:
             sentences = [tr("{file} was damaged ({detail}).", file=self.path.name, detail=detail)]
         if recovered:
             sentences.append(tr("The last good copy is in use."))
-        self._folder.tell(" ".join([*sentences, self._folder.where_kept()]), topic=f"aside {self.path}")
+        self._folder.tell(running_text([*sentences, self._folder.where_kept()]), topic=f"aside {self.path}")
 
     def _tell_newer(self) -> None:
         notice = tr(

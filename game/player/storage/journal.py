@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from game.content.errors import DataError
-from game.content.language import tr
+from game.content.language import running_text, tr
 from game.content.limits import MAX_STATISTICS_BYTES
 from game.player.storage.encoding import FORMAT, Json, NewerFormatError, decode, encode
 from game.player.storage.files import (
@@ -143,7 +143,7 @@ class Journal(Generic[T]):
             sentences.append(tr("Every entry that could still be read is in use."))
         if main.data != b"":
             sentences.append(self._folder.where_kept())
-        self._folder.tell(" ".join(sentences))
+        self._folder.tell(running_text(sentences))
 
     def _write(self) -> None:
         if not (lines := self._unwritten.copy()):

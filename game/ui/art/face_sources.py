@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.content.deck import Deck
 from game.content.deck_art import DeckArt, load_deck_art
 from game.content.errors import DataError
-from game.content.language import tr, tr_count, tr_name
+from game.content.language import comma_list, tr, tr_count, tr_name
 from game.content.theme import Theme
 from game.content.theme_images import whole_faces
 from game.ui.art.art_files import ArtFiles
@@ -98,7 +98,7 @@ class FaceSources:
 
 
 def _without_pictures(cards: list[str]) -> str:
-    listed, more = ", ".join(cards[:_LISTED_CARDS]), len(cards) - _LISTED_CARDS
+    listed, more = comma_list(cards[:_LISTED_CARDS]), len(cards) - _LISTED_CARDS
     if more <= 0:
         return tr("no picture for {cards}; those stay as they were", cards=listed)
     return tr_count(

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.errors import DataError
-from game.content.language import number, tr, tr_in
+from game.content.language import number, running_text, tr, tr_in
 from game.player.achievements import ACHIEVEMENTS, Achievements, Progress
 from game.ui.boxes import split
 from game.ui.daily.badges import back_picture, draw_badge
@@ -142,7 +142,7 @@ class AchievementsPage(Page):
             partial(self._use_back, progress),
             scrolls=True,
             id=achievement.id,
-            about=" ".join(filter(None, (tr(achievement.sentence), reward_words(achievement)))),
+            about=running_text((tr(achievement.sentence), reward_words(achievement))),
         )
 
     def _use_back(self, progress: Progress) -> None:

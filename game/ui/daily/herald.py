@@ -1,6 +1,6 @@
 """Tells the player of each achievement once."""
 
-from game.content.language import tr, tr_count
+from game.content.language import running_text, tr, tr_count
 from game.descent.charms import CHARMS
 from game.player.achievements import ACHIEVEMENTS, BACKS, Achievement, Achievements
 from game.ui.shell import Shell
@@ -32,7 +32,7 @@ def announce(app: Shell, achievements: Achievements) -> None:
         return
     for each in news:
         earned = tr("Achievement earned: {name}.", name=tr(each.name))
-        app.toasts.notify(" ".join(filter(None, (earned, reward_words(each)))))
+        app.toasts.notify(running_text((earned, reward_words(each))))
 
 
 def _occasion(achievement: Achievement) -> str:

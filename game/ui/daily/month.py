@@ -16,6 +16,7 @@ from game.ui import shapes
 from game.ui.boxes import grid, split
 from game.ui.medals import medal_picture
 from game.ui.pen import CENTRE, Pen
+from game.ui.reader.speech import spoken
 from game.ui.widgets import CORNER, Widget, draw_plate
 
 GAP, NAMES_HEIGHT, RIBBON = 6, 32, 30
@@ -95,7 +96,7 @@ class Month:
                 (in_streak(day - _DAY), in_streak(day + _DAY)) if in_streak(day) else None,
                 lambda: choose(day),
                 id=f"day-{day}",
-                about=". ".join(record.lines(day)),
+                about=spoken(record.lines(day)),
             )
 
         return [cell(day, box) for day, box in self._cells.items() if day <= record.today]

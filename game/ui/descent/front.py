@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from game.content.language import tr
+from game.content.language import number, tr
 from game.descent.ladder import RUNGS
 from game.descent.records import Record
 from game.descent.seeds import read_seed
@@ -173,7 +173,7 @@ class FrontPage(Page):
             if row % 2 == 0:
                 pen.plate(FRect(box.x - 6, y - step / 2, box.width + 12, step), "text", 6, 12)
             pen.text(str(row + 1), (box.x + 22, y), 18, "bold", "muted", RIGHT)
-            pen.text(f"{record.score:,}", (box.x + 36, y), 22, "bold", colour, room=100)
+            pen.text(number(record.score), (box.x + 36, y), 22, "bold", colour, room=100)
             end = tr("Won") if record.won else tr("Floor {floor}", floor=record.floor)
             outcome = tr("{end} · {rung}", end=end, rung=tr(RUNGS[record.rung].name))
             pen.text(outcome, (box.right, y), 17, colour="muted", align=RIGHT, room=box.width - 140)

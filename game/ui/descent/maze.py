@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Rect, Vector2
 
-from game.content.language import tr
+from game.content.language import number, tr
 from game.descent.actions import Abandon, Enter, RunAction
 from game.descent.maze import Kind, Room
 from game.descent.run import Phase, Run
@@ -161,7 +161,7 @@ class MazeScene(Menu):
         draw_chart(pen, self._chart, self._survey)
         score = (bar.right - 226, bar.y)
         pen.text(tr("Score"), (score[0], score[1] + 16), 17, colour="muted", align=CENTRE, room=180)
-        pen.text(f"{self.run.score:,}", (score[0], score[1] + 44), 28, "display", "accent", CENTRE, 180)
+        pen.text(number(self.run.score), (score[0], score[1] + 44), 28, "display", "accent", CENTRE, 180)
         if self.app.scene is self and self.app.devices.current is not Device.MOUSE and not self.upright:
             pen.plate(FRect(self.frame.left - 14, side.bottom - 40, 270, 36), "bar", 8, 215)
         if self._panning:

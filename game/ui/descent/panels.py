@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.language import msg, tr
+from game.content.language import msg, number, tr
 from game.descent.actions import Buy, Pass, RunAction, Take
 from game.descent.charms import CHARMS, Use
 from game.descent.maze import Kind
@@ -85,7 +85,7 @@ class Well(Panel):
 
     def build(self) -> list[Widget]:
         buy, leave = self.lay_out(2, 250)
-        price = tr("{points} points", points=f"{self._run.oil_price:,}")
+        price = tr("{points} points", points=number(self._run.oil_price))
         return [
             Button(
                 buy, tr("Draw a measure"), self._buy, price, self._run.can_buy, id="buy", about=self._state
@@ -99,8 +99,8 @@ class Well(Panel):
         if run.oil == run.capacity:
             return tr("Your lamp is full.")
         if run.can_buy:
-            return tr("You have {points} points.", points=f"{run.score:,}")
-        return tr("You have {points} points, which is too few.", points=f"{run.score:,}")
+            return tr("You have {points} points.", points=number(run.score))
+        return tr("You have {points} points, which is too few.", points=number(run.score))
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.content.language import tr, tr_count
+from game.content.language import number, tr, tr_count
 from game.descent.ladder import RUNGS
 from game.descent.run import POINTS_FOR_OIL_LEFT, Phase
 from game.descent.store import DescentStore
@@ -51,7 +51,7 @@ class Summary(Page):
         box = self._side.inflate(-40, -36)
         code, again, done = grid(FRect(box.x, box.bottom - 160, box.width, 160), 1, 3)
         figures = "\n".join(tr("{name}: {value}", name=name, value=value) for name, value in self._figures())
-        about = "\n".join((tr("{points} points", points=f"{self._run.score:,}"), figures))
+        about = "\n".join((tr("{points} points", points=number(self._run.score)), figures))
         widgets: list[Widget] = [Button(done, tr("Done"), self.back, primary=True, id="done", about=about)]
         if self._start:
             same, fresh = split(again, 2)
@@ -79,7 +79,7 @@ class Summary(Page):
         pen.panel(self._side, "tile")
         box = self._side.inflate(-48, -36)
         pen.text(
-            f"{self._run.score:,}", (box.centerx, box.y + 36), 58, "display", "accent", CENTRE, box.width
+            number(self._run.score), (box.centerx, box.y + 36), 58, "display", "accent", CENTRE, box.width
         )
         pen.text(self._standing(), (box.centerx, box.y + 86), 19, "bold", "good", CENTRE, box.width)
         for row, (name, value) in enumerate(self._figures()):
@@ -97,12 +97,12 @@ class Summary(Page):
         tallies = [visit.tally for visit in run.visits if visit.tally]
         oil = tr_count("{count} measure", "{count} measures", run.oil)
         if run.phase is Phase.WON:
-            oil = tr("{oil}, for {points} points", oil=run.oil, points=f"{POINTS_FOR_OIL_LEFT * run.oil:,}")
+            oil = tr("{oil}, for {points} points", oil=run.oil, points=number(POINTS_FOR_OIL_LEFT * run.oil))
         return [
             (tr("Rung"), tr(RUNGS[run.rung].name)),
             (tr("Tables cleared"), str(len(tallies))),
             (tr("At par or better"), str(sum(each.over_par <= 0 for each in tallies))),
-            (tr("Best table"), f"{max((each.score for each in tallies), default=0):,}"),
+            (tr("Best table"), number(max((each.score for each in tallies), default=0))),
             (tr("Oil left"), oil),
         ]
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.language import tr, tr_count
+from game.content.language import number, tr, tr_count
 from game.descent.charms import CHARMS
 from game.descent.rules import CharmedRules
 from game.descent.run import Phase, Run
@@ -181,15 +181,17 @@ class Reckoning(Dialog):
         for index, line in enumerate(tally.lines[: self._shown_lines]):
             row = y + index * _LINE
             pen.text(tr(line.label), (left, row), 19, room=right - left - 170)
-            pen.text(f"+{line.points:,}" * bool(line.points), (right - 80, row), 19, "bold", align=RIGHT)
+            pen.text(
+                f"+{number(line.points)}" * bool(line.points), (right - 80, row), 19, "bold", align=RIGHT
+            )
             pen.text(
                 f"+{line.multiplier}×" * bool(line.multiplier), (right, row), 19, "bold", "accent", RIGHT
             )
         y += len(tally.lines) * _LINE
         pen.plate(FRect(left, y - 10, right - left, 1.5), "muted", alpha=120)
         if self._shown_lines > len(tally.lines):
-            pen.text(f"{tally.points:,} × {tally.multiplier}", (left, y + 18), 22, "bold")
-            pen.text(f"{tally.score:,}", (right, y + 18), 32, "display", "accent", RIGHT)
+            pen.text(f"{number(tally.points)} × {tally.multiplier}", (left, y + 18), 22, "bold")
+            pen.text(number(tally.score), (right, y + 18), 32, "display", "accent", RIGHT)
 
     @property
     def _height(self) -> float:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.content.language import tr, tr_count, tr_name
+from game.content.language import number, tr, tr_count, tr_name
 from game.descent.charms import CHARMS
 from game.descent.maze import ABOUT, Kind, Room
 from game.descent.run import Run
@@ -34,7 +34,7 @@ def sign_of(run: Run, room: Room) -> Sign:
         return Sign(title, tr("No cards to play"), sentence, "")
     deck = tr_name(run.catalog.level(room.table.game).deck.name)
     facts = tr("Par {par} · {deck}", par=room.table.par, deck=deck)
-    points = f"{POINTS_FOR_PAR[room.kind] * room.table.par:,}"
+    points = number(POINTS_FOR_PAR[room.kind] * room.table.par)
     prize = tr("{points} points", points=points)
     if room.kind is Kind.RUSH:
         prize = tr("{points} points and a time bonus", points=points)

@@ -1,12 +1,12 @@
 """What the reading keys say about a position."""
 
 from game.content.families import family_of
-from game.content.language import tr, tr_count
+from game.content.language import comma_list, tr, tr_count
 from game.engine.cards import Card
 from game.engine.moves import DEAL, HOME
 from game.player.game import Game
 from game.ui.reader.cards import card_in_place, move_words, names, row_words, source_words
-from game.ui.reader.speech import listed, spoken
+from game.ui.reader.speech import spoken
 from game.ui.table import choices, talon_view
 from game.ui.table.coming import destinations
 from game.ui.table.spots import Spot, Zone, cards_in
@@ -92,7 +92,7 @@ def coming(game: Game) -> str:
     count = family.stock_count(len(game.state.stock))
     if not rows:
         return spoken([count, tr("They are face down") if game.state.stock else ""])
-    cards = rows[0] if family.deals_rows else listed(rows[:STOCK_AHEAD])
+    cards = rows[0] if family.deals_rows else comma_list(rows[:STOCK_AHEAD])
     return spoken([tr("Coming next: {cards}", cards=cards), count])
 
 
@@ -104,7 +104,7 @@ def moves(game: Game) -> str:
     phrases = [move_words(game, move) for move in possible if move not in spaces]
     spaces = [move for move in spaces if move.target == spaces[0].target]
     if len(spaces) > MOST_INTO_SPACE:
-        cards = listed(source_words(game, move) for move in spaces)
+        cards = comma_list(source_words(game, move) for move in spaces)
         phrases.append(
             tr(
                 "Empty column {column} takes any of these: {cards}",

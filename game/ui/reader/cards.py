@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from game.content.families import family_of
-from game.content.language import tr, tr_count
+from game.content.language import comma_list, tr, tr_count
 from game.engine.cards import Card
 from game.engine.moves import DEAL, HOME, WASTE, Move
 from game.player.game import Game
-from game.ui.reader.speech import listed
 from game.ui.table.spots import Hold, Spot, Zone, cards_in, holds
 
 
 def names(game: Game, cards: Sequence[Card]) -> str:
-    return listed(map(game.level.deck.card_name, cards))
+    return comma_list(map(game.level.deck.card_name, cards))
 
 
 def stack_name(game: Game, cards: Sequence[Card]) -> str:
@@ -94,6 +93,6 @@ def row_words(game: Game, row: Sequence[tuple[int, Card]]) -> str:
     """Cards by the columns that they reach, which are named only if some column is left out."""
     if [column for column, _ in sorted(row)] == list(range(game.rules.columns)):
         return names(game, [card for _, card in sorted(row)])
-    return listed(
+    return comma_list(
         tr("{card} to column {column}", card=names(game, [card]), column=column + 1) for column, card in row
     )

@@ -1,12 +1,12 @@
 """The Descent's maze as rooms and doors. It tells just what the chart shows."""
 
-from game.content.language import number, tr, tr_count
+from game.content.language import comma_list, number, tr, tr_count
 from game.descent.maze import ABOUT, Kind, Room
 from game.ui.descent.maze import MazeScene
 from game.ui.descent.survey import Survey
 from game.ui.descent.words import oil_words
 from game.ui.reader.nodes import Node
-from game.ui.reader.speech import labelled, listed, spoken
+from game.ui.reader.speech import labelled, spoken
 
 
 def maze_lines(maze: MazeScene) -> list[str]:
@@ -33,7 +33,7 @@ def _beyond(survey: Survey, door: Room) -> list[str]:
         seen = [_name(each) for each in rooms if each.kind is Kind.GUARDIAN or survey.in_sight(each)]
         if dark := len(rooms) - len(seen):
             seen.append(tr_count("{count} room in the dark", "{count} rooms in the dark", dark))
-        words = listed(seen)
+        words = comma_list(seen)
         phrases.append(
             tr("Then: {rooms}", rooms=words) if phrases else tr("It leads to: {rooms}", rooms=words)
         )

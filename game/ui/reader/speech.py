@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable
 
-from game.content.language import tr_in
+from game.content.language import running_text, tr_in
 
 _STOPS = tuple(".!?…:।。！？")
 
 
-def listed(items: Iterable[str]) -> str:
-    return tr_in("between the items of a spoken list", ", ").join(filter(None, items))
-
-
 def spoken(phrases: Iterable[str]) -> str:
     """Each as a sentence."""
-    return " ".join(
+    return running_text(
         each if each.endswith(_STOPS) else tr_in("a label, spoken as a sentence", "{words}.", words=each)
         for each in phrases
         if each

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.content.families import family_of
-from game.content.language import tr
+from game.content.language import comma_list, tr
 from game.ui.input.intents import Action
 from game.ui.reader import answers
 from game.ui.reader.cards import card_in_place, in_play, move_words, names
 from game.ui.reader.menus import text_nodes
 from game.ui.reader.nodes import Node
-from game.ui.reader.speech import labelled, listed, spoken
+from game.ui.reader.speech import labelled, spoken
 from game.ui.reader.transcript import transcribe
 from game.ui.table import choices, status
 from game.ui.table.spots import Spot, Zone, cards_in, spot_of, top_of
@@ -96,7 +96,7 @@ class _SpotNodes:
         if not cards:
             return answers.waste(game) if spot.zone is Zone.WASTE else answers.column(game, spot.pile)
         standing = tr("can move") if spot in self._movable else tr("in play") if in_play(game, spot) else ""
-        return listed([card_in_place(game, spot), standing])
+        return comma_list([card_in_place(game, spot), standing])
 
     def _go(self, spot: Spot, press: bool = False) -> None:
         table = self._table

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.content.language import tr_count, tr_in
+from game.content.language import comma_list, tr_count, tr_in
 from game.ui.input.intents import Point
 from game.ui.pen import Pen
-from game.ui.reader.speech import labelled, listed
+from game.ui.reader.speech import labelled
 
 _DASHES = ("-", "\N{EN DASH}", "\N{EM DASH}")
 CAPTION_REACH = 48
@@ -71,7 +71,7 @@ def _line(row: list[_Note]) -> str:
             phrases[-1] = labelled(phrases[-1], note.text)
         else:
             phrases.append(note.text)
-    return listed(phrases)
+    return comma_list(phrases)
 
 
 def _captioned(notes: list[_Note]) -> list[_Note]:

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.cardsets.shelf import CardSet, Shelf
 from game.content.catalog import Catalog
 from game.content.deck import Deck
-from game.content.language import tr, tr_name
+from game.content.language import running_text, tr, tr_name
 from game.content.theme import INDEX_CHOICES, MATCHING
 from game.engine.errors import UserError
 from game.ui import routes
@@ -172,7 +172,7 @@ class AppearancePage(Page):
         self.rebuild()
 
     def _describe(self, chosen: CardSet) -> None:
-        text = f"{credit(chosen)} {textwrap.shorten(chosen.papers, _PAPERS_SHOWN, placeholder='…')}"
+        text = running_text([credit(chosen), textwrap.shorten(chosen.papers, _PAPERS_SHOWN, placeholder="…")])
         options = [
             Option(tr("Close"), lambda: None, "close"),
             Option(tr("Remove this set"), partial(self._confirm_removal, chosen), "remove"),

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.catalog import Catalog
-from game.content.language import tr, tr_count, tr_name
+from game.content.language import number, tr, tr_count, tr_name
 from game.content.level import Level
 from game.player.journey import journey
 from game.player.saves import Saves
@@ -93,6 +93,6 @@ class ArcadeHub(Page):
         if running:
             note = tr("Continue your run")
         elif best := self._statistics.high_scores(level.id, 1):
-            note = tr("Best run: {score}", score=format(best[0].score, ","))
+            note = tr("Best run: {score}", score=number(best[0].score))
         start = partial(self.app.open, routes.ARCADE, level)
         return GameTile(box, tr_name(level.name), level, self._thumbnails, start, note, id=f"game-{level.id}")

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.deck import Deck
-from game.content.language import tr, tr_name
+from game.content.language import running_text, tr, tr_name
 from game.engine.cards import Card
 from game.ui.input.intents import CYCLES, Action, Intent
 from game.ui.menu import Page, Prompt, cut, split
@@ -39,7 +39,7 @@ def card_story(deck: Deck, card: Card | None) -> str:
             higher=deck.a_rank(card.rank + 1, card.suit),
         )
     emblem = tr("The emblem of {suit}: {meaning}.", suit=tr_name(suit.name), meaning=tr_name(suit.meaning))
-    return " ".join([emblem, place]) if suit.meaning else place
+    return running_text([emblem, place]) if suit.meaning else place
 
 
 def draw_card(pen: Pen, deck: Deck, card: Card | None, box: FRect) -> None:

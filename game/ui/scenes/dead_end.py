@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.language import tr
+from game.content.language import running_text, tr
 from game.player.modes.mode import Allowed
 from game.ui.input.intents import Action
 from game.ui.menu import Option
@@ -50,5 +50,7 @@ class DeadEnd(TableDialog):
         sitting = self.table.sitting
         if not (self._hopeless or sitting.advisor.thinking) and sitting.advisor.last_winnable() is None:
             self._hopeless = True
-            self.text = " ".join([self.text, tr("No way to win this deal is known, even from its start.")])
+            self.text = running_text(
+                [self.text, tr("No way to win this deal is known, even from its start.")]
+            )
             self.shown()

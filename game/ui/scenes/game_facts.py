@@ -8,7 +8,7 @@ from game.content.language import tr, tr_count, tr_name
 from game.content.level import Level
 from game.content.wording import clock, percent
 from game.player.deals import odds
-from game.player.journey import length_of
+from game.player.journey import length_name, length_of
 from game.player.results import MAX_STARS, Summary
 from game.ui.boxes import grid
 from game.ui.pen import RIGHT, Pen
@@ -60,7 +60,7 @@ def _draw_fact(pen: Pen, name: str, value: str, line: FRect) -> None:
 
 
 def _facts(level: Level, record: Summary) -> list[tuple[str, str]]:
-    chances, length = odds(level), tr(length_of(level))
+    chances, length = odds(level), length_name(length_of(level))
     if chances and chances.median_moves:
         length = tr_count(
             "{length}, {count} move", "{length}, {count} moves", chances.median_moves, length=length

@@ -143,6 +143,8 @@ class GameMenu(Dialog):
             return tr("Winnable deals are turned off in Settings, so any shuffle may be dealt.")
         if settings.difficulty == "hard":
             return tr("A hard deal can be won. It is dealt face up, and played for par.")
+        if family_of(self._level.rules).never_builds(self._level.rules):
+            return tr("Every deal offered can be won. Medium and hard deals of this game are face up.")
         if family_of(self._level.rules).has_waste and not settings.face_up:
             return tr(
                 "Every deal offered can be won, but easy and medium deals of this game keep the stock "

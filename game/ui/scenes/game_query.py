@@ -10,7 +10,7 @@ from game.content.level import Level
 from game.content.rulebook import variant
 from game.content.wording import percent
 from game.player.deals import odds
-from game.player.journey import length_of
+from game.player.journey import length_name, length_of
 from game.ui.scenes.game_facts import winnable_share
 
 SHELVES = {
@@ -93,7 +93,7 @@ def _deck_heading(level: Level) -> str:
 
 
 def _size_heading(level: Level) -> str:
-    return tr("Length: {length}", length=tr(length_of(level)))
+    return tr("Length: {length}", length=length_name(length_of(level)))
 
 
 def _odds_heading(level: Level) -> str:

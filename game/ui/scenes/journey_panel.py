@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.language import msg, number, tr, tr_count
+from game.content.language import msg, number, running_text, tr, tr_count
 from game.content.puzzle_file import DIFFICULTIES
 from game.content.puzzles import Puzzle
 from game.player.chapters import Chapter, Standing
@@ -71,7 +71,7 @@ class Account(NamedTuple):
         )
         if self.fewest_builds is None:
             return label
-        return " ".join((label, tr("Your fewest builds: {count}.", count=self.fewest_builds)))
+        return running_text((label, tr("Your fewest builds: {count}.", count=self.fewest_builds)))
 
 
 def solved_words(standing: Standing) -> str:

@@ -11,7 +11,7 @@ from game.content.fields import slug
 from game.content.language import tr, tr_name
 from game.content.level import Level
 from game.content.rulebook import summary
-from game.player.journey import LENGTHS, journey
+from game.player.journey import LENGTHS, journey, length_name
 from game.player.saves import Saves
 from game.player.statistics import Statistics
 from game.ui import routes
@@ -83,7 +83,7 @@ class Picker(Page):
         room, self._details = cut(below, DETAILS_HEIGHT if self.upright else DETAILS_WIDTH, self.upright, 26)
         self.view = room.inflate(16, 0)
         self._lay_tiles(room)
-        lengths = {"": tr("Any length")} | {name: tr(name) for name in LENGTHS}
+        lengths = {"": tr("Any length")} | {name: length_name(name) for name in LENGTHS}
         skills = {"": tr("Any skill")} | {level.skill: tr_name(level.skill) for level in self._levels}
         order, length, skill = split(chips, 3, 6)
         search = FRect(back.rect.left - 310, back.rect.top, 300, back.rect.height)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.language import tr, tr_name
+from game.content.language import running_text, tr, tr_name
 from game.player import review_words
 from game.player.game import Game
 from game.solver.process import Job, Priority, SolverProcess
@@ -209,7 +209,7 @@ class ReviewScene(Menu):
             return tr("Move {number}: {move}", number=self.place + 1, move=played), "accent", overall
         lead = tr("{move}. {verdict}", move=played, verdict=review_words.headline(finding))
         better = tr("Better: {move}.", move=review_words.describe_move(level, state, finding.better))
-        return lead, "bad", " ".join([review_words.explain(finding, level, state), better])
+        return lead, "bad", running_text([review_words.explain(finding, level, state), better])
 
     def _marks(self) -> Marks:
         marks, finding, table = Marks(playable=False), self.finding, self._view.table

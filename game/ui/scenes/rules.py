@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.deck import Deck
 from game.content.families import family_of
-from game.content.language import tr, tr_name
+from game.content.language import comma_list, running_text, tr, tr_name
 from game.content.level import Level
 from game.content.rulebook import Section, rules_text
 from game.ui import routes
@@ -30,7 +30,7 @@ def rank_legend(deck: Deck) -> str:
     sentences: list[str] = []
     for ranks, suit in sorted(runs.items(), key=lambda run: run[1]):
         named = [
-            f"{number} {tr_name(rank.name)}"
+            f"{number} {deck.word(rank.name)}"
             for number, rank in enumerate(ranks, 1)
             if rank.name != str(number)
         ]
@@ -41,8 +41,8 @@ def rank_legend(deck: Deck) -> str:
         else:
             sentences.append(tr("Ranks run from 1 to {top}.", top=len(ranks)))
         if named:
-            sentences.append(tr("These have names: {ranks}.", ranks=", ".join(named)))
-    return " ".join(sentences)
+            sentences.append(tr("These have names: {ranks}.", ranks=comma_list(named)))
+    return running_text(sentences)
 
 
 def _suit_legend(deck: Deck) -> str:
@@ -52,7 +52,7 @@ def _suit_legend(deck: Deck) -> str:
         else tr_name(suit.name)
         for suit in deck.suits
     ]
-    return tr("The suits: {suits}.", suits=", ".join(names))
+    return tr("The suits: {suits}.", suits=comma_list(names))
 
 
 def _par(level: Level) -> Section:
@@ -76,7 +76,7 @@ class RulesPage(Page):
         super().__init__(app)
         self.title, self._level, deck = tr_name(level.name), level, level.deck
         self.sections = [*rules_text(level), _par(level)]
-        self.sections.append((tr("Suits and ranks"), " ".join([_suit_legend(deck), rank_legend(deck)])))
+        self.sections.append((tr("Suits and ranks"), running_text([_suit_legend(deck), rank_legend(deck)])))
         if deck.history:
             self.sections.append((tr("About the deck"), tr_name(deck.history)))
         self._cloth = Cloth(deck)

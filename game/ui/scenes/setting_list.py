@@ -35,7 +35,10 @@ _SETTINGS = {
         msg("Winnable deals only"),
         msg("A winnable deal has been solved in advance, so you never lose to the shuffle."),
     ),
-    "face_up": _Setting(msg("Talon face up"), msg("Show the talon in every new deal. Hard deals always do.")),
+    "face_up": _Setting(
+        msg("Talon face up"),
+        msg("Show the talon in every new deal. Hard deals always do, as do medium ones with no building."),
+    ),
     "autodrop": _Setting(
         msg("Autodrop"), msg("Cards go to the foundations by themselves, but only when that is safe.")
     ),

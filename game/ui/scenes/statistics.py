@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.catalog import Catalog
-from game.content.language import tr, tr_count, tr_name
+from game.content.language import number, tr, tr_count, tr_in, tr_name
 from game.content.wording import clock, percent
 from game.player.statistics import Statistics
 from game.ui import routes
@@ -97,16 +97,16 @@ class StatisticsPage(Page):
     def _figures(self) -> list[tuple[str, str]]:
         record = self._summary
         return [
-            (tr("Played"), f"{record.played:,}"),
-            (tr("Won"), f"{record.won:,}"),
+            (tr("Played"), number(record.played)),
+            (tr_in("a number of games", "Won"), number(record.won)),
             (tr("Share won"), percent(record.win_rate) if record.played else "–"),
-            (tr("Without help"), f"{record.unaided_wins:,}"),
+            (tr("Without help"), number(record.unaided_wins)),
             (tr("Stars"), str(record.stars)),
             (tr("Streak"), str(record.streak)),
             (tr("Best streak"), str(record.best_streak)),
             (tr("Best time"), "–" if record.best_time is None else clock(record.best_time)),
             (tr("Fewest moves"), str(record.fewest_moves or "–")),
-            (tr("Best score"), f"{record.best_score:,}" if record.best_score else "–"),
+            (tr("Best score"), number(record.best_score) if record.best_score else "–"),
         ]
 
 
@@ -123,7 +123,7 @@ def _draw_chart(pen: Pen, box: FRect, heading: str, bars: list[Bar], slots: int)
     plot = FRect(box.x + 78, box.y + 58, box.width - 100, box.height - 92)
     for y, figure in ((plot.top, tallest), (plot.bottom, 0)):
         pen.plate(FRect(plot.x, y, plot.width, 1), "muted", alpha=90)
-        pen.text(f"{figure:,}", (plot.x - 8, y), 17, "body", "muted", RIGHT, 62)
+        pen.text(number(figure), (plot.x - 8, y), 17, "body", "muted", RIGHT, 62)
     for cell, (whole, won, label) in zip(split(plot, slots), bars, strict=False):
         for amount, colour in ((whole, "muted"), (won, "accent")):
             if amount:

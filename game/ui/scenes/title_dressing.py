@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.catalog import Catalog
 from game.content.deck import Deck
-from game.content.language import tr, tr_count, tr_name
+from game.content.language import number, tr, tr_count, tr_name
 from game.engine.cards import Card
 from game.engine.errors import UserError
 from game.player.journey import daily_game
@@ -44,9 +44,7 @@ class Dressing:
             return tr("Choose a game"), tr_count("{count} game, untimed", "{count} games, untimed", games)
         if door == "arcade":
             best = statistics.high_scores(None, 1)
-            news = (
-                tr("Best run: {score}", score=format(best[0].score, ",")) if best else tr("Board after board")
-            )
+            news = tr("Best run: {score}", score=number(best[0].score)) if best else tr("Board after board")
             return tr("Beat the clock"), news
         return self._daily(today)[0], self._daily_news(today)
 

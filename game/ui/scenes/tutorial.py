@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.families import FAMILIES
-from game.content.language import tr
+from game.content.language import running_text, tr
 from game.content.lessons import Task
 from game.engine.moves import DEAL, Move, parse_move
 from game.player.dealer import Dealer
@@ -124,7 +124,7 @@ class Tutorial(Table):
                 next=label(Action.NEXT),
                 confirm=label(Action.CONFIRM),
             )
-        return " ".join([tr("Not that one yet."), how]) if self._strayed else how
+        return running_text([tr("Not that one yet."), how]) if self._strayed else how
 
     def _point_at_task(self) -> None:
         if self.task:
