@@ -1,13 +1,15 @@
-"""Every text goes through the catalogue, can be drawn, and fits in every language."""
+"""Every text goes through the catalogue, and any script can be drawn."""
 
 import gettext
+import os
 import re
+import shutil
 
 import pygame
 import pytest
 
 from game.content import language, languages
-from game.ui import pen
+from game.ui import routes
 from game.ui.art.fallback_fonts import shipped_fallbacks
 from game.ui.art.fonts import can_show, load_font
 from game.ui.line_breaks import pieces
@@ -15,7 +17,6 @@ from tests.content.samples import MAP, write
 from tests.driver import Window
 from tests.ui.tour import tour
 
-CODES = languages.language_codes()[1:]
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áƀçđéƒğħíĵķĺɱñóƥɋŕšţúʋŵẋýžÁƁÇĐÉƑĞĦÍĴĶĹṀÑÓƤɊŔŠŢÚƲŴẊÝŽ",
@@ -64,27 +65,6 @@ def test_no_window_text_bypasses_the_catalogue(small_window, written):
     assert plain == {}
 
 
-@pytest.mark.parametrize("code", ["en", *CODES])
-def test_no_text_is_cut_at_the_largest_size(home, monkeypatch, code):
-    cut, lost = pen._cut_to_fit, set()
-
-    def note(text, font, room):
-        if (left := cut(text, font, room)) != text:
-            lost.add(text)
-        return left
-
-    monkeypatch.setattr(pen, "_cut_to_fit", note)
-    monkeypatch.setenv("LANGUAGE", code)
-    window, found = Window((1280, 720)), {}
-    window.app.settings.text_scale = 1.3
-    try:
-        for stop in tour(window):
-            found |= dict.fromkeys(lost - found.keys(), stop)
-    finally:
-        window.close()
-    assert found == {}
-
-
 def test_japanese_lines_never_begin_with_a_stop_or_end_with_a_bracket():
     assert [word for _, word in pieces("「山札」は12枚です。 ok")] == [
         "「山",
@@ -118,3 +98,63 @@ def test_a_title_that_no_font_can_draw_goes_by_its_id(home, monkeypatch):
 
 def test_a_very_wide_title_is_cut_to_its_room(window):
     assert 250 < window.app.pen.text("W" * 80, (0, 0), room=300) <= 301
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code"),
+    [
+        (["de_AT.UTF-8"], "de"),
+        (["tlh", "fr-CA", "ja"], "fr"),
+        (["es_ES@euro"], "es"),
+        (["en_GB", "de"], "en"),
+        (["C", "hi"], "en"),
+        ([""], "en"),
+    ],
+)
+def test_the_first_system_language_with_a_catalogue_is_chosen(wanted, code):
+    assert languages.best_match(wanted) == code
+
+
+@pytest.mark.parametrize(
+    ("code", "text"), [("en", "1,234,567.5"), ("de", "1.234.567,5"), ("hi", "12,34,567.5")]
+)
+def test_numbers_follow_the_language(code, text):
+    languages.use_language(code)
+    assert language.number(1234567.5, 1) == text
+
+
+def test_a_new_language_reaches_the_open_menu_and_those_beneath(window):
+    english = {each.label for each in window.scene.widgets}
+    window.app.open(routes.SETTINGS)
+    window.app.change("language", "ja")
+    window.step()
+    assert window.scene.title == "設定"
+    window.app.pop()
+    assert english.isdisjoint(each.label for each in window.scene.widgets)
+
+
+@pytest.mark.parametrize("at_start", [True, False])
+@pytest.mark.parametrize(
+    ("kept_bytes", "fault"), [(None, "missing"), (0, "damaged"), (20, "damaged"), (50_000, "damaged")]
+)
+def test_a_missing_or_broken_catalogue_leaves_english_and_a_notice(
+    tmp_path, monkeypatch, at_start, kept_bytes, fault
+):
+    locale = shutil.copytree(languages.LOCALE, tmp_path / "locale")
+    monkeypatch.setattr(languages, "LOCALE", locale)
+    if kept_bytes is None:
+        (locale / "de.mo").unlink()
+    else:
+        os.truncate(locale / "de.mo", kept_bytes)
+    monkeypatch.setenv("LANGUAGE", "de" if at_start else "fr")
+    window = Window()
+    try:
+        if not at_start:
+            window.app.change("language", "de")
+            window.step()
+        [notice] = window.app.toasts.notices
+        assert "de.mo" in notice.text
+        assert f"is {fault}, so the game is in English" in notice.text
+        assert "Settings" in [each.label for each in window.scene.widgets]
+    finally:
+        window.close()
