@@ -13,11 +13,14 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from checks.card_sets import check_picture_import, check_svg_import
 from checks.commands import check_commands
-from checks.desktop import open_desktop
+from checks.desktop import Desktop, open_desktop
 from checks.expecting import CheckError, expect, passed
+from checks.modes import check_modes
 from checks.program import Program
-from checks.window import check_every_game, check_play, check_puzzle
+from checks.senses import check_languages, check_music
+from checks.window import check_every_game, check_play
 from release.archive import unpacked_size
 from release.contents import ROOT
 
@@ -27,6 +30,14 @@ NOBODY = (65534, 65534)
 
 def bare_environment(scratch: Path) -> dict[str, str]:
     return {"PATH": str(scratch / "nothing"), "HOME": str(scratch / "nothing"), "LANG": "C.UTF-8"}
+
+
+def check_everything(program: Program, desktop: Desktop) -> None:
+    check_commands(program)
+    check_picture_import(program)
+    check_svg_import(program)
+    for check in (check_play, check_modes, check_music, check_languages):
+        check(program, desktop)
 
 
 def try_archive(archive: Path, scratch: Path) -> None:
@@ -46,11 +57,9 @@ def try_archive(archive: Path, scratch: Path) -> None:
     replace(program, command=["/bin/sh", "-c", 'test ! -w "$0"', build]).run()
     passed("is read-only")
 
-    check_commands(program)
     with open_desktop() as desktop:
-        check_play(program, desktop)
-        check_puzzle(program, desktop)
-        check_every_game(replace(program, home=scratch / "second-player"), desktop)
+        check_everything(program, desktop)
+        check_every_game(program.for_new_player("every-game"), desktop)
 
 
 def try_installs(scratch: Path) -> None:
@@ -60,13 +69,11 @@ def try_installs(scratch: Path) -> None:
     with open_desktop() as desktop:
         for name, source in sources.items():
             venv = scratch / name
-            subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-            subprocess.run([venv / "bin" / "python", *pip[1:], "install", source], cwd=scratch, check=True)
+            subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+            subprocess.run([*pip, "--python", venv, "install", source], cwd=scratch, check=True)
             passed(f"installs from {source}")
             program = Program([venv / "bin" / "labyrinth"], venv / "player", bare_environment(scratch))
-            check_commands(program)
-            check_play(program, desktop)
-            check_puzzle(program, desktop)
+            check_everything(program, desktop)
 
 
 def main() -> None:

@@ -1,7 +1,5 @@
 """Checks that need no display, and so run on every platform."""
 
-import pygame
-
 from checks.expecting import expect, passed
 from checks.program import Program
 
@@ -47,8 +45,4 @@ def check_commands(program: Program) -> None:
 
 
 def _check_picture(program: Program, *arguments: str) -> None:
-    path = program.home / "picture.png"
-    program.run(*arguments, "-o", path.name)
-    pixels = pygame.image.tobytes(pygame.image.load(path), "RGBX")
-    expect(len(set(memoryview(pixels).cast("I"))) > PICTURE_COLOURS, f"a picture from {arguments}")
-    path.unlink()
+    expect(len(set(program.picture(*arguments))) > PICTURE_COLOURS, f"a picture from {arguments}")

@@ -21,3 +21,12 @@ def solver_has_answered(folder: Path) -> bool:
             if b"--multiprocessing-fork" in (process / "cmdline").read_bytes():
                 return bool(re.search(r"wchar: [1-9]", (process / "io").read_text()))
     return False
+
+
+def files_open_in(folder: Path) -> set[str]:
+    """The names of the files that those processes hold open."""
+    names = set()
+    for process in processes_in(folder):
+        with suppress(OSError):
+            names |= {descriptor.readlink().name for descriptor in process.glob("fd/*")}
+    return names

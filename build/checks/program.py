@@ -3,9 +3,11 @@
 import json
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+import pygame
 
 from checks.expecting import PATIENCE_SECONDS, expect
 
@@ -22,6 +24,14 @@ class Program:
     def __post_init__(self) -> None:
         self.home.mkdir(exist_ok=True)
         self.home.chmod(0o777)
+
+    def for_new_player(self, name: str, **settings: object) -> "Program":
+        program = replace(self, home=self.home.with_name(f"{self.home.name}-{name}"))
+        if settings:
+            path = program.home / "settings.json"
+            path.write_text(json.dumps({"format": 1, **settings}))
+            path.chmod(0o666)
+        return program
 
     def start(self, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
         """In a session of its own, so that it can be ended together with its helper processes."""
@@ -59,6 +69,14 @@ class Program:
 
     def json_lines(self, *arguments: str) -> list[Any]:
         return [json.loads(line) for line in self.run(*arguments, "--json").splitlines()]
+
+    def picture(self, *arguments: str) -> Sequence[int]:
+        """The pixels that a command draws, each as 0xAARRGGBB."""
+        path = self.home / "picture.png"
+        self.run(*arguments, "-o", path.name)
+        pixels = memoryview(pygame.image.tobytes(pygame.image.load(path), "BGRA")).cast("I")
+        path.unlink()
+        return pixels
 
     def stored(self, name: str) -> dict[str, Any]:
         """One of the player's files; empty until it is written."""

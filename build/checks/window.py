@@ -15,9 +15,9 @@ Wait = Callable[[Callable[[], object], str], None]
 
 
 @contextmanager
-def _window(program: Program, desktop: Desktop, *arguments: str) -> Iterator[Wait]:
+def window(program: Program, desktop: Desktop, *arguments: str, **variables: str) -> Iterator[Wait]:
     """Opens the game and closes it as a player would. Yields a `wait_for` that notices a crash."""
-    process = program.start(*arguments, DISPLAY=desktop.display)
+    process = program.start(*arguments, DISPLAY=desktop.display, **variables)
 
     def wait(condition: Callable[[], object], what: str) -> None:
         wait_for(lambda: process.poll() is not None or condition(), what)
@@ -43,12 +43,12 @@ def _window(program: Program, desktop: Desktop, *arguments: str) -> Iterator[Wai
 
 
 def check_play(program: Program, desktop: Desktop) -> None:
-    with _window(program, desktop):
+    with window(program, desktop):
         passed("opens the title")
 
     game, deal, _ = winnable_deal(program)
     save = f"saves/{game}.json"
-    with _window(program, desktop, "play", game, deal) as wait:
+    with window(program, desktop, "play", game, deal) as wait:
         wait(lambda: solver_has_answered(program.home), "an answer from the solver's process")
         # The first press is told what help costs, and the second accepts.
         desktop.press("h")
@@ -67,21 +67,10 @@ def check_play(program: Program, desktop: Desktop) -> None:
     passed("plays a move, saves, quits and leaves no process behind")
 
 
-def check_puzzle(program: Program, desktop: Desktop) -> None:
-    puzzle = next(each for each in program.json_lines("puzzles", "five-trumps") if not each["teaching"])
-    found = program.json("par", puzzle["game"], str(puzzle["deal"]), *puzzle["setup"])
-    expect((found["par"], found["proved"]) == (puzzle["par"], True), f"a proof of {puzzle['id']}'s par")
-    with _window(program, desktop, "puzzle", puzzle["id"]) as wait:
-        for key in ("Tab", "f", "d"):
-            desktop.press(key)
-        wait(lambda: program.stored(f"saves/five-trumps.puzzle-{puzzle['id']}.json").get("moves"), "a move")
-    passed("proves a puzzle's par, opens it and saves a move")
-
-
 def check_every_game(program: Program, desktop: Desktop) -> None:
     games = game_ids(program)
     for game in games:
-        with _window(program, desktop, "play", game, "1"):
+        with window(program, desktop, "play", game, "1"):
             pass
     expect({save["game"] for save in program.json("saves")} == set(games), "a save of every game")
     passed(f"opens all {len(games)} games in a window")
