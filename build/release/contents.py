@@ -23,7 +23,7 @@ UNUSED_MODULES = (
     *("doctest", "pdb", "pydoc", "unittest", "importlib.metadata", "pkg_resources", "setuptools"),
     *("multiprocessing.managers", "multiprocessing.pool", "multiprocessing.dummy", "numpy", "OpenGL"),
     # Imported at every start if present; pygame and pytmx do without them.
-    *("importlib.resources", "pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
+    *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.typing", "pytmx.util_pygame", "_wmi"),
 )
 
