@@ -14,8 +14,14 @@ _KEY_SECONDS = 0.15
 def check_modes(program: Program, desktop: Desktop) -> None:
     _check_puzzle(program.for_new_player("puzzle"), desktop)
     _check_descent(program.for_new_player("descent"), desktop)
-    _check_from_title(program, desktop, "daily", "Right Right Return Return")
-    _check_from_title(program, desktop, "arcade", "Right Right Right Return Down Return")
+    _check_from_title(program, desktop, "daily", "Right Right Return Return Return")
+    _check_from_title(program, desktop, "arcade", "Right Right Right Return Down Return Return")
+
+
+def _press(desktop: Desktop, keys: str) -> None:
+    for key in keys.split():
+        desktop.press(key)
+        time.sleep(_KEY_SECONDS)
 
 
 def _pressing(desktop: Desktop, keys: str, done: Callable[[], object]) -> Callable[[], object]:
@@ -24,9 +30,7 @@ def _pressing(desktop: Desktop, keys: str, done: Callable[[], object]) -> Callab
     def condition() -> object:
         if done():
             return True
-        for key in keys.split():
-            desktop.press(key)
-            time.sleep(_KEY_SECONDS)
+        _press(desktop, keys)
         return done()
 
     return condition
@@ -59,7 +63,7 @@ def _check_descent(program: Program, desktop: Desktop) -> None:
 
 
 def _check_from_title(first_player: Program, desktop: Desktop, slot: str, keys: str) -> None:
-    """A new player is offered a lesson on the way, and leaving it goes on to the table."""
+    """A new player is offered a lesson on the way, and skipping it goes on to the table."""
     program = first_player.for_new_player(slot)
 
     def in_lesson() -> bool:
@@ -70,10 +74,8 @@ def _check_from_title(first_player: Program, desktop: Desktop, slot: str, keys: 
         return any(program.stored(f"saves/{save.name}").get("moves") for save in saves)
 
     with window(program, desktop) as wait:
-        for key in keys.split():
-            desktop.press(key)
-            time.sleep(_KEY_SECONDS)
-        wait(_pressing(desktop, "Return", in_lesson), "a lesson")
-        desktop.press("Escape")
+        _press(desktop, keys)
+        wait(in_lesson, "a lesson")
+        desktop.press("p")
         wait(_pressing(desktop, "d", moved), f"a move in the {slot} save")
     passed(f"goes from the title through a lesson to the {slot} table, and saves a move")
