@@ -1,10 +1,9 @@
 """Makes the one-folder build and its archive, for the platform that this runs on.
 
-python build/package.py [--output FOLDER]
+python build/package.py [--installer] [--output FOLDER]
 """
 
 import argparse
-import runpy
 import shutil
 import subprocess
 import sys
@@ -14,9 +13,13 @@ from pathlib import Path
 from release import icon
 from release.archive import unpacked_size, write_archive
 from release.contents import ROOT
+from release.deb import write_deb
 from release.licences import write_licences
+from release.nsis import write_installer
+from release.project import VERSION
 
 HERE = Path(__file__).resolve().parent
+INSTALLERS = {"linux": write_deb, "win32": write_installer}
 
 
 def freeze(output: Path) -> Path:
@@ -40,7 +43,11 @@ def finish_for_linux(build: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the one-folder build and its archive.")
     parser.add_argument("--output", type=Path, default=ROOT / "dist", metavar="FOLDER")
-    build = freeze(parser.parse_args().output.resolve())
+    parser.add_argument("--installer", action="store_true", help="also make the .deb, or Windows' installer")
+    args = parser.parse_args()
+    if args.installer and sys.platform not in INSTALLERS:
+        parser.error("there is no installer for this platform")
+    build = freeze(args.output.resolve())
     if sys.platform == "win32":
         # Given "labyrinth", a console looks for .com before .exe.
         (build / "console.exe").rename(build / "labyrinth.com")
@@ -49,9 +56,10 @@ def main() -> None:
     if sys.platform == "linux":
         finish_for_linux(build)
     write_licences(build)
-    archive = write_archive(build, runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"])
     print(f"{build}: {unpacked_size(build) / 1e6:.1f} MB")
-    print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
+    for write in (write_archive, INSTALLERS[sys.platform]) if args.installer else (write_archive,):
+        package = write(build, VERSION)
+        print(f"{package}: {package.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

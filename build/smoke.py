@@ -1,6 +1,7 @@
 """Tries a release as a player would get it. All but `commands` need Linux, Xvfb, openbox and xdotool.
 
 python build/smoke.py archive FILE       the Linux archive: unpacked, read-only, with no Python on PATH
+python build/smoke.py deb FILE           the .deb: installed, played, upgraded and purged, in a scratch root
 python build/smoke.py installs           the game installed from a wheel, and from this repository's HEAD
 python build/smoke.py commands PROGRAM   an executable's commands, on any platform
 """
@@ -13,14 +14,13 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from checks.card_sets import check_picture_import, check_svg_import
 from checks.commands import check_commands
-from checks.desktop import Desktop, open_desktop
+from checks.debian import check_deb
+from checks.desktop import open_desktop
 from checks.expecting import CheckError, expect, passed
-from checks.modes import check_modes
 from checks.program import Program
-from checks.senses import check_languages, check_music
-from checks.window import check_every_game, check_play
+from checks.suite import check_everything
+from checks.window import check_every_game
 from release.archive import unpacked_size
 from release.contents import ROOT
 
@@ -30,14 +30,6 @@ NOBODY = (65534, 65534)
 
 def bare_environment(scratch: Path) -> dict[str, str]:
     return {"PATH": str(scratch / "nothing"), "HOME": str(scratch / "nothing"), "LANG": "C.UTF-8"}
-
-
-def check_everything(program: Program, desktop: Desktop) -> None:
-    check_commands(program)
-    check_picture_import(program)
-    check_svg_import(program)
-    for check in (check_play, check_modes, check_music, check_languages):
-        check(program, desktop)
 
 
 def try_archive(archive: Path, scratch: Path) -> None:
@@ -80,6 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     checks = parser.add_subparsers(dest="check", required=True)
     checks.add_parser("archive").add_argument("path", type=Path)
+    checks.add_parser("deb").add_argument("path", type=Path)
     checks.add_parser("installs")
     checks.add_parser("commands").add_argument("path", type=Path)
     args = parser.parse_args()
@@ -88,6 +81,9 @@ def main() -> None:
         try:
             if args.check == "archive":
                 try_archive(args.path, scratch)
+            elif args.check == "deb":
+                with open_desktop() as desktop:
+                    check_deb(args.path, scratch, bare_environment(scratch), desktop)
             elif args.check == "installs":
                 try_installs(scratch)
             else:

@@ -20,6 +20,8 @@ class Program:
     environment: dict[str, str]
     account: tuple[int, int] | None = None
     """The user and group to run as."""
+    finds_home: bool = False
+    """Whether `home` is the usual data folder, which the game must find without being told."""
 
     def __post_init__(self) -> None:
         self.home.mkdir(exist_ok=True)
@@ -39,7 +41,7 @@ class Program:
         return subprocess.Popen(
             [*self.command, *arguments],
             cwd=self.home,
-            env=self.environment | {"LABYRINTH_HOME": str(self.home)} | variables,
+            env=self.environment | {"LABYRINTH_HOME": "" if self.finds_home else str(self.home)} | variables,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

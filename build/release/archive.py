@@ -16,7 +16,7 @@ def write_archive(build: Path, version: str) -> Path:
     if system == "windows":
         return Path(shutil.make_archive(str(stem), "zip", build.parent, build.name))
     archive = Path(f"{stem}.tar.gz")
-    with tarfile.open(archive, "w:gz") as tar:
+    with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
         tar.add(build, build.name, filter=_for_anyone)
     return archive
 
