@@ -93,23 +93,26 @@ class App(Shell):
         self._stale |= self.toasts.advance(seconds) or self.transition.active
         self._narrate()
 
-    def draw(self, target: pygame.Surface) -> bool:
-        """Returns whether the target has changed."""
+    def draw(self, target: pygame.Surface) -> list[pygame.Rect]:
+        """Returns the parts of the target that have changed."""
         if not (self._stale and self.scenes):
-            return False
+            return []
         transition = self.transition
         if self.settings.reduced_motion or not self._has_drawn:
             transition.cancel()
         transition.prepare(target)
         self._stale, self._has_drawn, pen = False, True, self.pen
+        self.canvas.backcloth.patient = self.settings.reduced_motion
         for scene in self.visible():
             scene.draw(transition.shifted(pen) if scene is self.scene and scene.is_menu else pen)
         self.toasts.draw(pen)
         changed = self.canvas.paint(target)
+        self._stale |= self.canvas.backcloth.take_behind()
         if transition.active:
             transition.cover(target)
             if transition.active:
                 self.canvas.forget()
+                return [target.get_rect()]
         return changed
 
     @cached_property

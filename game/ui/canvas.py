@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pygame
 
+from game.ui.backcloth import Backcloth
 from game.ui.input.intents import Point
 
 _Box = tuple[int, int, int, int]
@@ -20,6 +21,7 @@ class Canvas:
     """Surfaces are told apart by identity: cache them, and never draw on one that has been blitted."""
 
     def __init__(self) -> None:
+        self.backcloth = Backcloth()
         self._blits: list[_Blit] = []
         self._shown: set[_Blit] = set()
         self._clip: pygame.Rect | None = None
@@ -60,8 +62,8 @@ class Canvas:
         """The target no longer shows the last frame."""
         self._shown = set()
 
-    def paint(self, target: pygame.Surface) -> bool:
-        """Ends the frame. Returns whether any pixel may have changed."""
+    def paint(self, target: pygame.Surface) -> list[pygame.Rect]:
+        """Ends the frame. Returns the parts that may have changed."""
         blits, self._blits = self._blits, []
         now = set(blits)
         patches = _merged([pygame.Rect(blit[1]) for blit in now ^ self._shown])
@@ -71,7 +73,7 @@ class Canvas:
             target.set_clip(patch)
             target.blits([blits[index][:3] for index in patch.collidelistall(bounds)], False)
         target.set_clip(None)
-        return bool(patches)
+        return patches
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -86,6 +86,15 @@ class Display:
         rates, screen = pygame.display.get_desktop_refresh_rates(), sdl.screen_of(self.window)
         return rates[screen] if screen < len(rates) else 0
 
+    def show(self, changed: list[pygame.Rect]) -> None:
+        """Sending a whole large picture to the desktop can cost more than drawing the frame did."""
+        whole = self.surface.get_rect()
+        parts = [part for each in changed if (part := each.clip(whole))]
+        if 2 * sum(part.width * part.height for part in parts) > whole.width * whole.height:
+            self.window.flip()
+        elif parts:
+            sdl.show_parts(self.window, parts)
+
     def reader_link(self) -> "Link | None":
         """The way to the system's screen readers; None for a window that nobody sees."""
         driver = pygame.display.get_driver()

@@ -1,6 +1,5 @@
 """The main loop: events in, one frame out."""
 
-import gc
 import math
 import sys
 from contextlib import suppress
@@ -19,7 +18,7 @@ from game.ui.display import TITLE, Display
 from game.ui.input.bindings import binding_problems
 from game.ui.input.gamepads import allow_bluetooth_rumble
 from game.ui.input.intents import Action, Intent
-from game.ui.memory import return_big_blocks_promptly
+from game.ui.memory import exempt_modules_from_collection, return_big_blocks_promptly
 from game.ui.pacing import Pacer
 from game.ui.placement import Placements
 
@@ -97,8 +96,8 @@ class Loop:
             app.size = surface.size
             self._repaint()
         app.update(seconds)
-        if app.draw(surface):
-            self.display.window.flip()
+        if changed := app.draw(surface):
+            self.display.show(changed)
             moving = True
         self._frames += 1
         if self._frames == 1:
@@ -129,8 +128,7 @@ class Loop:
         app.audio.start()
         app.link_reader(self.display.reader_link)
         return_big_blocks_promptly()
-        # Modules live for ever; leaving them out keeps a full collection well inside a frame.
-        gc.freeze()
+        exempt_modules_from_collection()
         # The threads that save must hand the interpreter back long before a frame is due.
         sys.setswitchinterval(0.0005)
         for problem in (*app.themes.problems, *binding_problems(app.settings), *mapping_problems):

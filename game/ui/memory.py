@@ -1,10 +1,18 @@
-"""Makes the C library give big pictures back to the system when they are freed."""
+"""Keeps the process small, and its collections short."""
 
+import gc
 import sys
 from contextlib import suppress
+from functools import cache
 
 _M_MMAP_THRESHOLD = -3
 _BIG = 1024 * 1024
+
+
+@cache
+def exempt_modules_from_collection() -> None:
+    """They live for ever; leaving them out keeps a full collection well inside a frame."""
+    gc.freeze()
 
 
 def return_big_blocks_promptly() -> None:

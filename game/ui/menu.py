@@ -40,7 +40,7 @@ class Page(Menu):
         return min(beside, default=frame.right) - frame.left - 16
 
     def draw_behind(self, pen: Pen) -> None:
-        pen.canvas.blit(pen.art.backdrop(None, pen.screen), (0, 0))
+        pen.backdrop(None)
         pen.text(
             self.title, (self.frame.left, self.frame.top + 22), 32, "display", "accent", room=self.title_room
         )

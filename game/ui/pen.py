@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect
 
+from game.content.deck import Deck
 from game.ui import line_breaks, shapes
+from game.ui.art.backdrop import PaintRows
 from game.ui.art.theme_art import ThemeArt
 from game.ui.canvas import Canvas
 from game.ui.input.intents import Point
@@ -19,6 +21,9 @@ LINE_SPACING = 1.3
 SMALLEST_TEXT = 17
 """Its capitals are 12 pixels high in a window 1280 wide."""
 ELLIPSIS = "…"
+
+Markings = tuple[tuple[pygame.Surface, Point], ...]
+"""Pictures to paint into a backdrop, each with its corner in pixels."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,23 @@ class Pen:
 
     def image(self, surface: pygame.Surface, centre: Point) -> None:
         self.canvas.centre(surface, self.pixels(centre))
+
+    def backdrop(self, deck: Deck | None, markings: Markings = ()) -> None:
+        """Fills the window with a deck's table, or with the menus' background."""
+
+        def painter() -> PaintRows:
+            paint = self.art.backdrop_painter(deck, self.screen)
+
+            def marked(top: int, bottom: int) -> pygame.Surface:
+                band = paint(top, bottom)
+                band.fblits((image, (round(x), round(y) - top)) for image, (x, y) in markings)
+                return band
+
+            return marked
+
+        key = (self.art.backdrop_key(deck), markings)
+        for top, band in self.canvas.backcloth.bands(key, self.screen, painter).items():
+            self.canvas.blit(band, (0, top))
 
     def panel(self, rect: FRect, kind: str) -> None:
         self.canvas.blit(self.art.panel(self.size(rect), kind, self.scale), self.pixels(rect.topleft))

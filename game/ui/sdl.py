@@ -19,8 +19,16 @@ def library() -> Any:
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFlags.argtypes = sdl.SDL_GetWindowDisplayIndex.argtypes = [ctypes.c_void_p]
     sdl.SDL_GetWindowBordersSize.argtypes = [ctypes.c_void_p] * 5
+    sdl.SDL_UpdateWindowSurfaceRects.argtypes = [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int]
     sdl.SDL_JoystickGetDeviceVendor.restype = sdl.SDL_JoystickGetDeviceProduct.restype = ctypes.c_uint16
     return sdl
+
+
+def show_parts(window: pygame.Window, parts: list[pygame.Rect]) -> None:
+    import ctypes
+
+    numbers = (ctypes.c_int * (4 * len(parts)))(*(number for part in parts for number in part))
+    library().SDL_UpdateWindowSurfaceRects(_pointer(window), numbers, len(parts))
 
 
 def is_maximised(window: pygame.Window) -> bool:

@@ -5,10 +5,13 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.raster import rasterise
+from game.ui.art.cache import MEGABYTE, SurfaceCache
+from game.ui.art.raster import Size, rasterise, rasterise_box
 from game.ui.input.intents import Point
 
 Rgba = tuple[int, int, int, int]
+
+_KEPT = SurfaceCache(6 * MEGABYTE)
 
 _STAR = " ".join(
     f"{12 + radius * math.sin(i * math.pi / 5):.2f},{13 - radius * math.cos(i * math.pi / 5):.2f}"
@@ -45,55 +48,57 @@ def _rounded(size: tuple[int, int], inset: float, radius: float, paint: str) -> 
     return f'<rect x="{inset}" y="{inset}" width="{width}" height="{height}" rx="{radius}" {paint}/>'
 
 
-@lru_cache(maxsize=192)
+@_KEPT.keeps
 def plate(size: tuple[int, int], radius: float, colour: Rgba) -> pygame.Surface:
     size = (max(1, size[0]), max(1, size[1]))
     if radius:
-        return rasterise(size, _rounded(size, 0, radius, _paint("fill", colour)))
+        return rasterise_box(size, radius, lambda box: _rounded(box, 0, radius, _paint("fill", colour)))
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
     return surface
 
 
-@lru_cache(maxsize=2)
-def lane(size: tuple[int, int], radius: float, shade: int) -> pygame.Surface:
-    return rasterise(size, _rounded(size, 0, radius, _paint("fill", (0, 0, 0, shade))))
-
-
+@_KEPT.keeps
 def recess(size: tuple[int, int], radius: float, colour: Rgba, edge: Rgba, line: float) -> pygame.Surface:
     paint = f'{_paint("fill", colour)} {_paint("stroke", edge)} stroke-width="{line}"'
-    return rasterise(size, _rounded(size, line / 2, radius, paint))
+    return rasterise_box(size, radius + line, lambda box: _rounded(box, line / 2, radius, paint))
 
 
-@lru_cache(maxsize=4)
 def well(size: tuple[int, int], radius: float, colour: Rgba, edge: Rgba) -> pygame.Surface:
     return recess(size, radius, colour, edge, max(1.0, radius / 5))
 
 
-@lru_cache(maxsize=32)
+@_KEPT.keeps
 def ring(size: tuple[int, int], radius: float, colour: Rgba, width: float, glow: int = 0) -> pygame.Surface:
     """An outline just outside a rounded box, to be centred on it."""
     margin = math.ceil(width) + glow
     whole = (size[0] + 2 * margin, size[1] + 2 * margin)
     strokes = [(width + glow * step / 5, (*colour[:3], 30)) for step in range(1, 6) if glow]
-    body = "".join(
-        _rounded(
-            whole,
-            margin + 0.5 - thick / 2,
-            radius + thick / 2,
-            f'fill="none" stroke-width="{thick}" {_paint("stroke", paint)}',
+
+    def markup(box: Size) -> str:
+        return "".join(
+            _rounded(
+                box,
+                margin + 0.5 - thick / 2,
+                radius + thick / 2,
+                f'fill="none" stroke-width="{thick}" {_paint("stroke", paint)}',
+            )
+            for thick, paint in [*strokes, (width, colour)]
         )
-        for thick, paint in [*strokes, (width, colour)]
-    )
-    return rasterise(whole, body)
+
+    return rasterise_box(whole, margin + radius + 1, markup)
 
 
-@lru_cache(maxsize=8)
+@_KEPT.keeps
 def shadow(size: tuple[int, int], radius: float, blur: int, alpha: int) -> pygame.Surface:
     whole = (size[0] + 2 * blur, size[1] + 2 * blur)
     paint = _paint("fill", (0, 0, 0, alpha // 6))
     insets = [blur * step / 4 for step in range(6)]
-    return rasterise(whole, "".join(_rounded(whole, inset, radius + blur - inset, paint) for inset in insets))
+    return rasterise_box(
+        whole,
+        radius + blur * 1.25,
+        lambda box: "".join(_rounded(box, inset, radius + blur - inset, paint) for inset in insets),
+    )
 
 
 @lru_cache(maxsize=2)

@@ -2,13 +2,16 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from functools import wraps
+from typing import Generic, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 import pygame
 
 MEGABYTE = 1024 * 1024
 
 Item = TypeVar("Item")
+P = ParamSpec("P")
 
 
 class Cache(Generic[Item]):
@@ -30,5 +33,25 @@ class Cache(Generic[Item]):
         return item
 
 
-def surface_cache(budget: int) -> Cache[pygame.Surface]:
-    return Cache(budget, lambda surface: 4 * surface.width * surface.height + 256)
+class SurfaceCache(Cache[pygame.Surface]):
+    """Also finds a dropped picture that is still in use, so a crowded screen is not redrawn each frame."""
+
+    def __init__(self, budget: int) -> None:
+        super().__init__(budget, lambda surface: 4 * surface.width * surface.height + 256)
+        self._in_use: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        def find_or_make() -> pygame.Surface:
+            surface = self._in_use[key] = self._in_use.get(key) or make()
+            return surface
+
+        return super().get(key, find_or_make)
+
+    def keeps(self, draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
+        """Decorates a function whose arguments can be hashed."""
+
+        @wraps(draw)
+        def cached(*args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
+            return self.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+
+        return cached

@@ -9,7 +9,7 @@ from game.content.theme import Origin
 from game.content.theme_file import MIN_STRIP
 from game.engine.cards import Card
 from game.ui.art import own_index, tones
-from game.ui.art.cache import surface_cache
+from game.ui.art.cache import SurfaceCache
 from game.ui.art.face_sources import FaceSources, FinishedRecipe
 from game.ui.art.finish import hue_of
 from game.ui.art.painter import Painter
@@ -47,7 +47,7 @@ class Faces:
         self.corner = round(corner * width / 100)
         self._painters: dict[FinishedRecipe, Painter] = {}
         self._marks: dict[tuple[int, int, str], pygame.Surface] = {}
-        self._latest = surface_cache(budget)
+        self._latest = SurfaceCache(budget)
         self._kept: WeakValueDictionary[Card | None, pygame.Surface] = WeakValueDictionary()
 
     @property

@@ -17,7 +17,7 @@ from game.content.theme_images import Svg
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
-from game.ui.art.cache import MEGABYTE, surface_cache
+from game.ui.art.cache import MEGABYTE, SurfaceCache
 from game.ui.art.finish import Finish
 from game.ui.art.fonts import can_write, has_glyphs, load_font
 from game.ui.art.lettering import capitals, inked, shrunk_to, vertical
@@ -36,7 +36,7 @@ class Painter:
         self._deck, self._finish, self._files = deck, finish, files
         self._size = (width, max(1, round(width / deck.aspect)))
         self._unit = width / 100
-        self._parts = surface_cache(min(10 * MEGABYTE, 160 * self._size[0] * self._size[1]))
+        self._parts = SurfaceCache(min(10 * MEGABYTE, 160 * self._size[0] * self._size[1]))
 
     @property
     def bytes(self) -> int:

@@ -2,15 +2,15 @@
 
 import io
 import math
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Callable, Mapping
+from itertools import pairwise, product
 from pathlib import Path
 
 import pygame
 
 from game.content.errors import DataError
 from game.content.language import tr
-from game.content.theme_images import Image, Png
+from game.content.theme_images import Image, Png, Svg
 
 Size = tuple[int, int]
 
@@ -82,6 +82,13 @@ def stretched(image: Image, values: Mapping[str, str], size: Size) -> pygame.Sur
     return _draw(image, values, size, f"scale({size[0] / across} {size[1] / down})")
 
 
+def rows_of(image: Svg, values: Mapping[str, str], size: Size, top: int, height: int) -> pygame.Surface:
+    """Some rows of the image as it would be if stretched to `size`."""
+    across, down = natural_size(image, values)
+    shift = f"translate(0 {(size[1] - height) / 2 - top})"
+    return _draw(image, values, (size[0], height), f"{shift} scale({size[0] / across} {size[1] / down})")
+
+
 def nine_slice(image: Image, values: Mapping[str, str], size: Size, scale: float) -> pygame.Surface:
     """The picture's corners, a third of each side, keep their shape; the rest stretches."""
     across, down = natural_size(image, values)
@@ -90,20 +97,42 @@ def nine_slice(image: Image, values: Mapping[str, str], size: Size, scale: float
     if min(corner_x, corner_y) < 1:
         return stretched(image, values, size)
     source = stretched(image, values, (3 * corner_x, 3 * corner_y))
-    panel = blank(size)
-    for row, (top, bottom) in enumerate(pairwise((0, corner_y, size[1] - corner_y, size[1]))):
-        for column, (left, right) in enumerate(pairwise((0, corner_x, size[0] - corner_x, size[0]))):
-            if right > left and bottom > top:
-                piece = source.subsurface(column * corner_x, row * corner_y, corner_x, corner_y)
-                place = panel.subsurface(left, top, right - left, bottom - top)
-                pygame.transform.scale(piece, place.size, place)
-    return panel
+    return _spread(source, (corner_x, corner_y), size)
+
+
+def rasterise_box(size: Size, corner: float, markup: Callable[[Size], str]) -> pygame.Surface:
+    """A shape whose sides are straight beyond `corner` pixels from each end.
+
+    Only its corners are drawn, since drawing is slow for each pixel, even an empty one.
+    """
+    reach = math.ceil(corner) + 1
+    small = (min(size[0], 2 * reach + 1), min(size[1], 2 * reach + 1))
+    source = rasterise(small, markup(small))
+    return source if small == size else _spread(source, ((small[0] - 1) // 2, (small[1] - 1) // 2), size)
+
+
+def _spread(source: pygame.Surface, corner: Size, size: Size) -> pygame.Surface:
+    def thirds(axis: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+        before, after = (
+            pairwise((0, corner[axis], side - corner[axis], side)) for side in (source.size[axis], size[axis])
+        )
+        return [(old, new) for old, new in zip(before, after, strict=True) if new[1] > new[0]]
+
+    whole = blank(size)
+    for ((x, end_x), (left, right)), ((y, end_y), (top, bottom)) in product(thirds(0), thirds(1)):
+        place = whole.subsurface(left, top, right - left, bottom - top)
+        pygame.transform.scale(source.subsurface(x, y, end_x - x, end_y - y), place.size, place)
+    return whole
 
 
 def rounded(size: Size, corner: float, paint: str, inset: float = 0) -> pygame.Surface:
     """A card's shape with smooth edges; `paint` holds SVG attributes."""
-    sides = f'x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}"'
-    return rasterise(size, f'<rect {sides} rx="{max(0, corner - inset)}" {paint}/>')
+
+    def markup(box: Size) -> str:
+        sides = f'x="{inset}" y="{inset}" width="{box[0] - 2 * inset}" height="{box[1] - 2 * inset}"'
+        return f'<rect {sides} rx="{max(0, corner - inset)}" {paint}/>'
+
+    return rasterise_box(size, corner + 2 * inset, markup)
 
 
 def bloom(surface: pygame.Surface, radius: float) -> pygame.Surface:

@@ -1,20 +1,21 @@
 """The window's entry point to a theme's art."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import cache
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.content.deck import Deck
 from game.content.errors import DataError
-from game.content.theme import MATCHING, Look, Picture, Theme
+from game.content.theme import MATCHING, Backdrop, Look, Picture, Theme
 from game.content.theme_images import Image
 from game.content.themes import Themes
 from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
-from game.ui.art.backdrop import draw_backdrop
-from game.ui.art.cache import MEGABYTE, surface_cache
+from game.ui.art.backdrop import BackdropPainter, PaintRows
+from game.ui.art.cache import MEGABYTE, SurfaceCache
 from game.ui.art.fonts import load_font
 from game.ui.art.lettering import cap_height, centred_on_capitals, lettered
 from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
@@ -39,10 +40,9 @@ class ThemeArt:
         self.theme, self.look = theme, look or Look()
         self._files = ArtFiles(theme)
         self._files.notices += theme.problems
-        self._texts = surface_cache(4 * MEGABYTE)
-        self._pictures = surface_cache(8 * MEGABYTE)
-        self._backdrops = surface_cache(8 * MEGABYTE)
-        self._face_bytes = _FACE_BYTES
+        self._texts = SurfaceCache(4 * MEGABYTE)
+        self._pictures = SurfaceCache(8 * MEGABYTE)
+        self._backdrops = SurfaceCache(4 * MEGABYTE)
         self._sources: dict[Deck, FaceSources] = {}
         self._faces: dict[tuple[str, int], Faces] = {}
 
@@ -75,27 +75,28 @@ class ThemeArt:
 
     def backdrop(self, deck: Deck | None, size: Size) -> pygame.Surface:
         """Behind a deck's table, or behind the menus."""
-        # A large window can show more faces at once than the usual budget holds.
-        self._face_bytes = max(_FACE_BYTES, 4 * size[0] * size[1])
+        key = (self.backdrop_key(deck), tuple(size))
+        return self._backdrops.get(key, lambda: self.backdrop_painter(deck, size)(0, size[1]))
+
+    def backdrop_key(self, deck: Deck | None) -> Hashable:
+        """The same for any two that look the same."""
+        own_table = self.look.table if deck else MATCHING
+        return (self._files, id(self._backdrops_for(deck)[0]) if own_table == MATCHING else own_table)
+
+    def backdrop_painter(self, deck: Deck | None, size: Size) -> PaintRows:
         if deck and self.look.table != MATCHING:
             try:
-                return self._backdrops.get((self.look.table, tuple(size)), lambda: self._own_table(size))
+                whole = self._own_table(size)
             except DataError as error:
                 self._files.note(str(error))
-        name = deck.id if deck else "menus"
-        backdrops = [
-            theme.backdrops[key]
-            for theme in self.theme.lineage()
-            for key in (name, "default")
-            if key in theme.backdrops
-        ]
-        return self._backdrops.get(
-            (id(backdrops[0]), tuple(size)),
-            lambda: for_window(
-                self._files.first_usable(
-                    backdrops, lambda each: draw_backdrop(each, self.theme.colours, self._files, size)
-                )
-            ),
+            else:
+                return lambda top, bottom: whole.subsurface(0, top, size[0], bottom - top).copy()
+        backdrops = self._backdrops_for(deck)
+        painter = cache(
+            lambda index: BackdropPainter(backdrops[index], self.theme.colours, self._files, size)
+        )
+        return lambda top, bottom: self._files.first_usable(
+            range(len(backdrops)), lambda index: painter(index).paint(top, bottom)
         )
 
     def panel(self, size: Size, kind: str, scale: float) -> pygame.Surface:
@@ -126,13 +127,17 @@ class ThemeArt:
                 self._sources[deck] = FaceSources(
                     deck, self.theme, self._files, self._outfit(deck), self.look.index
                 )
-            faces = Faces(self._sources[deck], key[1], self._face_bytes)
+            faces = Faces(self._sources[deck], key[1], _FACE_BYTES)
             while len(self._faces) > _MOST_SIZES or (
-                len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > self._face_bytes
+                len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > _FACE_BYTES
             ):
                 del self._faces[next(iter(self._faces))]
         self._faces[key] = faces
         return faces
+
+    def _backdrops_for(self, deck: Deck | None) -> list[Backdrop]:
+        keys = (deck.id if deck else "menus", "default")
+        return [each.backdrops[key] for each in self.theme.lineage() for key in keys if key in each.backdrops]
 
     def _outfit(self, deck: Deck) -> "Outfit | None":
         if deck.id not in self.look.cards and self.look.back == MATCHING:

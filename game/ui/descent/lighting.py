@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.content.floors_plan import Area, Cell
-from game.ui.art.cache import surface_cache
+from game.ui.art.cache import SurfaceCache
 from game.ui.art.raster import for_window, rasterise
 from game.ui.descent.ground import Ground
 
@@ -21,7 +21,7 @@ class Lighting:
 
     def __init__(self, ground: Ground, screen: tuple[int, int]) -> None:
         self.ground, self._side = ground, BLOCK * ground.tile
-        self._kept = surface_cache(_WINDOWS_KEPT * 4 * screen[0] * screen[1])
+        self._kept = SurfaceCache(_WINDOWS_KEPT * 4 * screen[0] * screen[1])
         self._dark, self._light = (
             ground.sprites.colour(name, ground.floor.depth) for name in ("dark", "light")
         )

@@ -13,7 +13,7 @@ from game.content.reading import read_toml
 from game.content.theme import Origin, Theme
 from game.content.theme_file import colour_of
 from game.ui.art.art_files import ArtFiles
-from game.ui.art.cache import MEGABYTE, surface_cache
+from game.ui.art.cache import MEGABYTE, SurfaceCache
 from game.ui.art.raster import Size, for_window, stretched
 
 FOLDER = "maze"
@@ -28,7 +28,7 @@ class Sprites:
 
     def __init__(self, theme: Theme) -> None:
         self._theme, self._files = theme, ArtFiles(theme)
-        self._drawn = surface_cache(6 * MEGABYTE)
+        self._drawn = SurfaceCache(6 * MEGABYTE)
         self._colours = {depth: dict(theme.colours) for depth in DEPTHS}
         for each in reversed(list(theme.lineage())):
             if (path := each.folder / FOLDER / "colours.toml").exists():

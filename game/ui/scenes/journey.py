@@ -137,7 +137,7 @@ class Journey(Menu):
 
     def draw_behind(self, pen: Pen) -> None:
         frame = self._frame
-        pen.canvas.blit(pen.art.backdrop(self._ground.deck, pen.screen), (0, 0))
+        pen.backdrop(self._ground.deck)
         frame.draw(pen)
         pen.text(self.title, frame.title.midleft, 28, "display", "accent", room=frame.title.width)
         if isinstance(self.focused, Station):

@@ -14,7 +14,7 @@ from game.content.level import Level
 from game.content.puzzles import Puzzle
 from game.engine.cards import Card
 from game.ui import shapes
-from game.ui.art.cache import MEGABYTE, surface_cache
+from game.ui.art.cache import MEGABYTE, SurfaceCache
 from game.ui.art.raster import blank, centre, for_window, rasterise
 from game.ui.art.tones import as_text
 from game.ui.input.intents import Point
@@ -41,7 +41,7 @@ class MapArt:
         self.forget()
 
     def forget(self) -> None:
-        self._pictures = surface_cache(0)
+        self._pictures = SurfaceCache(0)
         self._made_for: Hashable = None
 
     def draw_ways(self, pen: Pen, legs: Sequence[tuple[Leg, bool]], key: Hashable) -> None:
@@ -111,7 +111,7 @@ class MapArt:
         if self._made_for != (pen.art.theme.id, pen.screen):
             self._made_for = (pen.art.theme.id, pen.screen)
             # All that one frame shows must fit, or each frame would make it all again.
-            self._pictures = surface_cache(4 * MEGABYTE + 10 * pen.screen[0] * pen.screen[1])
+            self._pictures = SurfaceCache(4 * MEGABYTE + 10 * pen.screen[0] * pen.screen[1])
         return self._pictures.get((key, pen.scale), lambda: for_window(draw()))
 
 

@@ -156,7 +156,7 @@ class Title(Menu):
             self.app.invalidate()
 
     def draw_behind(self, pen: Pen) -> None:
-        pen.canvas.blit(pen.art.backdrop(None, pen.screen), (0, 0))
+        pen.backdrop(None)
         name, kind, y = tr("Labyrinth"), tr("Solitaire"), self._masthead.centery - 8
         large, small, logo = (side * (1.25 if self.upright else 1) for side in (66, 28, 108))
         width = pen.width(name, large / pen.text_scale, "display")

@@ -14,7 +14,7 @@ from game.ui.input.intents import Point
 SHADE_ALPHA = 52
 STRIP_SCALE = 0.94
 STRIP_LIGHT = (255, 236, 212)
-COMPOSING_SECONDS = {True: 0.003, False: 0.06}
+COMPOSING_SECONDS = {True: 0.003, False: 0.012}
 """Of a frame with and without cards in the air. Faces that do not fit in it wait for the next."""
 
 
@@ -31,13 +31,16 @@ class CardPainter:
         self._strips: dict[tuple[Card, int], pygame.Surface] = {}
         same_deck = before is not None and before.faces.deck == faces.deck
         self._shown: dict[Card, pygame.Surface] = before._shown if before and same_deck else {}
+        self._just_changed = bool(self._shown)
 
     @property
     def behind(self) -> bool:
         return self.stand_ins > 0
 
     def begin_frame(self, hurried: bool) -> None:
-        self._deadline, self.stand_ins = time.perf_counter() + COMPOSING_SECONDS[hurried], 0
+        # The first frame in a new theme or size has everything else to draw again.
+        seconds = 0 if self._just_changed else COMPOSING_SECONDS[hurried]
+        self._deadline, self.stand_ins, self._just_changed = time.perf_counter() + seconds, 0, False
 
     def face_now(self, card: Card) -> pygame.Surface:
         self._shown[card] = self.faces.face(card)
@@ -48,8 +51,11 @@ class CardPainter:
         if self.faces.ready(card) or self.patient or time.perf_counter() < self._deadline:
             return self.face_now(card)
         self.stand_ins += 1
-        old = self._shown.get(card) or self.faces.back()
-        return old if old.size == self.faces.size else pygame.transform.scale(old, self.faces.size)
+        if card not in self._shown:
+            return self.faces.back()
+        if self._shown[card].size != self.faces.size:
+            self._shown[card] = pygame.transform.scale(self._shown[card], self.faces.size)
+        return self._shown[card]
 
     def strip(self, card: Card, dimness: int) -> pygame.Surface:
         """The top of a card alone, a little narrower than the cards in play."""

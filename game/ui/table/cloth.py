@@ -1,32 +1,33 @@
-"""The part of the table that never moves: the backdrop, a lane for each column and the foundations' tray."""
+"""What is marked on the cloth and never moves: a lane for each column, the foundations' tray and slots."""
 
 import pygame
 
 from game.content.level import Box
 from game.ui import shapes
 from game.ui.art.faces import Faces
-from game.ui.pen import Pen
+from game.ui.input.intents import Point
+from game.ui.pen import Markings, Pen
 from game.ui.table.geometry import Geometry, overlap
 from game.ui.table.spots import Zone
 
 LANE_SHADE, TRAY_SHADE = 34, 84
 
 
-def draw_cloth(pen: Pen, geometry: Geometry, faces: Faces) -> pygame.Surface:
-    cloth = pen.art.backdrop(faces.deck, pen.screen).copy()
+def cloth_markings(pen: Pen, geometry: Geometry, faces: Faces) -> Markings:
+    markings: list[tuple[pygame.Surface, Point]] = []
     width = geometry.card[0]
     rim = max(1, round(width * 0.025))
     for room in geometry.rooms(Zone.COLUMN):
         size = (round(room.width) + 2 * rim, round(room.height) + 2 * rim)
-        cloth.blit(shapes.lane(size, faces.corner + rim, LANE_SHADE), (room.x - rim, room.y - rim))
+        lane = shapes.plate(size, faces.corner + rim, (0, 0, 0, LANE_SHADE))
+        markings.append((lane, (room.x - rim, room.y - rim)))
     for tray in _trays(geometry):
         size, radius = (round(tray.width), round(tray.height)), min(faces.corner + width * 0.06, width * 0.2)
         edge = shapes.rgba(pen.art.colour("accent"), 120)
-        cloth.blit(
-            shapes.recess(size, radius, (0, 0, 0, TRAY_SHADE), edge, max(1.0, pen.scale * 1.2)), tray[:2]
+        markings.append(
+            (shapes.recess(size, radius, (0, 0, 0, TRAY_SHADE), edge, max(1.0, pen.scale * 1.2)), tray[:2])
         )
-    cloth.blits([(faces.slot(), room[:2]) for room in geometry.piles.values()], False)
-    return cloth
+    return (*markings, *((faces.slot(), room[:2]) for room in geometry.piles.values()))
 
 
 def progress_bar(geometry: Geometry, foundation: Box) -> Box:

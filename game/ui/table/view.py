@@ -14,7 +14,7 @@ from game.ui.input.intents import Point
 from game.ui.pen import CENTRE, Pen
 from game.ui.table.bars import bottom_bar, top_bar
 from game.ui.table.card_painter import CardPainter
-from game.ui.table.cloth import draw_cloth
+from game.ui.table.cloth import cloth_markings
 from game.ui.table.geometry import Arrangement, Geometry, card_width
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Motion
@@ -95,7 +95,7 @@ class TableView:
 
     def draw_cloth(self, pen: Pen, bare: bool = False) -> None:
         self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
-        pen.canvas.blit(pen.art.backdrop(self.level.deck, pen.screen) if bare else self._cloth, (0, 0))
+        pen.backdrop(self.level.deck, () if bare else self._markings)
 
     def draw(self, pen: Pen, marks: Marks) -> None:
         def draw_talon() -> None:
@@ -128,7 +128,7 @@ class TableView:
         faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
         self.painter = CardPainter(pen.canvas, faces, before)
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows)
-        self._cloth = draw_cloth(pen, self.geometry, faces)
+        self._markings = cloth_markings(pen, self.geometry, faces)
         self._unprepared = list(self._cards_by_need)
         shows_rows = display.face_up and family_of(rules).deals_rows
         self.talon = TalonView(rules, self.geometry, state) if shows_rows else None
