@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import process_time
 
 MAX_POSITIONS = 400_000
-"""How many positions one table of a search may hold."""
+"""How many positions one table of a search may hold, at some 250 bytes each. A larger one counts as more."""
 
 _TICKS_PER_CHECK = 64
 

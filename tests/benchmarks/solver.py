@@ -15,6 +15,7 @@ from random import Random
 from statistics import median
 
 # This file also runs against 1.0, so it may import only what 1.0 has.
+from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME
 from game.engine.rules import Rules
 from game.engine.state import State
@@ -80,10 +81,12 @@ def process_memory() -> str:
 
 def _long_requests() -> Iterator[tuple[Callable[..., object], tuple[object, ...], float]]:
     # With fewer piles the games are too hard to decide, so each search runs to its limit.
-    forty = reference_rules("napoleons-forty", columns=7, depth=5)
-    quadrangle = reference_rules("quadrangle", columns=10)
+    forty = reference_rules("napoleons-forty", columns=5, depth=8)
+    quadrangle = reference_rules("quadrangle", columns=9)
+    labyrinth = LabyrinthRules((13,) * 8, columns=8, rows=30, building="always")
     yield solve_within, (forty, forty.start(1)), _ADVICE_SECONDS
     yield solve_within, (quadrangle, quadrangle.start(1)), _ADVICE_SECONDS
+    yield solve_within, (labyrinth, labyrinth.start(1)), _ADVICE_SECONDS
     yield is_dead_end, (forty, forty.start(1)), 3.0
     try:
         from game.solver.honest_search import find_honest_deals

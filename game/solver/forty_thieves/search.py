@@ -56,8 +56,6 @@ _MOVE_COST = 2
 _DEBT_COST = 200
 _STALENESS_COST = 120
 """Times the logarithm of how often a position's rarest pile has been seen, to keep the search varied."""
-_ENTRIES_A_POSITION = 3
-"""How many queue entries count as one position towards the cap on memory."""
 _TURN = 5
 """Positions taken from each queue in the first sweep."""
 _LAST_TURN = 200
@@ -122,7 +120,7 @@ class _Search:
             # The moves that ran up the debt could as well be made after the deal.
             plays.pop()
         self._queued += len(plays)
-        self._budget.tick(self._queued // _ENTRIES_A_POSITION)
+        self._budget.tick(self._queued)
         stage = redeals * self._pass_length + len(stock)
         sightings = self._sightings[stage]
         rarest = inf

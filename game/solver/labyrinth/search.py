@@ -19,6 +19,8 @@ from game.solver.trail import Trail, unwind
 
 _DETOUR_COST = 4
 """A departure from obvious play weighs as much as this many cards left out of reach at the end."""
+_POSITION_SIZE = 3
+"""A position and its untried plays count as this many towards the cap on memory."""
 
 
 def search(rules: LabyrinthRules, state: State, budget: Budget) -> list[Move] | None:
@@ -57,7 +59,7 @@ class _Search:
             seen.add(node)
             if len(seen) == held:
                 break
-            self._budget.tick(held * 2)
+            self._budget.tick(held * _POSITION_SIZE)
             if node[2] == len(board.talon):
                 ending = self._endgame.line(node)
                 if ending is not None:
