@@ -29,6 +29,10 @@ FOLDER = DATA / "folder-1.0" / "home"
 AS_READ = json.loads((DATA / "folder-1.0" / "as-read-by-1.0.json").read_bytes())
 
 
+# The stubs have no imports, by which griffe would tell one base class from another.
+COMPARED_HERE = (griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE, griffe.BreakageKind.CLASS_REMOVED_BASE)
+
+
 class TupleAssignments(griffe.Extension):
     """Griffe alone misses the names in `self.a, self.b = a, b`."""
 
@@ -68,15 +72,17 @@ def breakages(old, new):
     found = [
         f"{each.obj.path}: {each.kind.value}"
         for each in griffe.find_breaking_changes(old, new)
-        if each.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
+        if each.kind not in COMPARED_HERE
     ]
     return found + list(changed_data(old, new))
 
 
 def changed_data(old, new):
-    """What griffe leaves out: the value of a constant, and the order of a named tuple's fields."""
+    """The value of a constant, the names of a class's bases, and the order of a named tuple's fields."""
     if old.is_attribute and new.is_attribute and old.value is not None and str(old.value) != str(new.value):
         yield f"{old.path}: Value was changed"
+    if old.is_class and not set(map(str, old.bases)) <= set(map(str, new.bases)):
+        yield f"{old.path}: Base class was removed"
     if old.is_class and "NamedTuple" in map(str, old.bases):
         names, now = [each.name for each in fields(old)], fields(new)
         kept, added = now[: len(names)], now[len(names) :]
@@ -96,6 +102,7 @@ def test_the_comparison_notices_each_kind_of_change(tmp_path):
     for old, new in [
         ("def parse_deal(text)", "def read_deal(text)"),
         ("def parse_move(text)", "def parse_move(notation)"),
+        ("class Page(Menu):", "class Page:"),
         ("MAX_RANKS = 99", "MAX_RANKS = 98"),
         ("class Card(NamedTuple):\n", "class Card(NamedTuple):\n    deck: ...\n"),
     ]:
@@ -104,6 +111,7 @@ def test_the_comparison_notices_each_kind_of_change(tmp_path):
     assert {each.split(":")[0].split(".")[-1] for each in found} == {
         "parse_deal",
         "parse_move",
+        "Page",
         "MAX_RANKS",
         "Card",
     }

@@ -24,6 +24,7 @@ class Canvas:
         self.backcloth = Backcloth()
         self._blits: list[_Blit] = []
         self._shown: set[_Blit] = set()
+        self._forgotten = False
         self._clip: pygame.Rect | None = None
 
     def blit(self, image: pygame.Surface, position: Point, order: Hashable = None) -> None:
@@ -59,15 +60,18 @@ class Canvas:
             self._clip = outer
 
     def forget(self) -> None:
-        """The target no longer shows the last frame."""
-        self._shown = set()
+        """The target no longer shows the last frame. Its images are still held, for the caches to find."""
+        self._forgotten = True
 
     def paint(self, target: pygame.Surface) -> list[pygame.Rect]:
         """Ends the frame. Returns the parts that may have changed."""
         blits, self._blits = self._blits, []
         now = set(blits)
-        patches = _merged([pygame.Rect(blit[1]) for blit in now ^ self._shown])
-        self._shown = now
+        if self._forgotten:
+            patches = [target.get_rect()]
+        else:
+            patches = _merged([pygame.Rect(box) for box in {blit[1] for blit in now ^ self._shown}])
+        self._shown, self._forgotten = now, False
         bounds = [pygame.Rect(blit[1]) for blit in blits] if patches else []
         for patch in patches:
             target.set_clip(patch)

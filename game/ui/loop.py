@@ -18,7 +18,7 @@ from game.ui.display import TITLE, Display
 from game.ui.input.bindings import binding_problems
 from game.ui.input.gamepads import allow_bluetooth_rumble
 from game.ui.input.intents import Action, Intent
-from game.ui.memory import exempt_modules_from_collection, return_big_blocks_promptly
+from game.ui.memory import exempt_modules_from_collection, return_big_blocks_promptly, return_unused
 from game.ui.pacing import Pacer
 from game.ui.placement import Placements
 
@@ -50,6 +50,7 @@ class Loop:
         app.size = self.display.surface.size
         self.pacer = Pacer()
         self._frames = 0
+        self._tidied_for: object = None
         self._lively_until = LIVELY_SECONDS
         self._awake_until = -math.inf
 
@@ -60,6 +61,8 @@ class Loop:
                 seconds = 0.0
                 while self.app.scenes:
                     moving = self.step(seconds)
+                    if not moving:
+                        self.tidy()
                     seconds = (
                         self.pacer.doze() if self.app.time > self._lively_until else self.pacer.wait(moving)
                     )
@@ -106,6 +109,14 @@ class Loop:
         self.display.keep_awake(app.time < self._awake_until and app.focused)
         self._placements.update(self.display.window, seconds)
         return moving
+
+    def tidy(self) -> None:
+        """Gives back what earlier scenes, themes and sizes left. It takes a frame or two, so call it at rest."""
+        app = self.app
+        showing = (app.scene_changes, id(app.art), app.size)
+        if showing != self._tidied_for:
+            self._tidied_for = showing
+            return_unused()
 
     def close(self) -> None:
         try:

@@ -25,6 +25,7 @@ class Navigator:
 
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
+        self.scene_changes = 0
         self.toasts = Toasts()
         self.transition = Transition()
         self._makers: dict[Route[Any], Callable[..., Scene | None]] = {}
@@ -102,6 +103,7 @@ class Navigator:
         self.pop(len(self.scenes))
 
     def _revealed(self) -> None:
+        self.scene_changes += 1
         self.toasts.remark = None
         if self.scenes:
             self.scene.shown()

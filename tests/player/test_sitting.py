@@ -98,10 +98,11 @@ def test_an_arcade_win_leads_to_a_tighter_board_and_survives_leaving(dealer):
     first = dealer.new(LEVEL, arcade=True)
     allowed = first.arcade.seconds_left(first.game)
     follow(first)
+    bonus = 10 * int(first.arcade.seconds_left(first.game))
     first.close()
     again = dealer.resume(LEVEL, arcade=True)
     second = dealer.next_board(again.game, again.arcade)
-    assert second.score == first.game.score.points
+    assert bonus and second.score == first.game.score.points + bonus
     assert second.arcade.seconds_left(second.game) < allowed
 
 

@@ -14,6 +14,7 @@ from game.content.theme_images import Image, Png, Svg
 
 Size = tuple[int, int]
 
+_BLENDING_MASKS = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
 _drawings_folder: Path | None = None
 
 
@@ -29,6 +30,8 @@ def blank(size: Size) -> pygame.Surface:
 
 def for_window(surface: pygame.Surface) -> pygame.Surface:
     """Converted to the window's pixel format, or unchanged if there is no window."""
+    if surface.get_masks() == _BLENDING_MASKS and surface.get_parent() is None:
+        return surface
     try:
         return surface.convert_alpha() if surface.get_flags() & pygame.SRCALPHA else surface.convert()
     except pygame.error:

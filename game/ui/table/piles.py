@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 import pygame
+from pygame import Rect
 
 from game.content.families import family_of
 from game.content.level import Level
@@ -97,8 +98,8 @@ class Piles:
         """Most piles look as they did in the frame before, and are not worked out again."""
 
         def draw() -> None:
-            for card, sprite in pile:
-                self._draw_lying(pen, card, sprite, marks)
+            for (card, sprite), cover in zip_longest(pile, pile[1:]):
+                self._draw_lying(pen, card, sprite, marks, self._showing(pen, sprite, cover, marks))
 
         state = self.table.state
         looks = (
@@ -117,7 +118,13 @@ class Piles:
             self._recordings[base] = (looks if stand_ins == self.painter.stand_ins else None, recording)
         pen.canvas.replay(recording)
 
-    def _draw_lying(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks) -> None:
+    def _showing(self, pen: Pen, sprite: Sprite, cover: tuple[Card, Sprite] | None, marks: Marks) -> Rect:
+        """What a card hides is not painted, which in a long column is most of the work."""
+        if cover and cover[1].x == sprite.x and cover[1].y > sprite.y and cover[0] not in marks.raised:
+            return Rect(0, 0, pen.screen[0], cover[1].y + self.painter.faces.corner + 6 * self.painter.unit)
+        return Rect((0, 0), pen.screen)
+
+    def _draw_lying(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks, showing: Rect) -> None:
         painter, spot, corner = self.painter, sprite.seat.spot, (sprite.x, sprite.y)
         order = (spot, self.table.spread == spot.pile)
         if card in self._stacks:
@@ -125,7 +132,8 @@ class Piles:
         if card in marks.raised:
             painter.lifted(card, corner, sprite.turned, 0, order)
         else:
-            painter.lying(card if sprite.turned else None, corner, order)
+            with pen.canvas.clipped(showing):
+                painter.lying(card if sprite.turned else None, corner, order)
         if spot in marks.rings:
             colour, size = marks.rings[spot]
             last = spot._replace(depth=spot.depth + size - 1)
@@ -143,10 +151,11 @@ class Piles:
             # A finished suit no longer asks for attention.
             painter.shade(corner, pen.art.colour("veil"), order, 2 * marks.playable)
         elif spot.zone in (Zone.COLUMN, Zone.WASTE):
-            if marks.spotlight and card not in marks.spotlight:
-                painter.shade(corner, pen.art.colour("veil"), order, 2)
-            elif marks.playable and spot not in self._in_play:
-                painter.shade(corner, pen.art.colour("veil"), order)
+            with pen.canvas.clipped(showing):
+                if marks.spotlight and card not in marks.spotlight:
+                    painter.shade(corner, pen.art.colour("veil"), order, 2)
+                elif marks.playable and spot not in self._in_play:
+                    painter.shade(corner, pen.art.colour("veil"), order)
 
     def _where_uncovered(self, pen: Pen, spot: Spot) -> AbstractContextManager[None]:
         """A covered card's ring would otherwise run on down beside the cards that cover it."""
@@ -154,7 +163,7 @@ class Piles:
             self.table.boxes.get(spot._replace(depth=spot.depth + 1)) if spot.zone is Zone.COLUMN else None
         )
         bottom = cover.y + self.painter.faces.corner if cover else pen.screen[1]
-        return pen.canvas.clipped(pygame.Rect(0, 0, pen.screen[0], bottom))
+        return pen.canvas.clipped(Rect(0, 0, pen.screen[0], bottom))
 
     def _draw_binding(self, pen: Pen, stack: tuple[Card, ...], marks: Marks, order: object) -> None:
         """A sleeve behind a built stack."""

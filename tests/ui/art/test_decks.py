@@ -18,7 +18,7 @@ from game.content.themes import Themes
 from game.engine.cards import Card
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.face_sources import FaceSources
-from game.ui.art.fallback_fonts import spare_font
+from game.ui.art.fallback_fonts import shipped_fallbacks, spare_font
 from game.ui.art.painter import Painter
 from tests.ui.art.drawing import DECK_IDS, built_in_art, deck_of, differing_pixels, grey_strip, pixels
 
@@ -142,8 +142,9 @@ def test_no_svg_uses_what_the_renderer_drops():
 
 def test_every_font_is_used_and_has_its_licence():
     recipes = "".join(path.read_text("utf-8") for path in SPRITES.rglob("*.toml"))
+    fallbacks = {path.name for bold in (False, True) for path in shipped_fallbacks(bold)}
     for font in (SPRITES / "fonts").glob("*.?tf"):
-        assert f'"{font.stem}"' in recipes
+        assert f'"{font.stem}"' in recipes or font.name in fallbacks
         assert font.with_name(f"{font.stem.split('-')[0]}-LICENSE.txt").is_file()
 
 
