@@ -111,7 +111,7 @@ class Loop:
         return moving
 
     def tidy(self) -> None:
-        """Gives back what earlier scenes, themes and sizes left. It takes a frame or two, so call it at rest."""
+        """Gives back what earlier scenes, themes and sizes left. It takes two frames, so call it at rest."""
         app = self.app
         showing = (app.scene_changes, id(app.art), app.size)
         if showing != self._tidied_for:

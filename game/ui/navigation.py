@@ -1,6 +1,6 @@
 """The scene stack, and the named routes by which one scene opens another without importing it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, ParamSpec
@@ -29,8 +29,8 @@ class Navigator:
         self.toasts = Toasts()
         self.transition = Transition()
         self._makers: dict[Route[Any], Callable[..., Scene | None]] = {}
-        self.provide_later: Callable[[], None] = lambda: None
-        """Called when a route is opened that has not been provided yet."""
+        self.later_routes: Iterator[None] = iter(())
+        """Each step provides more. They are taken when a route is opened that has not been provided yet."""
         self._opened_by: dict[Scene, Route[Any]] = {}
         self._made_by: dict[Scene, Callable[[], Scene | None]] = {}
 
@@ -48,8 +48,8 @@ class Navigator:
 
     def open(self, route: Route[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """If a file that it needs is bad, the player is told and stays where they are."""
-        if route not in self._makers:
-            self.provide_later()
+        while route not in self._makers:
+            next(self.later_routes)
         make = partial(self._makers[route], *args, **kwargs)
         try:
             scene = make()

@@ -1,7 +1,9 @@
 """Connects each route to its scene, and gives the scene what it needs.
 
-Only the title is imported before the first picture. The rest load when one of them is first opened.
+Only the title is imported before the first picture. The rest load in groups, until a wanted route is found.
 """
+
+from collections.abc import Iterator
 
 from game.ui import routes
 from game.ui.scenes.title import Title
@@ -12,22 +14,17 @@ from game.ui.shell import Shell
 def wire(shell: Shell, services: Services) -> None:
     profile = services.profile
     shell.provide(routes.TITLE, lambda: Title(shell, services.catalog, profile.saves, profile.statistics))
+    shell.later_routes = _the_rest(shell, services)
 
-    def wire_the_rest() -> None:
-        from game.ui import (
-            wiring_appearance,
-            wiring_daily,
-            wiring_descent,
-            wiring_journey,
-            wiring_menus,
-            wiring_tables,
-        )
 
-        wiring_appearance.wire(shell, services)
-        wiring_menus.wire(shell, services)
-        wiring_tables.wire(shell, services)
-        wiring_journey.wire(shell, services)
-        wiring_descent.wire(shell, services)
-        wiring_daily.wire(shell, services)
+def _the_rest(shell: Shell, services: Services) -> Iterator[None]:
+    from game.ui import wiring_appearance, wiring_daily, wiring_descent, wiring_tables
 
-    shell.provide_later = wire_the_rest
+    for group in (wiring_tables, wiring_daily, wiring_descent, wiring_appearance):
+        group.wire(shell, services)
+    yield
+    from game.ui import wiring_journey, wiring_menus
+
+    wiring_menus.wire(shell, services)
+    wiring_journey.wire(shell, services)
+    yield

@@ -1,47 +1,67 @@
-"""Every speed and memory figure beside its target: python -m tests.benchmarks
+"""Every speed and memory figure beside its target: python -m tests.benchmarks [--beside OLD] [PART ...]
 
-It needs Linux, Xvfb and xdotool, and builds the executable first. The solver has its own benchmark.
+It needs Linux, Xvfb and xdotool.
 """
 
-import mmap
+import argparse
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-WIDTH, HEIGHT = 1920, 1080
+ROOT = Path(__file__).parents[2]
 
 
 def report(rows):
-    for name, figure, target in rows:
-        print(f"| {name} | {figure} | {target} |", flush=True)
+    for row in rows:
+        print("|", " | ".join(row), "|", flush=True)
+
+
+def heading(*names):
+    print()
+    report([names, ["---"] * len(names)])
+
+
+def release(old):
+    from tests.benchmarks.release import rows
+
+    subprocess.run([sys.executable, ROOT / "build" / "package.py"], stdout=2, check=True)
+    heading("Figure", *["1.0"] * bool(old), "Today", "Target")
+    report(rows([old, ROOT] if old else [ROOT]))
+
+
+def solver(old):
+    from tests.benchmarks.solver import release_rows
+
+    heading("Figure", "1.0", "Today", "Target")
+    report(release_rows(old))
+
+
+def window(old):
+    from tests.benchmarks import frames
+    from tests.benchmarks.screen import screen
+
+    heading("Figure", "Today", "Target")
+    with screen(frames.SIZE):
+        report(frames.measure())
+    # Each in a process and a data folder of its own, since it times a first opening.
+    for name in ("descent", "maze"):
+        with screen(frames.SIZE):
+            subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], cwd=ROOT, check=True)
 
 
 def main():
-    from tests.benchmarks import executable, frames, storage
-
-    subprocess.run([sys.executable, Path(__file__).parents[2] / "build" / "package.py"], stdout=2, check=True)
-    with tempfile.TemporaryDirectory() as folder:
-        screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder, "-br", "-nocursor", "-noreset"]
-        with subprocess.Popen(["Xvfb", "-displayfd", "1", *screen], stdout=subprocess.PIPE) as server:
-            try:
-                os.environ.update(
-                    DISPLAY=f":{int(server.stdout.readline())}",
-                    LABYRINTH_HOME=f"{folder}/home",
-                    SDL_AUDIODRIVER="dummy",
-                    SDL_FRAMEBUFFER_ACCELERATION="0",
-                    SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
-                )
-                with Path(folder, "Xvfb_screen0").open("rb") as file:
-                    pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-                middle = len(pixels) - 4 * WIDTH * (HEIGHT // 2) + 2 * WIDTH
-                print("| Figure | Measured | Target |\n|---|---|---|")
-                report(executable.measure(lambda: any(pixels[middle : middle + 3])))
-                report(frames.measure())
-            finally:
-                server.terminate()
-    storage.main()
+    parts = {part.__name__: part for part in (release, solver, window)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; else all of them")
+    parser.add_argument(
+        "--beside", type=Path, metavar="OLD", help="a checkout of 1.0 with its executable built"
+    )
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(parts):
+        parser.error(f"there is no part called {min(unknown)}")
+    for name in args.parts or parts:
+        parts[name](args.beside and args.beside.resolve())
 
 
 if __name__ == "__main__":

@@ -8,17 +8,25 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-BUILD = Path(__file__).parents[2] / "dist" / "labyrinth"
+BUILD = Path("dist", "labyrinth")
 STARTS = 25
 IDLE_SECONDS = 20
 BARE_WINDOW = """
-import pygame, time
+import sys, time
+sys.modules["numpy"] = None  # pygame would spend longer importing it than on all the rest.
+import pygame
 pygame.display.init()
 window = pygame.Window(size=(1280, 720))
 window.get_surface().fill("red")
 window.flip()
 time.sleep(60)
 """
+
+
+def command(checkout, *arguments):
+    """Each build has its own data folder."""
+    home = f"{os.environ['LABYRINTH_HOME']}-{abs(hash(checkout))}"
+    return ["env", f"LABYRINTH_HOME={home}", checkout / BUILD / "labyrinth", *arguments]
 
 
 def wait_until(condition):
@@ -29,11 +37,11 @@ def wait_until(condition):
 
 
 @contextmanager
-def running(command, lit):
+def running(words, lit):
     """Gives the process, and the seconds from starting it to its first picture."""
     wait_until(lambda: not lit())
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(words, stdout=subprocess.DEVNULL) as process:
         try:
             wait_until(lit)
             yield process, time.perf_counter() - start
@@ -41,8 +49,8 @@ def running(command, lit):
             process.kill()
 
 
-def first_picture(command, lit):
-    with running(command, lit) as (_, seconds):
+def first_picture(words, lit):
+    with running(words, lit) as (_, seconds):
         return seconds
 
 
@@ -55,23 +63,25 @@ def megabytes(pid="self"):
     return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
 
 
-def measure(lit):
-    game = str(BUILD / "labyrinth")
-    commands = ([game], [game, "play", "santali-plus"], [sys.executable, "-c", BARE_WINDOW])
-    rounds = [[first_picture(command, lit) for command in commands] for _ in range(STARTS)]
-    title, table, bare = map(median, zip(*rounds, strict=True))
-    for name, seconds in (("first picture", title), ("a Santali Plus table", table)):
-        figure = f"{seconds:.3f} s = {seconds / bare:.2f} × a bare window's {bare:.3f} s"
-        yield f"Executable, start to {name}", figure, "2 ×" if seconds is title else "none"
+def start_times(checkouts, lit):
+    """Seconds to the first picture of a bare window, then to each build's title and table, taken in turn."""
+    commands = [["env", sys.executable, "-c", BARE_WINDOW]]
+    for checkout in checkouts:
+        commands += [command(checkout), command(checkout, "play", "santali-plus")]
+    rounds = [[first_picture(each, lit) for each in commands] for _ in range(STARTS)]
+    return list(map(median, zip(*rounds, strict=True)))
 
-    with running([game, "play", "santali-plus", "1", "--size", "1920x1080"], lit) as (process, _):
-        subprocess.run(["xdotool", "mousemove", "900", "1000", "sleep", "1", "key", *"ddddddd"], check=True)
+
+def at_rest(checkout, size, lit):
+    """The share of a core and the megabytes that a fully dealt table takes."""
+    playing = command(checkout, "play", "santali-plus", "1", "--size", "{}x{}".format(*size))
+    with running(playing, lit) as (process, _):
+        subprocess.run(["xdotool", "mousemove", "900", "1000", "sleep", "2", "key", *"ddddddd"], check=True)
         time.sleep(12)
         before = processor_seconds(process)
         time.sleep(IDLE_SECONDS)
-        share = (processor_seconds(process) - before) / IDLE_SECONDS
-        yield "Idle table, clock running", f"{share:.1%} of a core", "2%"
-        yield "Window's memory, full Santali Plus table", f"{megabytes(process.pid):.0f} MB", "120 MB"
+        return (processor_seconds(process) - before) / IDLE_SECONDS, megabytes(process.pid)
 
-    size = sum(os.lstat(path).st_size for path in BUILD.rglob("*") if not path.is_dir())
-    yield "Linux build, unpacked", f"{size / 1e6:.1f} MB", "45 MB"
+
+def unpacked_megabytes(checkout):
+    return sum(os.lstat(path).st_size for path in (checkout / BUILD).rglob("*") if not path.is_dir()) / 1e6

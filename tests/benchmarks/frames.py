@@ -1,6 +1,5 @@
 """What frames cost in a real 1920 × 1080 window. It needs a display."""
 
-import gc
 import math
 import time
 from datetime import date
@@ -14,39 +13,11 @@ from game.ui import routes
 from game.ui.input.intents import Action
 from game.ui.table.spots import Spot, Zone, top_of
 from tests.benchmarks.executable import megabytes
+from tests.benchmarks.smoothness import frames_while, full_table, percentile, play_through, timed
 from tests.driver import FRAME, Keyboard, Mouse, Pad, Window, steer_straight
 
 SIZE = (1920, 1080)
 BIGGEST = "santali-plus"
-
-
-def timed(action):
-    start = time.perf_counter()
-    action()
-    return (time.perf_counter() - start) * 1000
-
-
-def frames_while(window, condition):
-    """Paced as the game paces them, so that background work gets its usual turn."""
-    costs, clock = [], pygame.Clock()
-    while condition():
-        costs.append(timed(window.step))
-        clock.tick(60)
-    return costs
-
-
-def percentile(costs, share):
-    return sorted(costs)[math.ceil(len(costs) * share) - 1]
-
-
-def full_table(window):
-    table = window.sit(BIGGEST, 1)
-    while table.game.state.stock:
-        table.pointing.hand.deal()
-    window.until(lambda: not (table.animating or table.sitting.playing_itself))
-    window.until(lambda: not table.sitting.advisor.thinking)
-    window.wait(8)
-    return table
 
 
 def until_every_face(window, table, first):
@@ -98,20 +69,9 @@ def under_load(window):
         for deal in range(1, 2000)
     ]
     for game_id in (BIGGEST, "relaxed-labyrinth"):
-        table = window.sit(game_id)
-        costs = {"deal": frames_while(window, lambda table=table: table.animating), "combo": []}
-        # As a player would, look at the table for a moment.
-        for _ in range(60):
-            window.step()
-        while table.game.state.stock or not table.sitting.playing_itself:
-            table.play(table.sitting.advisor.line()[0])
-            costs["deal"] += [timed(window.step) for _ in range(6)]
-        table.sitting.show()
-        costs["combo"] = frames_while(window, lambda table=table: not table.celebration)
-        costs["win"] = frames_while(window, lambda table=table: table.animating)
+        costs = play_through(window, game_id)
         figures = ", ".join(f"{name} {percentile(each, 0.99):.1f}" for name, each in costs.items())
         yield f"99th-percentile frame, solver busy, {game_id}", f"{figures} ms", "16.7 ms"
-        window.app.pop(2)
     assert not jobs[-1].done, "the solver ran out of work"
     for job in jobs:
         job.cancel()
@@ -143,7 +103,7 @@ def growth(window):
         table.pointing.hand.deal()
         window.wait(1)
         if deal % 50 == 0:
-            gc.collect()
+            window.loop.tidy()
             readings.append(megabytes())
     figure = " ".join(f"{each:.0f}" for each in readings)
     yield "Memory at every 50th of 600 deals, with switches and resizes", f"{figure} MB", "no growth"

@@ -54,6 +54,9 @@ def play_through(window, game_id):
     costs["combo"] = frames_while(window, lambda: not table.celebration)
     costs["win"] = frames_while(window, lambda: table.animating)
     window.app.pop(len(window.app.scenes) - 1)
+    window.wait(2)
+    if hasattr(window.loop, "tidy"):
+        window.loop.tidy()
     return costs
 
 

@@ -1,0 +1,71 @@
+"""The figures that a release is judged by, for today's checkout and for 1.0's beside it."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks import executable
+from tests.benchmarks.screen import screen
+
+HD, UHD = (1920, 1080), (3840, 2160)
+PLAYS = 3
+
+
+def rows(checkouts):
+    """Each is a name, a figure for every checkout, and a target."""
+    with screen(HD) as lit:
+        bare, *times = executable.start_times(checkouts, lit)
+    for name, seconds, target in (
+        ("its first picture", times[::2], 1.5),
+        ("a Santali Plus table", times[1::2], 3),
+    ):
+        figures = (f"{each * 1000:.0f} ms = {each / bare:.2f} ×" for each in seconds)
+        yield f"Executable to {name}", *figures, f"{target} × a bare window's {bare * 1000:.0f} ms"
+    yield from _frames(checkouts)
+    yield from _at_rest(checkouts)
+    sizes = (f"{executable.unpacked_megabytes(each):.1f} MB" for each in checkouts)
+    yield "Linux build, unpacked", *sizes, "under 60 MB"
+
+
+def _frames(checkouts):
+    for label, size in (("1080p", HD), ("4K", UHD)):
+        plays = [[_play(each, size) for each in checkouts] for _ in range(PLAYS)]
+        results = [
+            {key: median(run[key] for run in runs) for key in runs[0]} for runs in zip(*plays, strict=True)
+        ]
+        blit = median(each["blit"] for each in results)
+        limit = 10 * blit if size == UHD else 1000 / 60
+        yield (
+            f"99th-percentile frame at {label}: deal, combo, win",
+            *("{deal:.0f}, {combo:.0f}, {win:.0f} ms".format(**each) for each in results),
+            f"10 × a blit = {limit:.0f} ms" if size == UHD else f"{limit:.1f} ms",
+        )
+        yield (
+            f"Longest frame at {label}: theme switch, resize",
+            *("{theme:.0f}, {resize:.0f} ms".format(**each) for each in results),
+            f"twice that, {2 * limit:.0f} ms",
+        )
+    peaks = (f"{each['peak memory']:.0f} MB" for each in results)
+    yield "Peak memory at 4K through all of those, from source", *peaks, "none"
+
+
+def _play(checkout, size):
+    words = [sys.executable, "-P", Path(__file__).with_name("smoothness.py"), *map(str, size)]
+    with screen(size):
+        return json.loads(subprocess.check_output(words, env=os.environ | {"PYTHONPATH": str(checkout)}))
+
+
+def _at_rest(checkouts):
+    for label, size, most in (("1080p", HD, 120), ("4K", UHD, 200)):
+        with screen(size) as lit:
+            shares, megabytes = zip(*(executable.at_rest(each, size, lit) for each in checkouts), strict=True)
+        if size == HD:
+            yield "Idle table, clock running", *(f"{each:.1%} of a core" for each in shares), "2%"
+        yield (
+            f"Memory at {label}, full Santali Plus table",
+            *(f"{each:.0f} MB" for each in megabytes),
+            f"{most} MB",
+        )
