@@ -19,7 +19,7 @@ jobs:
     name: ${{ matrix.os }}, Python ${{ matrix.python }}
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -27,7 +27,7 @@ jobs:
           # A Linux build needs a C library as new as its builder's, so the release comes from Debian 12.
           - { os: ubuntu-24.04, container: "python:3.11-bookworm", python: "3.11", release: true }
           - { os: ubuntu-latest, python: "3.13", release: false }
-          - { os: windows-latest, python: "3.13", release: true, program: labyrinth.com }
+          - { os: windows-latest, python: "3.13", release: true, program: labyrinth.com, options: --installer }
           - { os: macos-latest, python: "3.13", release: true, program: labyrinth }
     defaults:
       run:
@@ -48,16 +48,21 @@ jobs:
       - name: Test, lint, build and play
         if: runner.os == 'Linux'
         run: .ci/run
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: |
+          choco install nsis --no-progress
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Test, build and try the commands
         if: runner.os != 'Linux'
         run: |
           python -m pip install -e ".[dev]"
           python -m pytest -n auto
-          python build/package.py
+          python build/package.py ${{ matrix.options }}
           python build/smoke.py commands dist/labyrinth/${{ matrix.program }}
       - uses: actions/upload-artifact@v4
         if: matrix.release
         with:
           name: labyrinth-solitaire-${{ runner.os }}
-          path: dist/labyrinth-solitaire-*
+          path: dist/labyrinth-solitaire[-_]*
           if-no-files-found: error

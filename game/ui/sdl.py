@@ -1,4 +1,4 @@
-"""The few calls into SDL that pygame does not pass on. None is needed for the first picture."""
+"""The few calls into SDL that pygame does not pass on."""
 
 import sys
 from functools import cache
@@ -14,8 +14,14 @@ def library() -> Any:
     """The very SDL that pygame has loaded."""
     import ctypes
 
-    # Windows finds a loaded library by its name. Elsewhere a module answers for those that it links to.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    if sys.platform == "win32":
+        # By name alone, the executable would load a second copy, which knows nothing of the window.
+        find_loaded = ctypes.windll.kernel32.GetModuleHandleW
+        find_loaded.restype = ctypes.c_void_p
+        sdl = ctypes.CDLL("SDL2.dll", handle=find_loaded("SDL2.dll"))
+    else:
+        # A module answers for the libraries that it links to.
+        sdl = ctypes.CDLL(pygame.display.__file__)
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFlags.argtypes = sdl.SDL_GetWindowDisplayIndex.argtypes = [ctypes.c_void_p]
     sdl.SDL_GetWindowBordersSize.argtypes = [ctypes.c_void_p] * 5

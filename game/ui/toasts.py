@@ -50,12 +50,18 @@ class Toasts:
         return news or any(toast.seconds <= 0 for toast in showing)
 
     def draw(self, pen: Pen) -> None:
-        bottom = pen.window.bottom - 54
-        for toast in filter(None, (self.remark, *self.notices[:1])):
-            lines = pen.wrap(toast.text, 860, 21)
-            width = max(pen.width(line, 21) for line in lines)
-            box = FRect(0, 0, width + 44, pen.line_height(21) * len(lines) + 16)
-            box.midbottom = (640, bottom)
-            pen.panel(box, "tip")
-            pen.paragraph(toast.text, FRect(210, box.top + 8, 860, 0), 21, toast.colour, CENTRE)
-            bottom = box.top - 8
+        """A notice stays for long, so it lies over the heading, clear of cards and buttons."""
+        if self.remark:
+            _draw(pen, self.remark, pen.window.bottom - 54, rise=1)
+        if self.notices:
+            _draw(pen, self.notices[0], pen.window.top + 2, rise=0)
+
+
+def _draw(pen: Pen, toast: Toast, y: float, rise: float) -> None:
+    """`rise` is the share of its height that lies above `y`."""
+    lines = pen.wrap(toast.text, 860, 21)
+    width = max(pen.width(line, 21) for line in lines)
+    box = FRect(0, 0, width + 44, pen.line_height(21) * len(lines) + 16)
+    box.midtop = (640, y - rise * box.height)
+    pen.panel(box, "tip")
+    pen.paragraph(toast.text, FRect(210, box.top + 8, 860, 0), 21, toast.colour, CENTRE)

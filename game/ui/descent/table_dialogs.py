@@ -24,7 +24,7 @@ from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget, draw_plate
 
 _LINE, _LINE_SECONDS = 29, 0.16
-_ROWS_SEEN = 8
+_LIST_HEIGHT = 490
 _PORTRAIT = 190
 
 
@@ -85,11 +85,11 @@ class _CharmRow(Button):
         box = self.rect
         if self.id in SPELLS or focused:
             draw_plate(pen, box, "button", focused)
-        pen.image(charm_picture(pen.art, self.id, pen.px(box.height - 10)), (box.left + 32, box.centery))
-        left, room = box.left + 66, box.width - 80
-        used = pen.text(self.detail, (box.right - 14, box.top + 16), 17, colour="accent", align=RIGHT)
-        pen.text(self.label, (left, box.top + 16), 19, "bold", room=room - used)
-        pen.text(self.about, (left, box.top + 39), 17, room=room)
+        pen.image(charm_picture(pen.art, self.id, pen.px(46)), (box.left + 34, box.centery))
+        left, room, apart = box.left + 66, box.width - 80, pen.line_height(18) / 2
+        used = pen.text(self.detail, (box.right - 14, box.centery - apart), 17, colour="accent", align=RIGHT)
+        pen.text(self.label, (left, box.centery - apart), 19, "bold", room=room - used)
+        pen.text(self.about, (left, box.centery + apart), 17, room=room)
 
 
 class CharmList(Toggled):
@@ -103,22 +103,23 @@ class CharmList(Toggled):
 
     def build(self) -> list[Widget]:
         charms = sorted(self._rules.charms, key=lambda charm: charm not in SPELLS)
-        height = 60 * min(_ROWS_SEEN, len(charms)) + 8
+        step = 2 * self.pen.line_height(18) + 20
+        height = step * min(_LIST_HEIGHT // step, len(charms)) + 8
         (last,) = self.rows(1, height)
         self.view = FRect(last.left - 8, last.top - height - 4, last.width + 16, height)
-        self.content_bottom = self.view.top + 60 * len(charms) + 8
+        self.content_bottom = self.view.top + step * len(charms) + 8
         rows: list[Widget] = []
         for index, charm in enumerate(charms):
             left = self._rules.uses_left(self._state, charm)
             rows.append(
                 _CharmRow(
-                    FRect(last.left, self.view.top + 6 + 60 * index, last.width, 54),
+                    FRect(last.left, self.view.top + 6 + step * index, last.width, step - 6),
                     tr(CHARMS[charm].name),
                     self.closing(partial(self._choose, charm)),
                     "" if left is None else tr_count("{count} use left", "{count} uses left", left),
                     id=charm,
                     about=tr(CHARMS[charm].sentence),
-                    scrolls=len(charms) > _ROWS_SEEN,
+                    scrolls=step * len(charms) > _LIST_HEIGHT,
                 )
             )
         return [*rows, Button(last, tr("Back"), self.back, id="back")]

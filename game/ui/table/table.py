@@ -22,7 +22,7 @@ from game.ui.table.spots import Spot, Zone, card_at, cards_in, holds, spot_of
 from game.ui.table.view import Display, TableView
 from game.ui.table.zoom import Zoom
 
-FIRST_PREPARING_SECONDS, IDLE_PREPARING_SECONDS = 0.03, 0.006
+FIRST_PREPARING_SECONDS, IDLE_PREPARING_SECONDS = 0.09, 0.006
 
 
 class Table(Scene):
@@ -42,7 +42,7 @@ class Table(Scene):
         self._zoom: tuple[object, Zoom] | None = None
         game = sitting.game
         self.view = TableView(game.level, game.start, game.state, self.app.pen, self._display())
-        self.view.prepare_faces(FIRST_PREPARING_SECONDS)
+        self.view.prepare_faces(FIRST_PREPARING_SECONDS, only_seen=True)
         self.effects = Effects()
         self.celebration: Celebration | None = None
         self.announced: Ending | None = None

@@ -51,6 +51,7 @@ class TableView:
         self.talon: TalonView | None = None
         laid = [card for pile in (*sum(state.columns, ()), *state.foundations, state.waste) for card in pile]
         self._cards_by_need = [*laid, *state.stock][::-1]
+        self._unseen = 0 if display.face_up else len(state.stock)
         self._fit(pen, state, None)
         self._arrange(state, None, 0)
         self.refresh(pen, state, None)
@@ -109,10 +110,10 @@ class TableView:
             pen.paragraph(self.display.note, self._note.inflate(-40, -16), NOTE_SIZE, align=CENTRE)
         self.piles.draw(pen, marks, draw_talon)
 
-    def prepare_faces(self, seconds: float) -> None:
+    def prepare_faces(self, seconds: float, only_seen: bool = False) -> None:
         """Composes those that will be needed soonest, so that a deal seldom has to."""
         deadline = time.perf_counter() + seconds
-        while self._unprepared and time.perf_counter() < deadline:
+        while len(self._unprepared) > self._unseen * only_seen and time.perf_counter() < deadline:
             self.painter.face_now(self._unprepared.pop())
 
     def _fit(self, pen: Pen, state: State, before: CardPainter | None) -> None:
