@@ -1,5 +1,7 @@
 """Opens every scene in each of the states that has words of its own, for tests that read the screen."""
 
+import pytest
+
 from game.descent.actions import Clear
 from game.engine.moves import DEAL, parse_move
 from game.ui import routes
@@ -7,7 +9,9 @@ from game.ui.daily.routes import ACHIEVEMENTS, BACKS_TO_EARN, CALENDAR
 from game.ui.descent.routes import DESCENT, DESCENT_SEED
 from game.ui.descent.summary import Summary
 from game.ui.descent.table import DescentTable
+from game.ui.descent.table_bar import CHARMS_KEY
 from game.ui.input.intents import Action, Device
+from game.ui.scenes.dealing import Searching, confirm_giving_up
 from game.ui.scenes.importing import Importing
 from game.ui.table.spots import Spot, Zone
 from tests.cardsets import samples
@@ -18,7 +22,7 @@ def tour(window):
     """Yields a name at each stop, with the scene drawn for a mouse, and its prompts for a keyboard."""
     app, visited = window.app, set()
     app.settings.reduced_motion = app.settings.thread = True
-    for part in (tables, lessons, puzzles, descent, importing, menus):
+    for part in (tables, lessons, puzzles, descent, importing, menus, dialogs):
         for name in part(window):
             if name in visited:
                 continue
@@ -42,6 +46,15 @@ def press(window, widget_id):
     next(each for each in window.scene.widgets if each.id == widget_id).activate()
 
 
+def peek(window, name, *widget_ids):
+    """Presses each in turn, then closes whatever they opened."""
+    depth = len(window.app.scenes)
+    for widget_id in widget_ids:
+        press(window, widget_id)
+        yield f"{name}-{widget_id}"
+    window.app.pop(len(window.app.scenes) - depth)
+
+
 def menus(window):
     app, level = window.app, window.app.catalog.level
     window.until(lambda: not window.scene.animating)
@@ -63,7 +76,6 @@ def menus(window):
         [routes.LESSONS],
         [routes.CONTROLS],
         [routes.APPEARANCE, None],
-        [routes.APPEARANCE, None],
         [routes.GALLERY, app.catalog.deck("dashavatara-12")],
     ):
         app.open(route, *arguments)
@@ -76,6 +88,24 @@ def menus(window):
         app.handle(Action.NEXT)
 
 
+def dialogs(window):
+    app, level = window.app, window.app.catalog.level("labyrinth")
+    app.open(routes.CONTROLS)
+    yield from peek(window, "controls", "set-up-pad")
+    yield from peek(window, "rebind", Action.UNDO.value)
+    app.open(routes.PICKER)
+    yield from peek(window, "find-game", "search")
+    confirm_giving_up(app, level, lambda: None)
+    yield "start-another"
+    app.pop()
+    app.push(Searching(app, app.dealer, lambda: None, lambda sitting: None, level))
+    yield "no-deal"
+    app.pop()
+    app.settings.seen.remove("tutorial-labyrinth")
+    app.open(routes.NEW_DEAL, level)
+    yield "lesson-offer"
+
+
 def tables(window):
     app = window.app
     table = window.sit("triple-line", 1)
@@ -85,6 +115,12 @@ def tables(window):
     app.pop()
     app.handle(Action.PAUSE)
     yield from each_focus(window, "pause")
+    yield from peek(window, "ask", "deal-number")
+    app.pop()
+    for action in (Action.ASK, Action.FIND_CARD):
+        app.handle(action)
+        yield action.value
+        app.pop()
 
     app.settings.face_up = True
     table = window.sit("relaxed-labyrinth", 265)
@@ -155,6 +191,7 @@ def descent(window):
     app, played = window.app, set()
     app.open(DESCENT)
     yield from each_focus(window, "descent-front")
+    yield from peek(window, "descent", "rules")
     app.open(DESCENT_SEED, 7, 0)
     window.step()
     maze = next(each for each in app.scenes if hasattr(each, "walking"))
@@ -163,6 +200,12 @@ def descent(window):
         table = next((each for each in app.scenes if isinstance(each, DescentTable)), None)
         if table is None:
             yield from each_focus(window, name)
+            if scene is maze and not played:
+                maze.back()
+                yield "descent-menu"
+                press(window, "abandon")
+                yield "descent-abandon"
+                app.pop()
             seen = {run.maze.rooms[room].kind for room in run.path}
             door = min(run.doors, key=lambda each: each.kind in seen) if scene is maze else None
             ways = [f"door-{door.id}"] if door else [each.id for each in scene.widgets]
@@ -187,7 +230,13 @@ def descent_table(window, table, room):
     yield f"{name}-table"
     window.app.handle(Action.PAUSE)
     yield f"{name}-pause"
+    press(window, "give-up")
+    yield "descent-give-up"
     window.app.pop()
+    window.app.handle(CHARMS_KEY)
+    if window.scene is not table:
+        yield f"{name}-charms"
+        window.app.pop()
     for move in room.table.moves:
         table.play(move)
     window.until(lambda: window.scene is not table)
@@ -197,8 +246,18 @@ def descent_table(window, table, room):
 
 
 def importing(window):
-    files = samples.pysol()
+    app, home, files = window.app, window.app.profile.home, samples.pysol()
     del files["12h.gif"]
-    window.app.open(routes.IMPORT, [samples.write(window.app.profile.home / "dropped", files)])
+    folder = samples.write(home / "PySolFC" / "cardset-dropped", files)
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("HOME", "USERPROFILE", "APPDATA", "XDG_DATA_HOME", "XDG_DATA_DIRS"):
+            patch.setenv(name, str(home))
+        app.open(routes.FIND_CARDS)
+    yield "find-cards"
+    app.open(routes.IMPORT, [folder])
     window.until(lambda: not isinstance(window.scene, Importing), frame=0)
     yield "import-preview"
+    app.pop()
+    app.open(routes.IMPORT, [samples.write(home, {"dropped.png": samples.png("teal")}) / "dropped.png"])
+    window.until(lambda: not isinstance(window.scene, Importing), frame=0)
+    yield "import-photo"
