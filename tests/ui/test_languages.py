@@ -23,8 +23,8 @@ ACCENTED = str.maketrans(
 )
 NOT_WORDS = re.compile(r"\b(?:[0-9A-Z]{4}(?:-[0-9A-Z]{4})+|F[0-9]+|[A-Z]|[LR][BTS123]|Z[LR])\b")
 """Deal codes, and what is printed on keys, pads and cards."""
-IMPORTED = re.compile("Sample|Ann Example|GPL|dropped")
-"""The names that the tour's card set comes with."""
+IMPORTED = re.compile(r"Sample|Ann Example|GPL|PySolFC|(cardset-)?dropped(\.png)?")
+"""The names that the tour's files come with, and that of the game that they are for."""
 
 
 class Pseudo(gettext.NullTranslations):

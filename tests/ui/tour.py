@@ -206,6 +206,7 @@ def descent(window):
                 press(window, "abandon")
                 yield "descent-abandon"
                 app.pop()
+                app.time += 5
             seen = {run.maze.rooms[room].kind for room in run.path}
             door = min(run.doors, key=lambda each: each.kind in seen) if scene is maze else None
             ways = [f"door-{door.id}"] if door else [each.id for each in scene.widgets]
