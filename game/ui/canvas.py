@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 
 import pygame
 
@@ -72,7 +73,7 @@ class Canvas:
         else:
             patches = _merged([pygame.Rect(box) for box in {blit[1] for blit in now ^ self._shown}])
         self._shown, self._forgotten = now, False
-        bounds = [pygame.Rect(blit[1]) for blit in blits] if patches else []
+        bounds = list(map(pygame.Rect, map(itemgetter(1), blits))) if patches else []
         for patch in patches:
             target.set_clip(patch)
             target.blits([blits[index][:3] for index in patch.collidelistall(bounds)], False)

@@ -24,6 +24,7 @@ from game.ui.art.raster import blank
 
 MEASURING_SIZE = 200
 _UNWRITABLE = "?"
+_SIZES_KEPT = 600
 
 _Face = tuple[Path, str, bool]
 """A font's file, the script to set it in, and whether it is the system's."""
@@ -35,8 +36,17 @@ class _Font(pygame.Font):
     def __init__(self, path: Path, pixels: int) -> None:
         super().__init__(io.BytesIO(_font_data(path)), pixels)
         self._path = path
+        self._sizes: dict[str | bytes, tuple[int, int]] = {}
 
     def size(self, text: str | bytes, /) -> tuple[int, int]:
+        """Shaping a line is slow, and the same ones are measured in every frame."""
+        if text not in self._sizes:
+            if len(self._sizes) > _SIZES_KEPT:
+                self._sizes.clear()
+            self._sizes[text] = self._measure(text)
+        return self._sizes[text]
+
+    def _measure(self, text: str | bytes) -> tuple[int, int]:
         try:
             if (runs := self._runs(text)) is None:
                 return super().size(text)
@@ -75,12 +85,20 @@ class _Font(pygame.Font):
 
 def load_font(path: Path, pixels: int, script: str = "") -> pygame.Font:
     pygame.font.init()
-    try:
-        _open_font(path, pixels, script).get_height()
-    except pygame.error:  # Fonts opened before a pygame.quit() are dead.
+    if not is_alive(font := _open_font(path, pixels, script)):
         _open_font.cache_clear()
         _open_face.cache_clear()
-    return _open_font(path, pixels, script)
+        return _open_font(path, pixels, script)
+    return font
+
+
+def is_alive(font: pygame.Font) -> bool:
+    """Fonts opened before a pygame.quit() are dead."""
+    try:
+        font.get_height()
+    except pygame.error:
+        return False
+    return True
 
 
 @lru_cache(maxsize=512)

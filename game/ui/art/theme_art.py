@@ -15,8 +15,8 @@ from game.content.themes import Themes
 from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.backdrop import BackdropPainter, PaintRows
-from game.ui.art.cache import MEGABYTE, SurfaceCache
-from game.ui.art.fonts import load_font
+from game.ui.art.cache import MEGABYTE, Cache, SurfaceCache
+from game.ui.art.fonts import is_alive, load_font
 from game.ui.art.lettering import cap_height, centred_on_capitals, lettered
 from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _FACE_BYTES = 16 * MEGABYTE
 _MOST_SIZES = 40
+_MOST_FONTS = 32
 _USUAL_CAP_HEIGHT = 0.68
 
 
@@ -40,6 +41,7 @@ class ThemeArt:
         self.theme, self.look = theme, look or Look()
         self._files = ArtFiles(theme)
         self._files.notices += theme.problems
+        self._fonts: Cache[pygame.Font] = Cache(_MOST_FONTS, lambda font: 1)
         self._texts = SurfaceCache(4 * MEGABYTE)
         self._pictures = SurfaceCache(8 * MEGABYTE)
         self._backdrops = SurfaceCache(4 * MEGABYTE)
@@ -62,8 +64,13 @@ class ThemeArt:
 
     def font(self, role: str, pixels: int) -> pygame.Font:
         """A font with small letters is enlarged, so that a size reads alike in every theme."""
-        path = self._files.font_for(role)
-        return load_font(path, round(pixels * max(1, _USUAL_CAP_HEIGHT / cap_height(path))))
+
+        def load() -> pygame.Font:
+            path = self._files.font_for(role)
+            return load_font(path, round(pixels * max(1, _USUAL_CAP_HEIGHT / cap_height(path))))
+
+        font = self._fonts.get((role, pixels), load)
+        return font if is_alive(font) else load()
 
     def text(self, string: str, role: str, pixels: int, colour: str) -> pygame.Surface:
         def write() -> pygame.Surface:

@@ -85,7 +85,7 @@ class PadSetupDialog(Dialog):
         pen.text(tr(_REQUESTS[setup.step]), (box.centerx, y), 24, "bold", align=CENTRE, room=room)
         pen.paragraph(
             self._advice,
-            FRect(box.left + 32, y + 24, room, 48),
+            FRect(box.left + 32, y + 22, room, 58),
             18,
             "bad" if setup.refused else "muted",
             CENTRE,

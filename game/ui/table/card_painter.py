@@ -28,9 +28,10 @@ class CardPainter:
         """Composes every face when it is first needed, however long that takes."""
         self.stand_ins = 0
         self._deadline = 0.0
-        self._strips: dict[tuple[Card, int], pygame.Surface] = {}
+        self._strips: dict[tuple[pygame.Surface, int], pygame.Surface] = {}
         same_deck = before is not None and before.faces.deck == faces.deck
-        self._shown: dict[Card, pygame.Surface] = before._shown if before and same_deck else {}
+        self._shown: dict[Card, pygame.Surface] = dict(before._shown) if before and same_deck else {}
+        self._current: set[Card] = set()
         self._just_changed = bool(self._shown)
 
     @property
@@ -44,10 +45,13 @@ class CardPainter:
 
     def face_now(self, card: Card) -> pygame.Surface:
         self._shown[card] = self.faces.face(card)
+        self._current.add(card)
         return self._shown[card]
 
     def face(self, card: Card) -> pygame.Surface:
         """The card's face or, until there is time to compose it, the one that it had before, or its back."""
+        if card in self._current:
+            return self._shown[card]
         if self.faces.ready(card) or self.patient or time.perf_counter() < self._deadline:
             return self.face_now(card)
         self.stand_ins += 1
@@ -59,17 +63,16 @@ class CardPainter:
 
     def strip(self, card: Card, dimness: int) -> pygame.Surface:
         """The top of a card alone, a little narrower than the cards in play."""
-        if (card, dimness) in self._strips:
-            return self._strips[card, dimness]
         face = self.face(card)
+        if (face, dimness) in self._strips:
+            return self._strips[face, dimness]
         top = pygame.transform.smoothscale(
             face.subsurface(0, 0, face.width, self.faces.strip), self._strip_size
         )
         top.fill([STRIP_LIGHT[dimness]] * 3, special_flags=pygame.BLEND_RGB_MULT)
         strip = pygame.Surface((face.width, top.height), pygame.SRCALPHA)
         strip.blit(top, ((face.width - top.width) // 2, 0))
-        if self.faces.ready(card):
-            self._strips[card, dimness] = strip
+        self._strips[face, dimness] = strip
         return strip
 
     def strip_ring(self, corner: Point, colour: pygame.Color) -> None:

@@ -2,10 +2,12 @@
 
 import math
 import random
+from functools import partial
 
 import pygame
 
 from game.engine.cards import Card
+from game.ui.canvas import Recording
 from game.ui.input.intents import Point
 from game.ui.pen import Pen
 from game.ui.table.card_painter import CardPainter
@@ -37,6 +39,7 @@ class Celebration:
         self._random = random.Random(len(table.seats))
         self._order = [card for pile in table.state.foundations for card in reversed(pile)]
         self._placed: dict[Card, pygame.Surface] = {}
+        self._landed: dict[Card, Recording] = {}
         self._painter: CardPainter | None = None
 
     @property
@@ -48,7 +51,7 @@ class Celebration:
 
     def draw(self, pen: Pen, painter: CardPainter, table: Arrangement) -> None:
         if painter is not self._painter:
-            self._painter, self._placed = painter, {}
+            self._painter, self._placed, self._landed = painter, {}, {}
         count = len(self._order)
         interval = min(LAUNCH_INTERVAL, LAUNCH_SECONDS / count)
         flights = [(self.age - interval * index) / FLIGHT_SECONDS for index in range(count)]
@@ -60,8 +63,16 @@ class Celebration:
         for corner, card in waiting.items():
             painter.lying(card, corner, card)
         for index, (card, flight) in enumerate(zip(self._order, flights, strict=True)):
-            if flight > 0:
-                self._draw_card(pen, painter, index, painter.middle(table.seats[card][:2]), min(1, flight))
+            if card in self._landed:
+                pen.canvas.replay(self._landed[card])
+            elif flight > 0:
+                start = painter.middle(table.seats[card][:2])
+                drawn = pen.canvas.record(
+                    partial(self._draw_card, pen, painter, index, start, min(1, flight))
+                )
+                pen.canvas.replay(drawn)
+                if flight >= 1 and card in self._placed:
+                    self._landed[card] = drawn
         if self.active and self.age >= self._next_firework:
             self._next_firework = self.age + FIREWORK_INTERVAL
             at = (

@@ -25,6 +25,9 @@ class Seat(NamedTuple):
     spot: Spot
 
 
+_Laid = tuple[dict[Card, Seat], dict[Spot, Box]]
+
+
 def contains(box: Box, point: Point) -> bool:
     return box.x <= point[0] < box.x + box.width and box.y <= point[1] < box.y + box.height
 
@@ -55,6 +58,7 @@ class Geometry:
         """`rows` is how many stacks a column should have room for before it closes up."""
         self.area, self.card, self.strip = area, card, strip
         self.rows = rows
+        self._laid: dict[Spot, tuple[object, _Laid]] = {}
         across, down = _scales(layout, area)
         left = area.x + (area.width - layout.width * across) / 2
 
@@ -79,6 +83,21 @@ class Geometry:
 
     def rooms(self, zone: Zone) -> list[Box]:
         return [room for base, room in self.piles.items() if base.zone is zone]
+
+    def lay_out(self, state: State, base: Spot, spread: bool, reserve: float) -> _Laid:
+        """A move leaves most piles as they were, so the last answer for each is kept."""
+        cards = cards_in(state, base)
+        pile = (state.columns[base.pile] if base.zone is Zone.COLUMN else cards, spread, reserve)
+        if base not in self._laid or self._laid[base][0] != pile:
+            room = self.piles[base]
+            seats, boxes = {}, {base: Box(room.x, room.y, *self.card)}
+            offsets = self.offsets(state, base, spread, reserve)
+            for depth, (card, (x, y)) in enumerate(zip(cards, offsets, strict=True)):
+                spot = Spot(base.zone, base.pile, depth)
+                seats[card] = Seat(room.x + x, room.y + y, spot)
+                boxes[spot] = Box(room.x + x, room.y + y, *self.card)
+            self._laid[base] = (pile, (seats, boxes))
+        return self._laid[base][1]
 
     def offsets(self, state: State, base: Spot, spread: bool, reserve: float = 0) -> list[Point]:
         """Of each card of a pile from the pile's corner. A column keeps `reserve` free at its foot."""
@@ -152,13 +171,10 @@ class Arrangement:
         self.boxes: dict[Spot, Box] = {}
         """Of each card and each empty pile, in drawing order."""
         raised = Spot(Zone.COLUMN, -1 if spread is None else spread)
-        for base, room in sorted(geometry.piles.items(), key=lambda pile: pile[0] == raised):
-            self.boxes[base] = Box(room.x, room.y, *geometry.card)
-            offsets = geometry.offsets(state, base, base == raised, reserve)
-            for depth, (card, (x, y)) in enumerate(zip(cards_in(state, base), offsets, strict=True)):
-                spot = Spot(base.zone, base.pile, depth)
-                self.seats[card] = Seat(room.x + x, room.y + y, spot)
-                self.boxes[spot] = Box(room.x + x, room.y + y, *geometry.card)
+        for base in sorted(geometry.piles, key=lambda base: base == raised):
+            seats, boxes = geometry.lay_out(state, base, base == raised, reserve)
+            self.seats |= seats
+            self.boxes |= boxes
 
     def spot_at(self, point: Point) -> Spot | None:
         under = [spot for spot, box in self.boxes.items() if contains(box, point)]

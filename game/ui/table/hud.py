@@ -88,11 +88,7 @@ class Hud:
         return boxes
 
     def button_at(self, position: Point) -> Action | None:
-        """A button takes presses over the whole height of the bar, and half way to its neighbours."""
-        point = self._app.pen.units(position)
-        return next(
-            (action for action, box in self.buttons().items() if box.inflate(6, 12).collidepoint(point)), None
-        )
+        return _button_at(self.buttons(), self._app.pen.units(position))
 
     def draw(self, pen: Pen, now: Situation) -> None:
         bar = bottom_bar(pen)
@@ -117,7 +113,7 @@ class Hud:
             Action.REDO: not sitting.game.can_redo,
             Action.RESTART: not sitting.game.can_undo,
         }
-        hovered = self.button_at(self._app.devices.pointer)
+        hovered = _button_at(buttons, self._app.pen.units(self._app.devices.pointer))
         for action, box in buttons.items():
             lit = action is Action.REWIND or (action is Action.ZOOM and zooming)
             pen.panel(box, ("primary" if lit else "button") + ("-focus" if action is hovered else ""))
@@ -145,3 +141,8 @@ class Hud:
             (Action.ZOOM, zoom),
             (Action.PAUSE, tr("Menu, to rewind") if self._rewinds and not direct else tr("Menu")),
         ]
+
+
+def _button_at(buttons: dict[Action, FRect], point: Point) -> Action | None:
+    """A button takes presses over the whole height of the bar, and half way to its neighbours."""
+    return next((action for action, box in buttons.items() if box.inflate(6, 12).collidepoint(point)), None)

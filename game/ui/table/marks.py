@@ -38,3 +38,6 @@ class Marks:
         self.arrows.append((source, target, colour))
         if ringed:
             self.rings |= {source: (colour, move.size), target: (colour, 1)}
+
+    players_turn: bool = True
+    """While the table plays itself, no card is marked as one that can move."""

@@ -38,12 +38,15 @@ class Piles:
     def follow(self, table: Arrangement) -> None:
         self.table, self.geometry, state = table, table.geometry, table.state
         self._in_play = holds(self.level.rules, state)
-        self._movable = choices.marked(self.level.rules, state)
+        self._marked: dict[Spot, bool] | None = None
+        self._slots: Recording | None = None
         self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
         self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
 
     def draw(self, pen: Pen, marks: Marks, draw_talon: Callable[[], None]) -> None:
-        self._draw_slots(pen)
+        if self._slots is None:
+            self._slots = pen.canvas.record(lambda: self._draw_slots(pen))
+        pen.canvas.replay(self._slots)
         layers = self._layers(marks)
         for base, pile in groupby(layers[LYING], lambda each: each[1].seat.spot[:2]):
             self._draw_pile(pen, base, list(pile), marks)
@@ -73,6 +76,13 @@ class Piles:
     def middle(self, spot: Spot) -> Point:
         return self.painter.middle(self.table.boxes[spot][:2])
 
+    def _movable(self, marks: Marks) -> dict[Spot, bool]:
+        if not (marks.playable and marks.players_turn):
+            return {}
+        if self._marked is None:
+            self._marked = choices.marked(self.level.rules, self.table.state)
+        return self._marked
+
     def _layers(self, marks: Marks) -> list[list[tuple[Card, Sprite]]]:
         layers: list[list[tuple[Card, Sprite]]] = [[], [], [], []]
         lying, beneath, layer = layers[LYING], None, LYING
@@ -101,7 +111,7 @@ class Piles:
             for (card, sprite), cover in zip_longest(pile, pile[1:]):
                 self._draw_lying(pen, card, sprite, marks, self._showing(pen, sprite, cover, marks))
 
-        state = self.table.state
+        state, movable = self.table.state, self._movable(marks)
         looks = (
             state.columns[base[1]] if base[0] is Zone.COLUMN else len(state.waste),
             self.table.spread == base[1],
@@ -109,7 +119,7 @@ class Piles:
             [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
             [ring for ring in marks.rings.items() if ring[0][:2] == base],
             marks.playable
-            and [(self._movable.get(each.seat.spot), each.seat.spot in self._in_play) for _, each in pile],
+            and [(movable.get(each.seat.spot), each.seat.spot in self._in_play) for _, each in pile],
         )
         before, recording = self._recordings.get(base, (None, []))
         if looks != before:
@@ -140,10 +150,10 @@ class Piles:
             below = self.table.boxes[last].y - self.table.boxes[spot].y
             with self._where_uncovered(pen, last):
                 painter.halo(corner, pen.art.colour(colour), pen.art.colour("panel"), order, below)
-        elif marks.playable and spot in self._movable:
+        elif spot in (movable := self._movable(marks)):
             with self._where_uncovered(pen, spot):
                 painter.outline(
-                    corner, pen.art.colour("playable"), pen.art.colour("panel"), order, self._movable[spot]
+                    corner, pen.art.colour("playable"), pen.art.colour("panel"), order, movable[spot]
                 )
         if card in self._joined:
             painter.clasp(corner, pen.art.colour("muted"), pen.art.colour("panel"), order)

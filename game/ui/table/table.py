@@ -194,6 +194,7 @@ class Table(Scene):
         # A countdown that has stopped must not buy time to study the cards.
         elif self.app.scene is self or self.sitting.over or not self.sitting.mode.countdown(self.game):
             marks = pointing.marks(view.table, self.app.settings.mark_playable)
+            marks.players_turn = not self.sitting.playing_itself
             marks.tilt *= not self.app.settings.reduced_motion
             view.draw(pen, marks)
         self.effects.draw(pen)
