@@ -13,11 +13,15 @@ from random import Random
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LABYRINTH_HOME=tempfile.mkdtemp())
 
+import pygame
+
 from game.content.languages import language_codes
 from game.ui import routes
 from game.ui.input.intents import Action, Device, Interruption, Typed
+from game.ui.scenes.importing import Importing
 from game.ui.table.table import Table
 from tests.benchmarks.executable import megabytes
+from tests.cardsets import samples
 from tests.driver import Mouse, Window
 
 SIZES = ((640, 360), (960, 600), (540, 960), (1260, 540))
@@ -41,6 +45,7 @@ class Monkey:
             self.wait: 15,
             self.start_over: 6,
             self.disturb: 3,
+            self.drop: 0.5,
         }
 
     def act(self):
@@ -97,6 +102,14 @@ class Monkey:
                 self.app.change("language", self.chance.choice(language_codes()))
             case _:
                 self.app.handle(self.chance.choice((Action.THEME, *Interruption)))
+
+    def drop(self):
+        folder = self.app.profile.home / "dropped"
+        files = self.chance.choice((samples.pysol(), {"photo.png": samples.png("teal")}))
+        path = samples.write(folder / str(len(files)), files)
+        self.window.post(pygame.DROPFILE, file=str(path if len(files) > 1 else path / "photo.png"))
+        self.window.step()
+        self.window.until(lambda: not isinstance(self.app.scene, Importing), frame=0)
 
     def somewhere(self):
         return tuple(self.chance.uniform(0, side) for side in self.app.size)

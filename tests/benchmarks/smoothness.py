@@ -17,7 +17,8 @@ from game.ui.input.intents import Action
 from tests.driver import Keyboard, Window
 
 # The most cards, and the largest.
-GAMES = ("santali-plus", "relaxed-labyrinth")
+GAMES = {"santali-plus": 1, "relaxed-labyrinth": 265}
+"""Each with a deal that can be won."""
 LOOKING_FRAMES = 60
 
 
@@ -42,12 +43,13 @@ def frames_while(window, condition):
 
 def play_through(window, game_id):
     """The cost of each frame of a winning game: while dealing, in the last combo, and in the win."""
-    table = window.sit(game_id)
+    table = window.sit(game_id, GAMES[game_id])
     costs = {"deal": frames_while(window, lambda: table.animating)}
     # As a player would, look at the table for a moment.
     for _ in range(LOOKING_FRAMES):
         window.step()
-    while table.game.state.stock or not table.sitting.playing_itself:
+    window.until(lambda: table.sitting.advisor.verdict == "winnable", frame=0)
+    while table.game.state.stock:
         table.play(table.sitting.advisor.line()[0])
         costs["deal"] += [timed(window.step) for _ in range(6)]
     table.sitting.show()
@@ -61,7 +63,7 @@ def play_through(window, game_id):
 
 
 def full_table(window):
-    table = window.sit(GAMES[0], 1)
+    table = window.sit("santali-plus", 2)
     while table.game.state.stock:
         table.pointing.hand.deal()
     window.until(lambda: not (table.animating or table.sitting.playing_itself))
