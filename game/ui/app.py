@@ -108,11 +108,9 @@ class App(Shell):
         self.toasts.draw(pen)
         changed = self.canvas.paint(target)
         self._stale |= self.canvas.backcloth.take_behind()
-        if transition.active:
-            transition.cover(target)
-            if transition.active:
-                self.canvas.forget()
-                return [target.get_rect()]
+        if transition.active and (covered := transition.cover(target, self.scene.reach, pen.scale)):
+            self.canvas.forget(covered)
+            changed.append(covered)
         return changed
 
     @cached_property

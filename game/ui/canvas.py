@@ -16,6 +16,7 @@ Recording = list[_Blit]
 
 MOST_PATCHES = 120
 """With more changes than this, one patch round them all is cheaper than sorting them out."""
+_EVERYWHERE = pygame.Rect(0, 0, 1 << 20, 1 << 20)
 
 
 class Canvas:
@@ -25,7 +26,7 @@ class Canvas:
         self.backcloth = Backcloth()
         self._blits: list[_Blit] = []
         self._shown: set[_Blit] = set()
-        self._forgotten = False
+        self._spoilt: list[pygame.Rect] = []
         self._clip: pygame.Rect | None = None
 
     def blit(self, image: pygame.Surface, position: Point, order: Hashable = None) -> None:
@@ -60,19 +61,18 @@ class Canvas:
         finally:
             self._clip = outer
 
-    def forget(self) -> None:
-        """The target no longer shows the last frame. Its images are still held, for the caches to find."""
-        self._forgotten = True
+    def forget(self, area: pygame.Rect = _EVERYWHERE) -> None:
+        """The target no longer shows the last frame there. Its images are still held, for caches to find."""
+        self._spoilt = _merged([*self._spoilt, area])
 
     def paint(self, target: pygame.Surface) -> list[pygame.Rect]:
         """Ends the frame. Returns the parts that may have changed."""
         blits, self._blits = self._blits, []
         now = set(blits)
-        if self._forgotten:
-            patches = [target.get_rect()]
-        else:
-            patches = _merged([pygame.Rect(box) for box in {blit[1] for blit in now ^ self._shown}])
-        self._shown, self._forgotten = now, False
+        patches = [area.clip(target.get_rect()) for area in self._spoilt]
+        if patches != [target.get_rect()]:
+            patches = _merged([*patches, *map(pygame.Rect, {blit[1] for blit in now ^ self._shown})])
+        self._shown, self._spoilt = now, []
         bounds = list(map(pygame.Rect, map(itemgetter(1), blits))) if patches else []
         for patch in patches:
             target.set_clip(patch)

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 
+import pygame
+
 from game.ui.input.intents import Intent
 from game.ui.pen import Pen
 
@@ -18,6 +20,11 @@ class Scene(ABC):
     def animating(self) -> bool:
         """While false, the scene is drawn again only after input or `Shell.invalidate`."""
         return False
+
+    @property
+    def reach(self) -> pygame.Rect | None:
+        """The pixels that it draws on, if it leaves the rest of the window to the scene beneath."""
+        return None
 
     @abstractmethod
     def shown(self) -> None:

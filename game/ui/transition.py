@@ -47,10 +47,13 @@ class Transition:
         )
         return replace(pen, origin=(x, y))
 
-    def cover(self, target: pygame.Surface) -> None:
-        """Call after the frame is drawn."""
+    def cover(self, target: pygame.Surface, reach: pygame.Rect | None, scale: float) -> pygame.Rect | None:
+        """Call after the frame is drawn, with the new scene's reach. Returns the part that it covered."""
         if self._old is None or not self._left or self._old.size != target.size:
             self.cancel()
-            return
+            return None
+        area = (
+            reach.inflate(0, 2 * TRAVEL * scale) if reach and self._direction == (0, 1) else target.get_rect()
+        )
         self._old.set_alpha(round(225 * (self._left / SECONDS) ** 2))
-        target.blit(self._old)
+        return target.blit(self._old, area, area)

@@ -36,7 +36,7 @@ class CardPainter:
 
     @property
     def behind(self) -> bool:
-        return self.stand_ins > 0
+        return self.stand_ins > 0 or self._just_changed
 
     def begin_frame(self, hurried: bool) -> None:
         # The first frame in a new theme or size has everything else to draw again.
