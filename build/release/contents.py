@@ -2,8 +2,8 @@
 
 import py_compile
 import re
+import sys
 from collections.abc import Iterable
-from importlib.util import cache_from_source
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -52,7 +52,9 @@ def bytecode(entries: Iterable[Entry], folder: Path) -> list[Entry]:
     caches = []
     for place, source, _ in entries:
         if place.endswith(".py"):
-            cache = cache_from_source(place)
+            # Not `cache_from_source`, which follows this machine's PYTHONPYCACHEPREFIX.
+            name = f"{Path(place).stem}.{sys.implementation.cache_tag}.pyc"
+            cache = str(Path(place).with_name("__pycache__") / name)
             # Checked by hash, since unpacking changes a file's time and replacing it must take effect.
             mode = py_compile.PycInvalidationMode.CHECKED_HASH
             py_compile.compile(source, str(folder / cache), place, doraise=True, invalidation_mode=mode)
