@@ -48,6 +48,7 @@ class Loop:
         pygame.font.init()
         self.display = Display(size, self._placements, settings.fullscreen and size is None)
         app.size = self.display.surface.size
+        app.canvas.backcloth.postponed = not settings.reduced_motion
         self.pacer = Pacer()
         self._frames = 0
         self._tidied_for: object = None
@@ -111,8 +112,10 @@ class Loop:
         return moving
 
     def tidy(self) -> None:
-        """Gives back what earlier scenes, themes and sizes left. It takes two frames, so call it at rest."""
+        """Loads the scenes to come and frees what earlier ones left. It is slow, so call it at rest."""
         app = self.app
+        if len(app.scenes) > 1:
+            app.provide_all_routes()
         showing = (app.scene_changes, id(app.art), app.size)
         if showing != self._tidied_for:
             self._tidied_for = showing

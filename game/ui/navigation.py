@@ -46,6 +46,10 @@ class Navigator:
         """`make` returns the route's scene, or None if it has itself opened what was needed."""
         self._makers[route] = make
 
+    def provide_all_routes(self) -> None:
+        for _ in self.later_routes:
+            pass
+
     def open(self, route: Route[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """If a file that it needs is bad, the player is told and stays where they are."""
         while route not in self._makers:

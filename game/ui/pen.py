@@ -81,6 +81,9 @@ class Pen:
 
             return marked
 
+        if self.canvas.backcloth.postponed:
+            self._flood(self.art.backdrop_colour(deck))
+            return
         key = (self.art.backdrop_key(deck), markings)
         for top, band in self.canvas.backcloth.bands(key, self.screen, painter).items():
             self.canvas.blit(band, (0, top))
@@ -103,10 +106,8 @@ class Pen:
             self.icon("star", at, size, *(("accent", 255) if index < earned else ("muted", 80)))
 
     def veil(self) -> None:
-        """Dims all that has been drawn. In bands, to save a surface of the window's size."""
-        band = shapes.plate((self.screen[0], 64), 0, shapes.rgba(self.art.colour("veil")))
-        for top in range(0, self.screen[1], band.height):
-            self.canvas.blit(band, (0, top))
+        """Dims all that has been drawn."""
+        self._flood(self.art.colour("veil"))
 
     def width(self, text: str, size: float = 20, role: str = "body") -> float:
         return self.art.font(role, self._font_pixels(size)).size(text)[0] / self.scale
@@ -178,6 +179,12 @@ class Pen:
             self.plate(cap, "text", 12 if round_ else 5, 230)
             replace(self, text_scale=1).text(label, cap.center, 14, "bold", "panel", CENTRE)
         return cap.width
+
+    def _flood(self, colour: pygame.Color) -> None:
+        """In bands, to save a surface of the window's size."""
+        band = shapes.plate((self.screen[0], 64), 0, shapes.rgba(colour))
+        for top in range(0, self.screen[1], band.height):
+            self.canvas.blit(band, (0, top))
 
     def _font_pixels(self, size: float) -> int:
         return self.px(max(SMALLEST_TEXT, size * self.text_scale))

@@ -18,13 +18,13 @@ def wire(shell: Shell, services: Services) -> None:
 
 
 def _the_rest(shell: Shell, services: Services) -> Iterator[None]:
-    from game.ui import wiring_appearance, wiring_daily, wiring_descent, wiring_tables
+    from game.ui import wiring_tables
 
-    for group in (wiring_tables, wiring_daily, wiring_descent, wiring_appearance):
-        group.wire(shell, services)
+    wiring_tables.wire(shell, services)
     yield
-    from game.ui import wiring_journey, wiring_menus
+    from game.ui import wiring_appearance, wiring_daily, wiring_descent, wiring_journey, wiring_menus
 
-    wiring_menus.wire(shell, services)
-    wiring_journey.wire(shell, services)
+    for group in (wiring_appearance, wiring_daily, wiring_descent, wiring_journey, wiring_menus):
+        group.wire(shell, services)
+    wiring_tables.wire_round_them(shell, services)
     yield

@@ -41,6 +41,12 @@ def frames_while(window, condition):
     return costs
 
 
+def rest(window):
+    """What the loop does when nothing moves. 1.0 did nothing."""
+    if hasattr(window.loop, "tidy"):
+        window.loop.tidy()
+
+
 def play_through(window, game_id):
     """The cost of each frame of a winning game: while dealing, in the last combo, and in the win."""
     table = window.sit(game_id, GAMES[game_id])
@@ -49,6 +55,7 @@ def play_through(window, game_id):
     for _ in range(LOOKING_FRAMES):
         window.step()
     window.until(lambda: table.sitting.advisor.verdict == "winnable", frame=0)
+    rest(window)
     while table.game.state.stock:
         table.play(table.sitting.advisor.line()[0])
         costs["deal"] += [timed(window.step) for _ in range(6)]
@@ -57,8 +64,7 @@ def play_through(window, game_id):
     costs["win"] = frames_while(window, lambda: table.animating)
     window.app.pop(len(window.app.scenes) - 1)
     window.wait(2)
-    if hasattr(window.loop, "tidy"):
-        window.loop.tidy()
+    rest(window)
     return costs
 
 

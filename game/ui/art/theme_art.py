@@ -85,6 +85,9 @@ class ThemeArt:
         key = (self.backdrop_key(deck), tuple(size))
         return self._backdrops.get(key, lambda: self.backdrop_painter(deck, size)(0, size[1]))
 
+    def backdrop_colour(self, deck: Deck | None) -> pygame.Color:
+        return pygame.Color(self._backdrops_for(deck)[0].colour)
+
     def backdrop_key(self, deck: Deck | None) -> Hashable:
         """The same for any two that look the same."""
         own_table = self.look.table if deck else MATCHING
