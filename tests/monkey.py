@@ -3,7 +3,6 @@
 It prints the scenes that it saw and the window's memory along the way. Any traceback is a fault.
 """
 
-import gc
 import os
 import sys
 import tempfile
@@ -18,6 +17,7 @@ import pygame
 from game.content.languages import language_codes
 from game.ui import routes
 from game.ui.input.intents import Action, Device, Interruption, Typed
+from game.ui.memory import return_unused
 from game.ui.scenes.importing import Importing
 from game.ui.table.table import Table
 from tests.benchmarks.executable import megabytes
@@ -51,9 +51,9 @@ class Monkey:
     def act(self):
         (deed,) = self.chance.choices(list(self.deeds), self.deeds.values())
         deed()
+        self.window.step(self.chance.choice((0.004, 0.016, 0.1, 0.25)))
         if not self.app.scenes:
             self.app.open(routes.TITLE)
-        self.window.step(self.chance.choice((0.004, 0.016, 0.1, 0.25)))
         self.seen[type(self.app.scene).__name__] += 1
 
     def press(self):
@@ -122,7 +122,8 @@ def main(inputs=50_000, seed=1):
         for count in range(1, inputs + 1):
             monkey.act()
             if count % (inputs // 10) == 0:
-                gc.collect()
+                window.app.back_to(routes.TITLE)
+                return_unused()
                 memory.append(f"{megabytes():.0f}")
     finally:
         print(f"{count} inputs. Megabytes: {' '.join(memory)}. Scenes: {dict(monkey.seen)}")

@@ -78,6 +78,14 @@ class Sprites:
     def square(self, name: str, pixels: int, depth: int = 1) -> pygame.Surface:
         return self.picture(name, (max(1, pixels), max(1, pixels)), depth)
 
+    def laid_over(self, name: str, ground: str, pixels: int) -> pygame.Surface:
+        def draw() -> pygame.Surface:
+            picture = self.square(ground, pixels).copy()
+            picture.blit(self.square(name, pixels))
+            return picture
+
+        return self._drawn.get((name, ground, pixels), draw)
+
     def _read_colours(self, folder: Path, path: Path) -> None:
         sections = Fields(path, read_toml(Origin(folder, path, "").locate(path.name)))
         sections.allow(_SECTIONS)
