@@ -1,6 +1,7 @@
 """The executable's entry point: the game, or one of the helper processes that it starts."""
 
 import sys
+from types import ModuleType
 
 _TRACKER_COMMAND = "from multiprocessing.resource_tracker import main;main("
 _PARENT_PROCESS = -1
@@ -16,7 +17,15 @@ def _attach_console() -> None:
             sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
 
 
+def _find_pygames_files_directly() -> None:
+    """pygame's own finder imports the modules for zip, lzma and temporary files, only to open its icon."""
+    finder = sys.modules["pygame.pkgdata"] = ModuleType("pygame.pkgdata")
+    folder = vars(sys)["_MEIPASS"]
+    vars(finder)["getResource"] = lambda name: open(f"{folder}/pygame/{name}", "rb")  # noqa: SIM115, PTH123
+
+
 def launch() -> int:
+    _find_pygames_files_directly()
     # PyInstaller's own hook for these helpers would import multiprocessing on every start.
     if sys.argv[1:2] == ["--multiprocessing-fork"]:
         from multiprocessing.spawn import freeze_support

@@ -107,7 +107,8 @@ class App(Shell):
             scene.draw(transition.shifted(pen) if scene is self.scene and scene.is_menu else pen)
         self.toasts.draw(pen)
         changed = self.canvas.paint(target)
-        self._stale |= self.canvas.backcloth.take_behind()
+        self._stale |= self.canvas.backcloth.take_behind() or self.canvas.hasty
+        self.canvas.hasty = False
         if transition.active and (covered := transition.cover(target, self.scene.reach, pen.scale)):
             self.canvas.forget(covered)
             changed.append(covered)

@@ -18,8 +18,6 @@ class Backcloth:
     def __init__(self) -> None:
         self.patient = False
         """Paints every band at once, however long that takes."""
-        self.postponed = False
-        """The next frame has only a plain colour behind it, so that a new window shows something sooner."""
         self._key: Hashable = None
         self._size: Size = (0, 0)
         self._bands: dict[int, pygame.Surface] = {}
@@ -29,7 +27,7 @@ class Backcloth:
 
     def take_behind(self) -> bool:
         """Whether the frame just drawn showed an unfinished picture."""
-        behind, self._behind, self.postponed = self._behind or self.postponed, False, False
+        behind, self._behind = self._behind, False
         return behind
 
     def bands(self, key: Hashable, size: Size, painter: Callable[[], PaintRows]) -> dict[int, pygame.Surface]:

@@ -24,6 +24,8 @@ class Canvas:
 
     def __init__(self) -> None:
         self.backcloth = Backcloth()
+        self.hasty = False
+        """The next frame does without cloth and faces, so that a new window shows something sooner."""
         self._blits: list[_Blit] = []
         self._shown: set[_Blit] = set()
         self._spoilt: list[pygame.Rect] = []

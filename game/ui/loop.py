@@ -48,7 +48,7 @@ class Loop:
         pygame.font.init()
         self.display = Display(size, self._placements, settings.fullscreen and size is None)
         app.size = self.display.surface.size
-        app.canvas.backcloth.postponed = not settings.reduced_motion
+        app.canvas.hasty = not settings.reduced_motion
         self.pacer = Pacer()
         self._frames = 0
         self._tidied_for: object = None

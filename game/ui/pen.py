@@ -81,7 +81,7 @@ class Pen:
 
             return marked
 
-        if self.canvas.backcloth.postponed:
+        if self.canvas.hasty:
             self._flood(self.art.backdrop_colour(deck))
             return
         key = (self.art.backdrop_key(deck), markings)
