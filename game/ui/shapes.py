@@ -59,6 +59,16 @@ def plate(size: tuple[int, int], radius: float, colour: Rgba) -> pygame.Surface:
 
 
 @_KEPT.keeps
+def dusk(size: tuple[int, int], radius: float, colour: Rgba, top: int) -> pygame.Surface:
+    """A plate that is clear above `top`, and fades in below it."""
+    film, fade = plate(size, radius, colour).copy(), max(1, size[0] // 4)
+    for y in range(min(size[1], top + fade)):
+        alpha = 255 * max(0, y - top) // fade
+        film.fill((255, 255, 255, alpha), (0, y, size[0], 1), pygame.BLEND_RGBA_MULT)
+    return film
+
+
+@_KEPT.keeps
 def recess(size: tuple[int, int], radius: float, colour: Rgba, edge: Rgba, line: float) -> pygame.Surface:
     paint = f'{_paint("fill", colour)} {_paint("stroke", edge)} stroke-width="{line}"'
     return rasterise_box(size, radius + line, lambda box: _rounded(box, line / 2, radius, paint))

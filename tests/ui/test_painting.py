@@ -6,17 +6,16 @@ import weakref
 import pygame
 import pytest
 
+from game.engine.cards import Card
 from game.ui.art.cache import SurfaceCache
 from game.ui.art.raster import rasterise, rasterise_box
 from game.ui.backcloth import Backcloth
 from game.ui.canvas import Canvas
+from game.ui.table.card_painter import CardPainter
 from tests.driver import Window
+from tests.ui.art.drawing import built_in_art, deck_of, pixels
 
 LARGE = (3840, 2160)
-
-
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGBA")
 
 
 def painter_of(colour):
@@ -104,3 +103,17 @@ def test_a_closed_table_is_freed_at_rest():
     finally:
         gc.enable()
         window.close()
+
+
+@pytest.mark.parametrize("theme_id", ["heritage", "neon", "clear"])
+def test_dimming_a_card_leaves_its_index_as_it_was(theme_id):
+    art, canvas, card = built_in_art(theme_id), Canvas(), Card(1, 7)
+    painter = CardPainter(canvas, art.faces(deck_of("french"), 100))
+    plain, dimmed = (pygame.Surface(painter.faces.size) for _ in range(2))
+    plain.blit(painter.face_now(card))
+    canvas.blit(plain, (0, 0))
+    painter.dim((0, 0), art.colour("veil"), None)
+    canvas.paint(dimmed)
+    strip = (0, 0, 100, painter.faces.strip)
+    assert pixels(dimmed.subsurface(strip)) == pixels(plain.subsurface(strip))
+    assert sum(pygame.transform.average_color(dimmed)) < sum(pygame.transform.average_color(plain))

@@ -11,7 +11,7 @@ from game.ui.art.faces import Faces
 from game.ui.canvas import Canvas
 from game.ui.input.intents import Point
 
-SHADE_ALPHA = 52
+SHADE_ALPHA, DIM_ALPHA = 52, 72
 STRIP_SCALE = 0.94
 STRIP_LIGHT = (255, 236, 212)
 COMPOSING_SECONDS = {True: 0.003, False: 0.012}
@@ -105,6 +105,12 @@ class CardPainter:
 
     def shade(self, corner: Point, colour: pygame.Color, order: object, depth: int = 1) -> None:
         film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA * depth))
+        self.canvas.blit(film, corner, order)
+
+    def dim(self, corner: Point, colour: pygame.Color, order: object) -> None:
+        """For a card out of play. Its index is spared, since a plan is made from such cards."""
+        faces = self.faces
+        film = shapes.dusk(faces.size, faces.corner, shapes.rgba(colour, DIM_ALPHA), faces.strip)
         self.canvas.blit(film, corner, order)
 
     def outline(

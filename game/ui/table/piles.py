@@ -165,7 +165,7 @@ class Piles:
                 if marks.spotlight and card not in marks.spotlight:
                     painter.shade(corner, pen.art.colour("veil"), order, 2)
                 elif marks.playable and spot not in self._in_play:
-                    painter.shade(corner, pen.art.colour("veil"), order)
+                    painter.dim(corner, pen.art.colour("veil"), order)
 
     def _where_uncovered(self, pen: Pen, spot: Spot) -> AbstractContextManager[None]:
         """A covered card's ring would otherwise run on down beside the cards that cover it."""
