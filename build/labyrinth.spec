@@ -10,7 +10,8 @@ analysis = Analysis(
     [str(Path(SPECPATH, "release", "launcher.py"))],
     pathex=[str(contents.ROOT)],
     datas=[(str(contents.ROOT / name), f"game/{name}") for name in contents.DATA_FOLDERS]
-    + [(str(path), "game/locale") for path in (contents.ROOT / "game" / "locale").glob("*.mo")],
+    + [(str(path), "game/locale") for path in (contents.ROOT / "game" / "locale").glob("*.mo")]
+    + [(str(contents.ROOT / contents.SOLVER_WEIGHTS), str(contents.SOLVER_WEIGHTS.parent))],
     hiddenimports=contents.game_modules(),
     excludes=list(contents.UNUSED_MODULES),
     # Loose modules load sooner than compressed ones.

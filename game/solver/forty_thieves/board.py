@@ -72,6 +72,9 @@ class Board:
             known = self._wants[home] = self._work_out_wants(home)
         return known
 
+    def copies_home(self, home: int, card: str) -> int:
+        return home >> ord(card) * self._bits & (1 << self._bits) - 1
+
     def last_copies(self, home: int) -> int:
         """A bit for the code of each card that has one copy still to go home."""
         bits, others = self._bits, self.rules.packs - 1

@@ -6,9 +6,9 @@ from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.forty_thieves.appraisal import Appraisal
+from game.solver.forty_thieves.best_first import taste_for
 from game.solver.forty_thieves.blockers import Blockers
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
-from game.solver.forty_thieves.search import taste_for
 
 _COST_OF_A_BUILD = 60
 """In the units of the appraisal."""

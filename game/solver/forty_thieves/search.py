@@ -1,152 +1,50 @@
-"""A best-first search with one queue for each size of the stock.
-
-The queues are served in turn, from the full stock to the empty one, so that a promising start cannot
-starve the end of the game or the other way round. Each sweep takes more from every queue than the last.
-"""
-
-from __future__ import annotations
-
-from collections import defaultdict
-from heapq import heappop, heappush
-from itertools import count
-from math import inf, log
+"""The searches for a verdict take turns, since each is quick on positions that defeat the others."""
 
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.budget import Budget
-from game.solver.forty_thieves.appraisal import Appraisal, Taste, Weights
-from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
-from game.solver.trail import Trail, unwind
+from game.solver.forty_thieves.best_first import BestFirst
+from game.solver.forty_thieves.board import Board
+from game.solver.forty_thieves.guided import GuidedSearch, is_familiar
+from game.solver.forty_thieves.network import POINTS
+from game.solver.forty_thieves.refutation import Refutation
+from game.solver.forty_thieves.relaxed import can_relax
 
-# Fitted by an evolution strategy, on deals other than those of the benchmark.
-_ANY_SUIT = Taste(
-    bottom=Weights(one=51, height=7),
-    built=Weights(one=25, height=14, lower=10, kin=22, low=7, delay=52, twin=-10),
-    loose=Weights(one=57, height=12, lower=10, kin=20, low=12, delay=75, higher=4, twin=-19),
-    waste=Weights(one=76, height=-16, lower=5, kin=-2, low=4, delay=30, higher=-4, twin=24),
-    before_redeal=60,
-    high_top=40,
-    pile_prospect=26,
-)
-_SAME_SUIT = Taste(
-    bottom=Weights(one=76, height=-23),
-    built=Weights(one=34, height=-4, lower=14, kin=40, each_kin=9, low=2, delay=-6),
-    loose=Weights(one=125, height=52, lower=-2, kin=12, each_kin=-16, low=8, delay=-34),
-    waste=Weights(
-        one=66,
-        height=-26,
-        lower=7,
-        kin=-22,
-        each_kin=-12,
-        low=18,
-        delay=16,
-        higher=-5,
-        twin=235,
-        pair=75,
-        parent=-48,
-        child=-75,
-    ),
-    before_redeal=260,
-    high_top=165,
-    pile_prospect=81,
-    home_prospect=28,
-)
-_MOVE_COST = 2
-_DEBT_COST = 200
-_STALENESS_COST = 120
-"""Times the logarithm of how often a position's rarest pile has been seen, to keep the search varied."""
-_TURN = 5
-"""Positions taken from each queue in the first sweep."""
-_LAST_TURN = 200
-"""The same for the empty stock, where much of the game is played."""
-
-_Entry = tuple[int, int, int, int, int, Node, "Trail[Play]"]
-"""Rank in the queue, a tie-break, cost, debt, effort so far, a position, and a trail ending in the next move.
-
-The move waits unmade, since most are never looked at again. Debt is what the latest moves from pile
-to pile have added to the cost and not yet won back.
-"""
+# Turns are counted in positions, so that the line found does not depend on the machine's speed.
+_GUIDED_TURN = 1000
+_HEAD_START = 15_000
+"""The guided search's first turn, in a hopeful position."""
+_BEST_FIRST_TURN = 600
+_REFUTING_TURN = 500
+_HOPEFUL, _BLEAK = 3 * POINTS, 5 * POINTS
+"""Below the first the network expects a win, and above the second a loss."""
 
 
 def search(rules: FortyThievesRules, state: State, budget: Budget, thrift: int = 0) -> list[Move] | None:
     """A winning line, or None if there is none. Each build adds `thrift` to a position's cost."""
     board = Board(rules, state)
-    plays = _Search(board, budget, thrift).run()
-    return None if plays is None else board.as_moves(plays)
+    best_first = BestFirst(board, budget, thrift)
+    # Only the best-first search can grudge builds.
+    guided = GuidedSearch(board, budget) if is_familiar(board) and not thrift else None
+    refutation = Refutation(board, budget) if can_relax(board) and not thrift else None
+    refuting_turn = _refuting_turn(guided.first_badness) if guided else _REFUTING_TURN
+    guided_turn = _HEAD_START if guided and guided.first_badness < _HOPEFUL else _GUIDED_TURN
+    while not best_first.is_exhausted:
+        plays = guided.advance(guided_turn) if guided else None
+        guided_turn = _GUIDED_TURN
+        if plays is None:
+            if refutation and refutation.advance(refuting_turn):
+                break
+            plays = best_first.advance(_BEST_FIRST_TURN)
+        if plays is not None:
+            return board.as_moves(plays)
+        if guided and guided.is_spent:
+            guided = None
+        if refutation and refutation.is_spent:
+            refutation = None
+    return None
 
 
-def taste_for(rules: FortyThievesRules) -> Taste:
-    return _ANY_SUIT if rules.build == "any-suit" else _SAME_SUIT
-
-
-class _Search:
-    def __init__(self, board: Board, budget: Budget, thrift: int) -> None:
-        self._thrift = thrift
-        self._board = board
-        self._budget = budget
-        self._appraisal = Appraisal(board, taste_for(board.rules))
-        self._order = count(0, -1)
-        self._queued = 0
-        self._sightings: defaultdict[int, dict[str, int]] = defaultdict(dict)
-        _, waste, stock, redeals, _ = board.root
-        self._pass_length = len(stock) + len(waste) + 1
-        self._queues: list[list[_Entry]] = [[] for _ in range(self._pass_length * (redeals + 1))]
-        self._queues[-1].append((0, 0, self._appraisal.cost(board.root), 0, 0, board.root, None))
-
-    def run(self) -> list[Play] | None:
-        seen: set[Node] = set()
-        after, sweep = self._board.after, 0
-        while any(self._queues):
-            sweep += 1
-            for queue in reversed(self._queues):
-                turn_ends = len(seen) + sweep * (_LAST_TURN if queue is self._queues[0] else _TURN)
-                while queue and (held := len(seen)) < turn_ends:
-                    _, _, cost, debt, effort, node, trail = heappop(queue)
-                    if trail:
-                        node = after(node, trail[0])
-                    seen.add(node)
-                    if len(seen) > held:
-                        if is_won(node):
-                            return unwind(trail)
-                        self._expand(node, cost, debt, effort + _MOVE_COST, trail)
-        return None
-
-    def _expand(self, node: Node, cost: int, debt: int, effort: int, trail: Trail[Play]) -> None:
-        board, order = self._board, self._order
-        piles, waste, stock, redeals, _ = node
-        plays = board.plays(node)
-        if debt and plays and plays[-1] is DEALING:
-            # The moves that ran up the debt could as well be made after the deal.
-            plays.pop()
-        self._queued += len(plays)
-        self._budget.tick(self._queued)
-        stage = redeals * self._pass_length + len(stock)
-        sightings = self._sightings[stage]
-        rarest = inf
-        for pile in piles:
-            times = sightings[pile] = sightings.get(pile, 0) + 1
-            if times < rarest:
-                rarest = times
-        rank = cost + effort + int(_STALENESS_COST * log(rarest))
-        for play, change in zip(plays, self._appraisal.changes(node, cost, plays), strict=True):
-            source, target = play
-            queue, owed = self._queues[stage], 0
-            if play is DEALING:
-                queue = self._queues[stage - 1 if stock else stage - self._pass_length + len(waste)]
-            elif stock and source and target is not None and (len(source) > 1 or not board.refills):
-                owed = max(0, debt + change)
-            fee = 0 if target is None or play is DEALING else self._thrift
-            surcharge = fee + (_DEBT_COST if owed else 0)
-            heappush(
-                queue,
-                (
-                    rank + change + surcharge,
-                    next(order),
-                    cost + change,
-                    owed,
-                    effort + fee,
-                    node,
-                    (play, trail),
-                ),
-            )
+def _refuting_turn(badness: int) -> int:
+    return 200 if badness < _HOPEFUL else 2000 if badness < _BLEAK else 10_000
