@@ -32,6 +32,8 @@ def check_commands(program: Program) -> None:
     game, deal, moves = winnable_deal(program)
     expect(program.json_lines("replay", game, deal, *moves)[-1]["status"] == "won", "the line to win")
     expect(len(program.json_lines("deals", game, "--count", "2")) == 2, "two proved deals")
+    # Its search reads a data file of its own.
+    expect(program.json_lines("solve", "quadrangle", "1", "--seconds", "1"), "a verdict on Quadrangle")
     passed(f"solves {game} {deal}, and the line wins")
 
     for theme in program.json("themes"):
