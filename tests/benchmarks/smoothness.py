@@ -17,8 +17,8 @@ from game.ui.input.intents import Action
 from tests.driver import Keyboard, Window
 
 # The most cards, and the largest.
-GAMES = {"santali-plus": 1, "relaxed-labyrinth": 265}
-"""Each with a deal that can be won."""
+GAMES = {"santali-plus": 12, "relaxed-labyrinth": 1}
+"""Each with a deal that can be won, and that is face down, as all were in 1.0."""
 LOOKING_FRAMES = 60
 
 

@@ -27,7 +27,7 @@ class CardPainter:
         self.patient = False
         """Composes every face when it is first needed, however long that takes."""
         self.stand_ins = 0
-        self._deadline = 0.0
+        self._deadline, self._hurried = 0.0, False
         self._strips: dict[tuple[pygame.Surface, int], pygame.Surface] = {}
         same_deck = before is not None and before.faces.deck == faces.deck
         self._shown: dict[Card, pygame.Surface] = dict(before._shown) if before and same_deck else {}
@@ -39,6 +39,7 @@ class CardPainter:
         return self.stand_ins > 0 or self._just_changed
 
     def begin_frame(self, hurried: bool) -> None:
+        self._hurried = hurried
         # The first frame in a new theme or size has everything else to draw again.
         seconds = 0 if self._just_changed or self.canvas.hasty else COMPOSING_SECONDS[hurried]
         self._deadline, self.stand_ins, self._just_changed = time.perf_counter() + seconds, 0, False
@@ -48,11 +49,12 @@ class CardPainter:
         self._current.add(card)
         return self._shown[card]
 
-    def face(self, card: Card) -> pygame.Surface:
+    def face(self, card: Card, may_wait: bool = False) -> pygame.Surface:
         """The card's face or, until there is time to compose it, the one that it had before, or its back."""
         if card in self._current:
             return self._shown[card]
-        if self.faces.ready(card) or self.patient or time.perf_counter() < self._deadline:
+        has_time = time.perf_counter() < self._deadline and not (may_wait and self._hurried)
+        if has_time or self.patient or self.faces.ready(card):
             return self.face_now(card)
         self.stand_ins += 1
         if card not in self._shown:
@@ -63,7 +65,8 @@ class CardPainter:
 
     def strip(self, card: Card, dimness: int) -> pygame.Surface:
         """The top of a card alone, a little narrower than the cards in play."""
-        face = self.face(card)
+        # A court card takes more than a frame to compose, which would jolt the opening deal.
+        face = self.face(card, may_wait=True)
         if (face, dimness) in self._strips:
             return self._strips[face, dimness]
         top = pygame.transform.smoothscale(
