@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -24,6 +25,7 @@ _FLAGS = {
 }
 
 
+@lru_cache(maxsize=256)
 def slug(text: str) -> str:
     """What is left of a name without case, accents or punctuation: "Napoleon's Forty" is napoleons-forty."""
     plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))

@@ -102,15 +102,15 @@ def _tile_numbers(layer: Element, path: Path, first: int, width: int, height: in
         cause = tr("should hold {size} tiles, not {found}", size=width * height, found=len(words))
         raise DataError(path, where, cause)
     known = {0: 0} | {first + index: index + 1 for index in range(len(TILES))}
-    numbers = []
-    for index, word in enumerate(words):
+    numbers = {}
+    for word in dict.fromkeys(words):
         number = known.get(int(word) & _TILE_BITS) if re.fullmatch("[0-9]{1,10}", word) else None
         if number is None:
-            y, x = divmod(index, width)
+            y, x = divmod(words.index(word), width)
             cause = tr("the tile {tile} at {x}, {y} is not in the tileset", tile=quoted(word), x=x, y=y)
             raise DataError(path, where, cause)
-        numbers.append(number)
-    return numbers
+        numbers[word] = number
+    return [numbers[word] for word in words]
 
 
 def _copy_room(node: Element, path: Path, group: Element) -> None:

@@ -1,8 +1,9 @@
 """A floor of the Descent as it is drawn: its tiles, its rooms, and the ways that its corridors make."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 Cell = tuple[int, int]
@@ -89,7 +90,7 @@ class FloorMap:
 
     def _explored(self, start: int) -> dict[Cell, Cell | None]:
         """Each cell that can be reached from a room's middle, with the one before it."""
-        owner = {cell: room.id for room in self.rooms.values() for cell in room.area.cells()}
+        owner, passable = self._owners, self._open_cells
         came_from: dict[Cell, Cell | None] = {self.rooms[start].area.middle: None}
         waiting = deque(came_from)
         while waiting:
@@ -97,15 +98,23 @@ class FloorMap:
             inside = owner.get(cell, start)
             for step in neighbours(cell):
                 # Another room may be entered, but not crossed.
-                if step not in came_from and self.is_open(step) and inside in (start, owner.get(step)):
+                if step in passable and step not in came_from and inside in (start, owner.get(step)):
                     came_from[step] = cell
                     waiting.append(step)
         return came_from
 
+    @cached_property
+    def _owners(self) -> dict[Cell, int]:
+        return {cell: room.id for room in self.rooms.values() for cell in room.area.cells()}
 
-def neighbours(cell: Cell) -> Iterator[Cell]:
+    @cached_property
+    def _open_cells(self) -> frozenset[Cell]:
+        return frozenset(filter(self.is_open, self.tiles))
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
     x, y = cell
-    yield from ((x + 1, y), (x, y - 1), (x, y + 1), (x - 1, y))
+    return ((x + 1, y), (x, y - 1), (x, y + 1), (x - 1, y))
 
 
 def _walked(came_from: Mapping[Cell, Cell | None], end: Cell) -> list[Cell]:
