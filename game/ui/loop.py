@@ -23,6 +23,8 @@ from game.ui.pacing import Pacer
 from game.ui.placement import Placements
 
 LIVELY_SECONDS = 3.0
+LOADING_WAITS_SECONDS = 1.0
+"""On the title, so that a press made at once is answered at once."""
 LONGEST_FRAME = 0.25
 """A longer gap is the machine sleeping or the window being moved, not time spent playing."""
 PAD_AWAKE_SECONDS = 600
@@ -114,7 +116,7 @@ class Loop:
     def tidy(self) -> None:
         """Loads the scenes to come and frees what earlier ones left. It is slow, so call it at rest."""
         app = self.app
-        if len(app.scenes) > 1:
+        if len(app.scenes) > 1 or app.time > LOADING_WAITS_SECONDS:
             app.provide_all_routes()
         showing = (app.scene_changes, id(app.art), app.size)
         if showing != self._tidied_for:

@@ -4,6 +4,7 @@ Only the title is imported before the first picture. The rest load in groups, un
 """
 
 from collections.abc import Iterator
+from importlib import import_module
 
 from game.ui import routes
 from game.ui.scenes.title import Title
@@ -28,3 +29,6 @@ def _the_rest(shell: Shell, services: Services) -> Iterator[None]:
         group.wire(shell, services)
     wiring_tables.wire_round_them(shell, services)
     yield
+    # A win's panel looks for new achievements, and loading these then would jolt its fireworks.
+    for name in ("game.descent.store", "game.ui.daily.herald"):
+        import_module(name)
