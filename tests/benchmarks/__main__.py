@@ -38,15 +38,13 @@ def solver(old):
 
 
 def window(old):
-    from tests.benchmarks import frames
+    from tests.benchmarks.frames import SIZE
     from tests.benchmarks.screen import screen
 
     heading("Figure", "Today", "Target")
-    with screen(frames.SIZE):
-        report(frames.measure())
     # Each in a process and a data folder of its own, since it times a first opening.
-    for name in ("descent", "maze"):
-        with screen(frames.SIZE):
+    for name in ("frames", "descent", "maze"):
+        with screen(SIZE):
             subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], cwd=ROOT, check=True)
 
 

@@ -19,6 +19,7 @@ def milliseconds(action):
 
 def measure():
     from game.ui.descent.routes import DESCENT, DESCENT_SEED
+    from game.ui.routes import ARCADE_HUB
     from tests.driver import Window
 
     window = Window((1920, 1080))
@@ -29,10 +30,11 @@ def measure():
             app.open(*route)
             window.step()
 
-        window.wait(1)
+        window.wait(2)
+        window.loop.tidy()
         return milliseconds(open_and_draw)
 
-    front, first = opening(DESCENT), opening(DESCENT_SEED, 1, 0)
+    hub, front, first = opening(ARCADE_HUB), opening(DESCENT), opening(DESCENT_SEED, 1, 0)
     app.pop(2)
     second = opening(DESCENT_SEED, 2, 0)
     # These come late, so that loading them is part of the figures above.
@@ -58,7 +60,8 @@ def measure():
         resumes.append(milliseconds(lambda: DescentStore(app.profile, Catalog()).run))
     window.close()
     return [
-        ("Opening the Descent's page for the first time", f"{front:.0f} ms", "300 ms"),
+        ("Opening Arcade from the title for the first time", f"{hub:.0f} ms", "none"),
+        ("Opening the Descent's page from there", f"{front:.0f} ms", "300 ms"),
         ("Starting the first run from there", f"{first:.0f} ms", "300 ms"),
         ("Starting another", f"{second:.0f} ms", "300 ms"),
         (f"Opening a table, median of {len(rooms)}", f"{median(rooms):.0f} ms", "300 ms"),

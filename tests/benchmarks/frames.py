@@ -12,6 +12,7 @@ from game.solver.solve import solve_within
 from game.ui import routes
 from game.ui.input.intents import Action
 from game.ui.table.spots import Spot, Zone, top_of
+from tests.benchmarks.__main__ import report
 from tests.benchmarks.executable import megabytes
 from tests.benchmarks.smoothness import frames_while, full_table, percentile, play_through, timed
 from tests.driver import FRAME, Keyboard, Mouse, Pad, Window, steer_straight
@@ -135,3 +136,7 @@ def measure(parts=(opening, growth, themes, under_load, latency, presses)):
             yield from part(window)
     finally:
         window.close()
+
+
+if __name__ == "__main__":
+    report(measure())

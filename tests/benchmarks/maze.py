@@ -64,7 +64,7 @@ def measure():
     window = Window(SIZE)
     try:
         first = timed(lambda: (window.app.open(DESCENT), window.step()))
-        yield "The Descent's front page, cold", f"{first:.0f} ms", "300 ms"
+        yield "The Descent's front page, with nothing loaded", f"{first:.0f} ms", "300 ms"
         for seed, theme in enumerate(("heritage", "neon", "clear"), 1):
             window.app.use_theme(theme)
             settle(window)
