@@ -1,6 +1,6 @@
 """Records a frame as a list of blits, then repaints only what differs from the frame before."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from operator import itemgetter
 
@@ -44,6 +44,14 @@ class Canvas:
 
     def centre(self, image: pygame.Surface, position: Point, order: Hashable = None) -> None:
         self.blit(image, (position[0] - image.width / 2, position[1] - image.height / 2), order)
+
+    def scatter(self, image: pygame.Surface, centres: Iterable[pygame.Vector2]) -> None:
+        """Many of one small picture at a fraction of `centre`'s cost. They are not clipped."""
+        width, height = image.size
+        whole, left, top = (0, 0, width, height), width / 2, height / 2
+        self._blits += [
+            (image, (round(at.x - left), round(at.y - top), width, height), whole, None) for at in centres
+        ]
 
     def record(self, draw: Callable[[], None]) -> Recording:
         """What `draw` blits is kept out of this frame, to be replayed in any."""

@@ -10,6 +10,8 @@ Job = Callable[[], None]
 
 FLUSH_SECONDS = 15.0
 _LINGER_SECONDS = 20.0
+_FRAME_SECONDS = 0.012
+"""A write waits this long, unless awaited, so as not to slow the frame that shows its move."""
 
 
 class Writer:
@@ -26,7 +28,7 @@ class Writer:
         self._waiting: dict[Job, None] = {}
         self._failed: dict[Job, None] = {}
         self._running = self._busy = self._stalled = self._closing = False
-        self._flushes = 0
+        self._awaited = 0
 
     def submit(self, job: Job) -> None:
         with self._changed:
@@ -38,22 +40,30 @@ class Writer:
         """Wait briefly for earlier jobs. After one wait in vain, wait no more until they are done."""
         with self._changed:
             if not self._stalled:
-                self._stalled = not self._changed.wait_for(self._is_idle, seconds)
+                self._stalled = not self._await_idle(seconds)
 
     def flush(self) -> None:
         with self._changed:
             self._retry_failed()
             if self._waiting:
                 self._wake()
-            self._flushes += 1
-            self._changed.wait_for(self._is_idle, FLUSH_SECONDS)
-            self._flushes -= 1
+            self._await_idle(FLUSH_SECONDS)
 
     def close(self) -> None:
         self.flush()
         with self._changed:
             self._closing = True
             self._changed.notify_all()
+
+    def _await_idle(self, seconds: float) -> bool:
+        if self._is_idle():
+            return True
+        self._awaited += 1
+        self._changed.notify_all()
+        try:
+            return self._changed.wait_for(self._is_idle, seconds)
+        finally:
+            self._awaited -= 1
 
     def _is_idle(self) -> bool:
         return not (self._waiting or self._busy)
@@ -77,11 +87,12 @@ class Writer:
                 self._busy = False
                 self._stalled = self._stalled and not self._is_idle()
                 self._changed.notify_all()
-                self._changed.wait_for(lambda: self._closing or (self._flushes and self._waiting), self._rest)
+                self._changed.wait_for(lambda: self._closing or (self._awaited and self._waiting), self._rest)
 
     def _take_round(self) -> list[Job]:
         with self._changed:
             self._changed.wait_for(lambda: self._waiting or self._closing, _LINGER_SECONDS)
+            self._changed.wait_for(lambda: self._awaited or self._closing, _FRAME_SECONDS)
             jobs, self._waiting = list(self._waiting), {}
             self._running = self._busy = bool(jobs)
             return jobs

@@ -22,15 +22,18 @@ class Cache(Generic[Item]):
         self._items: OrderedDict[Hashable, tuple[Item, int]] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], Item]) -> Item:
-        if key in self._items:
+        if kept := self._items.get(key):
             self._items.move_to_end(key)
-            return self._items[key][0]
-        item = make()
+            return kept[0]
+        item = self._make(key, make)
         self._items[key] = item, self._weigh(item)
         self.load += self._items[key][1]
         while self.load > self._budget and len(self._items) > 1:
             self.load -= self._items.popitem(last=False)[1][1]
         return item
+
+    def _make(self, key: Hashable, make: Callable[[], Item]) -> Item:
+        return make()
 
 
 class SurfaceCache(Cache[pygame.Surface]):
@@ -40,12 +43,9 @@ class SurfaceCache(Cache[pygame.Surface]):
         super().__init__(budget, lambda surface: 4 * surface.width * surface.height + 256)
         self._in_use: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        def find_or_make() -> pygame.Surface:
-            surface = self._in_use[key] = self._in_use.get(key) or make()
-            return surface
-
-        return super().get(key, find_or_make)
+    def _make(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        surface = self._in_use[key] = self._in_use.get(key) or make()
+        return surface
 
     def keeps(self, draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
         """Decorates a function whose arguments can be hashed."""

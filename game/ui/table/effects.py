@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import defaultdict
 from dataclasses import dataclass
 
 import pygame
@@ -22,7 +23,7 @@ RIPPLE_SECONDS, RIPPLE_FRAMES = 0.36, 8
 class _Spark:
     position: pygame.Vector2
     speed: pygame.Vector2
-    colour: pygame.Color
+    colour: int
     life: float
     delay: float
 
@@ -63,7 +64,7 @@ class Effects:
         for _ in range(min(count, MOST_SPARKS - len(self._sparks))):
             speed = pygame.Vector2(force * chance.uniform(0.45, 1), 0).rotate(chance.uniform(0, 360))
             life = chance.uniform(0.45, 0.75) + force / 1400
-            self._sparks.append(_Spark(pygame.Vector2(at), speed, chance.choice(colours), life, delay))
+            self._sparks.append(_Spark(pygame.Vector2(at), speed, int(chance.choice(colours)), life, delay))
 
     def ripple(self, centre: Point, size: tuple[int, int], radius: float, delay: float = 0) -> None:
         """A card's outline that spreads and fades."""
@@ -95,13 +96,14 @@ class Effects:
         for ripple in self._ripples:
             if ripple.age >= 0:
                 self._draw_ripple(pen, ripple)
-        images: dict[tuple[int, int], pygame.Surface] = {}
+        alike: defaultdict[tuple[int, int], list[pygame.Vector2]] = defaultdict(list)
         for spark in self._sparks:
             if spark.delay <= 0:
                 size = SPARK_SIZES[min(len(SPARK_SIZES) - 1, int(spark.life * 6))]
-                if (key := (int(spark.colour), size)) not in images:
-                    images[key] = pen.art.particle(spark.colour, pen.px(size))
-                pen.canvas.centre(images[key], (spark.position.x, spark.position.y))
+                alike[spark.colour, size].append(spark.position)
+        # Sorted, so that two sparks never change places in the order while both lie still.
+        for (colour, size), centres in sorted(alike.items()):
+            pen.canvas.scatter(pen.art.particle(pygame.Color(colour), pen.px(size)), centres)
         for word in self._words:
             if word.age >= 0:
                 self._draw_word(pen, word)

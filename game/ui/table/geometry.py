@@ -175,8 +175,15 @@ class Arrangement:
             seats, boxes = geometry.lay_out(state, base, base == raised, reserve)
             self.seats |= seats
             self.boxes |= boxes
+        self._pointed: tuple[Point, Spot | None] | None = None
 
     def spot_at(self, point: Point) -> Spot | None:
+        """The last answer is kept, since a frame asks several times."""
+        if self._pointed is None or self._pointed[0] != point:
+            self._pointed = (point, self._topmost_at(point))
+        return self._pointed[1]
+
+    def _topmost_at(self, point: Point) -> Spot | None:
         under = [spot for spot, box in self.boxes.items() if contains(box, point)]
         if not under or not contains(self.geometry.area, point):
             return None
