@@ -31,6 +31,13 @@ class Desktop:
     def press(self, key: str) -> None:
         self.xdotool("key", key)
 
+    def plug_in_keyboard(self) -> None:
+        """At xdotool's first key X changes keyboards, and openbox is deaf to Alt+F4 until it has rebound."""
+        self.press("Shift_L")
+        # Openbox takes events in order, so its answer to a later request shows that it has finished.
+        self.xdotool("set_num_desktops", "1")
+        wait_for(lambda: self.xdotool("get_num_desktops") == "1", "the window manager to take the keyboard")
+
 
 @contextmanager
 def open_desktop() -> Iterator[Desktop]:
@@ -53,4 +60,5 @@ def open_desktop() -> Iterator[Desktop]:
         ready = Path(folder, "ready")
         start("openbox", "--sm-disable", "--startup", f"touch {ready}", DISPLAY=desktop.display)
         wait_for(ready.exists, "the window manager")
+        desktop.plug_in_keyboard()
         yield desktop
