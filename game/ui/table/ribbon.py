@@ -22,7 +22,10 @@ LABEL_CELLS = 2
 
 
 class Ribbon:
-    """Reads from the bottom of the waste to the end of the stock, so the two cards in turn are close."""
+    """Reads from the bottom of the waste to the end of the stock, so the two cards in turn are close.
+
+    Each row's margin names the pile that it starts with, so that no card lies under the other's name.
+    """
 
     def __init__(self, pen: Pen, deck: Deck, most: int, bottom: float) -> None:
         """It keeps room for the `most` cards that it will ever hold, so that the table keeps still."""
@@ -32,31 +35,40 @@ class Ribbon:
             CHIP[1] * growth(pen) + GAP,
         )
         width = min(pen.window.width - 16, 1700)
-        self._across = int((width - 2 * PADDING) // self._cell[0])
-        height = math.ceil((most + 2 * LABEL_CELLS + 1) / self._across) * self._cell[1] + 2 * PADDING - GAP
+        self._across = int((width - 2 * PADDING) // self._cell[0]) - LABEL_CELLS
+        height = math.ceil((most + LABEL_CELLS) / self._across) * self._cell[1] + 2 * PADDING - GAP
         self.box = FRect(pen.window.centerx - width / 2, bottom - height - 4, width, height)
         self._chips: dict[tuple[int, int, bool], pygame.Surface] = {}
 
     def draw(self, pen: Pen, faces: Faces, state: State, stock: bool, lit: Collection[Card]) -> None:
         pen.plate(self.box, "panel", 8, 215)
         place = 0
-        for label, cards, turn in ((tr("Waste"), state.waste, -1), (tr("Stock"), state.stock, 0))[
-            : 1 + stock
-        ]:
-            place += place % self._across > self._across - LABEL_CELLS
-            box = self._cell_at(place).union(self._cell_at(place + LABEL_CELLS - 1))
-            pen.text(label, box.center, 17, "bold", "accent", CENTRE, box.width)
-            place += LABEL_CELLS
+        if not (state.waste or (stock and state.stock)):
+            self._name(pen, tr("Waste"), self._margin_at(0))
+        for label, cards, turn in ((tr("Waste"), state.waste, -1), (tr("Stock"), state.stock * stock, 0)):
+            if cards and (cells_left := -place % self._across):
+                if cells_left > LABEL_CELLS:
+                    self._name(pen, label, self._cell_at(place).union(self._cell_at(place + LABEL_CELLS - 1)))
+                place += min(cells_left, LABEL_CELLS)
             for card in cards:
+                if place % self._across == 0:
+                    self._name(pen, label, self._margin_at(place))
                 box, in_turn = self._cell_at(place), card is cards[turn]
                 if card in lit or in_turn:
                     pen.plate(box.inflate(6, 6), "hint" if card in lit else "text", 7)
                 pen.image(self._chip(pen, faces, card, spent=turn < 0 and not in_turn), box.center)
                 place += 1
 
+    def _name(self, pen: Pen, label: str, box: FRect) -> None:
+        pen.text(label, box.center, 17, "bold", "accent", CENTRE, box.width)
+
+    def _margin_at(self, place: int) -> FRect:
+        first, width = self._cell_at(place), LABEL_CELLS * self._cell[0]
+        return FRect(first.left - width, first.top, width - GAP, first.height)
+
     def _cell_at(self, place: int) -> FRect:
         row, column = divmod(place, self._across)
-        left = self.box.centerx - (self._across * self._cell[0] - GAP) / 2
+        left = self.box.centerx - ((self._across - LABEL_CELLS) * self._cell[0] - GAP) / 2
         corner = (left + column * self._cell[0], self.box.top + PADDING + row * self._cell[1])
         return FRect(corner, (self._cell[0] - GAP, self._cell[1] - GAP))
 
