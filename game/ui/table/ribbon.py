@@ -42,29 +42,24 @@ class Ribbon:
 
     def draw(self, pen: Pen, faces: Faces, state: State, stock: bool, lit: Collection[Card]) -> None:
         pen.plate(self.box, "panel", 8, 215)
-        place = 0
-        if not (state.waste or (stock and state.stock)):
-            self._name(pen, tr("Waste"), self._margin_at(0))
-        for label, cards, turn in ((tr("Waste"), state.waste, -1), (tr("Stock"), state.stock * stock, 0)):
-            if cards and (cells_left := -place % self._across):
-                if cells_left > LABEL_CELLS:
-                    self._name(pen, label, self._cell_at(place).union(self._cell_at(place + LABEL_CELLS - 1)))
-                place += min(cells_left, LABEL_CELLS)
+        place, coming = 0, state.stock if stock else ()
+        if not (state.waste or coming):
+            self._name_before(pen, tr("Waste"), 0)
+        for label, cards, turn in ((tr("Waste"), state.waste, -1), (tr("Stock"), coming, 0)):
+            left_in_row = -place % self._across
+            place += min(left_in_row, LABEL_CELLS)
             for card in cards:
-                if place % self._across == 0:
-                    self._name(pen, label, self._margin_at(place))
+                if card is cards[0] or place % self._across == 0:
+                    self._name_before(pen, label, place)
                 box, in_turn = self._cell_at(place), card is cards[turn]
                 if card in lit or in_turn:
                     pen.plate(box.inflate(6, 6), "hint" if card in lit else "text", 7)
                 pen.image(self._chip(pen, faces, card, spent=turn < 0 and not in_turn), box.center)
                 place += 1
 
-    def _name(self, pen: Pen, label: str, box: FRect) -> None:
-        pen.text(label, box.center, 17, "bold", "accent", CENTRE, box.width)
-
-    def _margin_at(self, place: int) -> FRect:
-        first, width = self._cell_at(place), LABEL_CELLS * self._cell[0]
-        return FRect(first.left - width, first.top, width - GAP, first.height)
+    def _name_before(self, pen: Pen, label: str, place: int) -> None:
+        cell, room = self._cell_at(place), LABEL_CELLS * self._cell[0] - GAP
+        pen.text(label, (cell.left - GAP - room / 2, cell.centery), 17, "bold", "accent", CENTRE, room)
 
     def _cell_at(self, place: int) -> FRect:
         row, column = divmod(place, self._across)
