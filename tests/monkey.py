@@ -15,9 +15,14 @@ if __name__ == "__main__":
 import pygame
 
 from game.content.languages import language_codes
+from game.descent.actions import Clear
 from game.ui import routes
+from game.ui.descent.maze import MazeScene
+from game.ui.descent.routes import DESCENT
+from game.ui.descent.table import DescentTable
 from game.ui.input.intents import Action, Device, Interruption, Typed
 from game.ui.memory import return_unused
+from game.ui.scenes.dealing import Searching
 from game.ui.scenes.importing import Importing
 from game.ui.table.table import Table
 from tests.benchmarks.executable import megabytes
@@ -46,6 +51,8 @@ class Monkey:
             self.start_over: 6,
             self.disturb: 3,
             self.drop: 0.5,
+            self.descend: 6,
+            self.search: 1,
         }
 
     def act(self):
@@ -62,7 +69,9 @@ class Monkey:
 
     def aim(self):
         scene = self.app.scene
-        if isinstance(scene, Table) and not scene.sitting.over:
+        if isinstance(scene, DescentTable) and self.chance.random() < 0.1:
+            self.descend()
+        elif isinstance(scene, Table) and not scene.sitting.over:
             moves = scene.sitting.advisor.line() or scene.game.rules.legal_moves(scene.game.state)
             if moves:
                 scene.pointing.hand.attempt(
@@ -110,6 +119,23 @@ class Monkey:
         self.window.post(pygame.DROPFILE, file=str(path if len(files) > 1 else path / "photo.png"))
         self.window.step()
         self.window.until(lambda: not isinstance(self.app.scene, Importing), frame=0)
+
+    def descend(self):
+        """Random play seldom clears a room, and so would never meet the stairs or a rush."""
+        open_now = {type(scene): scene for scene in self.app.scenes}
+        maze, table = open_now.get(MazeScene), open_now.get(DescentTable)
+        if maze is None:
+            self.app.back_to(routes.TITLE)
+            self.app.open(DESCENT)
+        elif table is self.app.scene and not table.sitting.over:
+            maze._store.act(Clear(maze.run.room.table.moves))
+            table.leave()
+
+    def search(self):
+        """The built-in games have their deals ready, so none of them opens this dialog."""
+        self.app.back_to(routes.TITLE)
+        level = self.app.catalog.level("labyrinth")
+        self.app.push(Searching(self.app, self.app.dealer, lambda: None, lambda sitting: None, level))
 
     def somewhere(self):
         return tuple(self.chance.uniform(0, side) for side in self.app.size)
