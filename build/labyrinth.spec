@@ -2,16 +2,15 @@
 import sys
 from pathlib import Path
 
-sys.path.insert(0, SPECPATH)
+sys.path.insert(0, str(Path(SPECPATH).parent))
 
-from release import contents, icon
+from build.release import contents, icon
 
 analysis = Analysis(
     [str(Path(SPECPATH, "release", "launcher.py"))],
     pathex=[str(contents.ROOT)],
     datas=[(str(contents.ROOT / name), f"game/{name}") for name in contents.DATA_FOLDERS]
-    + [(str(path), "game/locale") for path in (contents.ROOT / "game" / "locale").glob("*.mo")]
-    + [(str(contents.ROOT / contents.SOLVER_WEIGHTS), str(contents.SOLVER_WEIGHTS.parent))],
+    + [(str(path), "game/locale") for path in (contents.ROOT / "game" / "locale").glob("*.mo")],
     hiddenimports=contents.game_modules(),
     excludes=list(contents.UNUSED_MODULES),
     # Loose modules load sooner than compressed ones.

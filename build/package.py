@@ -1,6 +1,6 @@
 """Makes the one-folder build and its archive, for the platform that this runs on.
 
-python build/package.py [--installer] [--output FOLDER]
+python -m build.package [--installer] [--output FOLDER]
 """
 
 import argparse
@@ -10,13 +10,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from release import icon
-from release.archive import unpacked_size, write_archive
-from release.contents import ROOT
-from release.deb import write_deb
-from release.licences import write_licences
-from release.nsis import write_installer
-from release.project import VERSION
+from build.release import icon
+from build.release.archive import unpacked_size, write_archive
+from build.release.contents import ROOT
+from build.release.deb import write_deb
+from build.release.licences import write_licences
+from build.release.nsis import write_installer
+from build.release.project import VERSION
 
 HERE = Path(__file__).resolve().parent
 INSTALLERS = {"linux": write_deb, "win32": write_installer}

@@ -1,9 +1,9 @@
 """Tries a release as a player would get it. All but `commands` need Linux, Xvfb, openbox and xdotool.
 
-python build/smoke.py archive FILE       the Linux archive: unpacked, read-only, with no Python on PATH
-python build/smoke.py deb FILE           the .deb: installed, played, upgraded and purged, in a scratch root
-python build/smoke.py installs           the game installed from a wheel, and from this repository's HEAD
-python build/smoke.py commands PROGRAM   an executable's commands, on any platform
+python -m build.smoke archive FILE       the Linux archive: unpacked, read-only, with no Python on PATH
+python -m build.smoke deb FILE           the .deb: installed, played, upgraded and purged, in a scratch root
+python -m build.smoke installs           the game installed from a wheel, and from this repository's HEAD
+python -m build.smoke commands PROGRAM   an executable's commands, on any platform
 """
 
 import argparse
@@ -14,15 +14,15 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from checks.commands import check_commands
-from checks.debian import check_deb
-from checks.desktop import open_desktop
-from checks.expecting import CheckError, expect, passed
-from checks.program import Program
-from checks.suite import check_everything
-from checks.window import check_every_game
-from release.archive import unpacked_size
-from release.contents import ROOT
+from build.checks.commands import check_commands
+from build.checks.debian import check_deb
+from build.checks.desktop import open_desktop
+from build.checks.expecting import CheckError, expect, passed
+from build.checks.program import Program
+from build.checks.suite import check_everything
+from build.checks.window import check_every_game
+from build.release.archive import unpacked_size
+from build.release.contents import ROOT
 
 LARGEST_BUILD = 60_000_000
 NOBODY = (65534, 65534)

@@ -1,9 +1,9 @@
 """What other programs may rely on: loading a game, playing moves and solving. See docs/library.md."""
 
 from game.content.catalog import Catalog
-from game.content.deck import Deck
-from game.content.errors import DataError
-from game.content.level import Level
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError
+from game.content.levels.level import Level
 from game.content.rulebook import rules_text
 from game.content.wording import refusal_words
 from game.engine.cards import Card
@@ -14,7 +14,7 @@ from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
 from game.engine.state import State
-from game.player.game import Game
+from game.player.play.game import Game
 from game.solver.par import Par, count_builds, find_par
 from game.solver.solve import Result, solve
 

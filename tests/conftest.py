@@ -29,13 +29,13 @@ def home(tmp_path, monkeypatch):
 def seeded_offers(monkeypatch):
     """New Game offers the same deals in every run."""
     seeds = itertools.count()
-    monkeypatch.setattr("game.player.deals.Random", lambda: Random(next(seeds)))
+    monkeypatch.setattr("game.player.supply.deals.Random", lambda: Random(next(seeds)))
 
 
 @pytest.fixture
 def window(home):
     """The game's real main loop, on the title screen."""
-    from tests.driver import Window
+    from tests.support.driver import Window
 
     opened = Window()
     yield opened
@@ -44,7 +44,7 @@ def window(home):
 
 @pytest.fixture
 def pad(window):
-    from tests.driver import Pad
+    from tests.support.driver import Pad
 
     plugged = Pad(window)
     yield plugged
@@ -54,7 +54,7 @@ def pad(window):
 @pytest.fixture
 def written(monkeypatch):
     """Every text that a pen is asked to draw from now on."""
-    from game.ui.pen import Pen
+    from game.ui.draw.pen import Pen
 
     texts, draw = set(), Pen.text
 

@@ -17,17 +17,17 @@ import pygame
 from game.content.languages import language_codes
 from game.descent.actions import Clear
 from game.ui import routes
-from game.ui.descent.maze import MazeScene
-from game.ui.descent.routes import DESCENT
-from game.ui.descent.table import DescentTable
+from game.ui.desktop.memory import return_unused
 from game.ui.input.intents import Action, Device, Interruption, Typed
-from game.ui.memory import return_unused
-from game.ui.scenes.dealing import Searching
-from game.ui.scenes.importing import Importing
+from game.ui.routes import DESCENT
+from game.ui.screens.appearance.importing import Importing
+from game.ui.screens.common.dealing import Searching
+from game.ui.screens.descent.maze import MazeScene
+from game.ui.screens.descent.table import DescentTable
 from game.ui.table.table import Table
 from tests.benchmarks.executable import megabytes
 from tests.cardsets import samples
-from tests.driver import Mouse, Window
+from tests.support.driver import Mouse, Window
 
 SIZES = ((640, 360), (960, 600), (540, 960), (1260, 540))
 RARE = (Action.QUIT, Action.FULLSCREEN, Action.THEME, Action.CANCEL, Action.PAUSE)

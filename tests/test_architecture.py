@@ -1,7 +1,10 @@
 import ast
 import re
 import sys
+from collections import defaultdict
 from graphlib import TopologicalSorter
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 
 import pytest
@@ -53,16 +56,24 @@ MODULES = {
 }
 
 
-def test_no_imports_run_in_a_circle():
-    """Imports inside functions, and those for type checking only, count too."""
+def test_the_parts_of_every_folder_import_one_way():
+    """A part is a file or a folder. Imports inside functions, and those for type checking only, count too."""
+    graph = defaultdict(set)
+    for name, path in MODULES.items():
+        for used in {each if each in MODULES else each.rpartition(".")[0] for each in imports(path)}:
+            ours, theirs = name.split("."), used.split(".")
+            shared = len(list(takewhile(bool, map(eq, ours, theirs))))
+            if used in MODULES and ours != theirs:
+                graph[".".join(ours[: shared + 1])].add(".".join(theirs[: shared + 1]))
+    assert "game.ui.kit" in graph["game.ui.screens"]
+    TopologicalSorter(graph).prepare()
 
-    def module_of(name):
-        return name if name in MODULES else name.rpartition(".")[0]
 
-    graph = {
-        name: set(map(module_of, imports(path))) & MODULES.keys() - {name} for name, path in MODULES.items()
-    }
-    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+def test_a_feature_imports_no_other_features_screens():
+    for folder in (GAME / "ui" / "screens").glob("[a-z]*/"):
+        used = {name for path in folder.rglob("*.py") for name in imports(path)}
+        features = {name.split(".")[3] for name in used if name.startswith("game.ui.screens.")}
+        assert features <= {folder.name, "common", "play"}, folder.name
 
 
 def lines_matching(pattern, folder, but=()):
@@ -86,5 +97,5 @@ def test_only_the_families_ask_which_family_is_played():
 
 
 def test_scenes_are_not_given_the_whole_app():
-    assert lines_matching(r"game\.ui\.(app|services)\b", "ui/scenes") == []
+    assert lines_matching(r"game\.ui\.(app|services)\b", "ui/screens") == []
     assert lines_matching(r"game\.ui\.(app|services)\b", "ui/table") == []

@@ -58,8 +58,8 @@ jobs:
         run: |
           python -m pip install -e ".[dev]"
           python -m pytest -n auto
-          python build/package.py ${{ matrix.options }}
-          python build/smoke.py commands dist/labyrinth/${{ matrix.program }}
+          python -m build.package ${{ matrix.options }}
+          python -m build.smoke commands dist/labyrinth/${{ matrix.program }}
       - uses: actions/upload-artifact@v4
         if: matrix.release
         with:

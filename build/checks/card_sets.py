@@ -7,8 +7,8 @@ from collections import Counter
 
 import pygame
 
-from checks.expecting import expect, passed
-from checks.program import Program
+from build.checks.expecting import expect, passed
+from build.checks.program import Program
 
 _COLOUR = 0x1BC7D3
 _DRIFT = 12

@@ -1,7 +1,7 @@
 """Checks that need no display, and so run on every platform."""
 
-from checks.expecting import expect, passed
-from checks.program import Program
+from build.checks.expecting import expect, passed
+from build.checks.program import Program
 
 GAMES = 49
 PICTURE_COLOURS = 200

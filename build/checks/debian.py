@@ -6,14 +6,13 @@ import subprocess
 from functools import partial
 from pathlib import Path
 
-from release.deb import COMMAND, write_deb
-from release.project import NAME
-
-from checks.desktop import Desktop
-from checks.expecting import expect, passed
-from checks.packages import OLD_VERSION, check_upgrade, leaving_alone, older_build
-from checks.program import Program
-from checks.window import check_play
+from build.checks.desktop import Desktop
+from build.checks.expecting import expect, passed
+from build.checks.packages import OLD_VERSION, check_upgrade, leaving_alone, older_build
+from build.checks.program import Program
+from build.checks.window import check_play
+from build.release.deb import COMMAND, write_deb
+from build.release.project import NAME
 
 
 def check_deb(package: Path, scratch: Path, environment: dict[str, str], desktop: Desktop) -> None:

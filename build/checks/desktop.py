@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from checks.commands import PICTURE_COLOURS
-from checks.expecting import expect, wait_for
+from build.checks.commands import PICTURE_COLOURS
+from build.checks.expecting import expect, wait_for
 
 _WIDTH, _HEIGHT = 1400, 900
 _SAMPLE_STEP = 37

@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable
 
-from checks.desktop import Desktop
-from checks.expecting import expect, passed
-from checks.program import Program
-from checks.window import window
+from build.checks.desktop import Desktop
+from build.checks.expecting import expect, passed
+from build.checks.program import Program
+from build.checks.window import window
 
 _KEY_SECONDS = 0.15
 

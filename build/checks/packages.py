@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from checks.expecting import expect, passed
+from build.checks.expecting import expect, passed
 
 OLD_VERSION = "0.1"
 _DROPPED = Path("_internal", "dropped", "module.pyc")

@@ -9,7 +9,7 @@ from typing import Any
 
 import pygame
 
-from checks.expecting import PATIENCE_SECONDS, expect
+from build.checks.expecting import PATIENCE_SECONDS, expect
 
 
 @dataclass

@@ -1,10 +1,10 @@
 """What the player hears and reads: the music, and the translations."""
 
-from checks.desktop import Desktop
-from checks.expecting import expect, passed
-from checks.processes import files_open_in
-from checks.program import Program
-from checks.window import window
+from build.checks.desktop import Desktop
+from build.checks.expecting import expect, passed
+from build.checks.processes import files_open_in
+from build.checks.program import Program
+from build.checks.window import window
 
 _AUDIBLE = 300
 """Of a 16-bit sample."""

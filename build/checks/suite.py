@@ -1,12 +1,12 @@
 """The checks that every form of the game must pass."""
 
-from checks.card_sets import check_picture_import, check_svg_import
-from checks.commands import check_commands
-from checks.desktop import Desktop
-from checks.modes import check_modes
-from checks.program import Program
-from checks.senses import check_languages, check_music
-from checks.window import check_play
+from build.checks.card_sets import check_picture_import, check_svg_import
+from build.checks.commands import check_commands
+from build.checks.desktop import Desktop
+from build.checks.modes import check_modes
+from build.checks.program import Program
+from build.checks.senses import check_languages, check_music
+from build.checks.window import check_play
 
 
 def check_everything(program: Program, desktop: Desktop, svg: bool = True) -> None:

@@ -5,11 +5,11 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from checks.commands import game_ids, winnable_deal
-from checks.desktop import Desktop
-from checks.expecting import PATIENCE_SECONDS, CheckError, expect, passed, wait_for
-from checks.processes import processes_in, solver_has_answered
-from checks.program import Program
+from build.checks.commands import game_ids, winnable_deal
+from build.checks.desktop import Desktop
+from build.checks.expecting import PATIENCE_SECONDS, CheckError, expect, passed, wait_for
+from build.checks.processes import processes_in, solver_has_answered
+from build.checks.program import Program
 
 Wait = Callable[[Callable[[], object], str], None]
 

@@ -1,1 +1,1 @@
-"""Searching and playing the Descent's tables, for the scripts that stock and simulate it."""
+"""Makes the Descent's floors and tables, and simulates runs."""

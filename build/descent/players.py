@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
 
-from descent.search import Line, shortest_line
+from build.descent.search import Line, shortest_line
 from game.descent.actions import Abandon, Buy, Clear, Enter, GiveUp, Pass, RunAction
 from game.descent.charms import CHARMS
 from game.descent.rules import CharmedRules
@@ -15,8 +15,8 @@ from game.descent.tables import played
 from game.engine.errors import IllegalMoveError
 from game.engine.moves import is_build
 from game.engine.state import State
+from game.solver.grading.players import GreedyPlayer
 from game.solver.par import count_builds
-from game.solver.players import GreedyPlayer
 from game.solver.tables import table_for
 
 Player = Callable[[Run], Line | None]

@@ -8,7 +8,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA_FOLDERS = ("decks", "levels", "sprites")
-SOLVER_WEIGHTS = Path("game", "solver", "forty_thieves", "quadrangle.weights")
 
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the build, where it comes from, and its kind."""

@@ -8,11 +8,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from string import Template
 
-from release import icon
-from release.archive import unpacked_size
-from release.glibc import needed_glibc
-from release.project import NAME
-from release.tools import require
+from build.release import icon
+from build.release.archive import unpacked_size
+from build.release.glibc import needed_glibc
+from build.release.project import NAME
+from build.release.tools import require
 
 HERE = Path(__file__).parent
 COMMAND = "usr/games/labyrinth"

@@ -5,7 +5,7 @@ import struct
 
 import pygame
 
-from release.contents import ROOT
+from build.release.contents import ROOT
 
 SOURCE = ROOT / "sprites" / "icon.svg"
 ICO_SIDES = (16, 24, 32, 48, 64, 256)

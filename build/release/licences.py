@@ -11,7 +11,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from release.contents import ROOT
+from build.release.contents import ROOT
 
 NOTICES = Path(__file__).parent / "notices"
 

@@ -4,10 +4,10 @@ import subprocess
 import tempfile
 from pathlib import Path, PureWindowsPath
 
-from release import icon
-from release.archive import unpacked_size
-from release.project import NAME
-from release.tools import require
+from build.release import icon
+from build.release.archive import unpacked_size
+from build.release.project import NAME
+from build.release.tools import require
 
 SCRIPT = Path(__file__).parent / "windows" / "installer.nsi"
 

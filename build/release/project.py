@@ -3,7 +3,7 @@
 import runpy
 import tomllib
 
-from release.contents import ROOT
+from build.release.contents import ROOT
 
 NAME = "labyrinth-solitaire"
 VERSION: str = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]

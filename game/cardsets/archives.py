@@ -12,7 +12,7 @@ from typing import IO
 from game.cardsets.limits import MAX_FILES, MAX_UNPACKED_BYTES
 from game.cardsets.shelf import cannot_write
 from game.cardsets.worker import Report
-from game.content.errors import DataError, quoted
+from game.content.files.errors import DataError, quoted
 from game.content.language import tr
 
 ENDINGS = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tbz2", ".tbz", ".tar.xz", ".txz")

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 
 from game.cardsets.limits import MAX_PICTURE_BYTES
-from game.content.errors import DataError
+from game.content.files.errors import DataError
+from game.content.files.reading import read_bytes
 from game.content.language import tr
-from game.content.reading import read_bytes
 
 SOLID = 200
 """The least alpha that counts as part of a card, and not of its shadow."""

@@ -17,11 +17,11 @@ from game.cardsets.names import FEWEST_FACES
 from game.cardsets.sheets import Drawing
 from game.cardsets.shelf import LICENCE_FILE, CardSet, cannot_write
 from game.cardsets.worker import Report
-from game.content.deck import Deck
-from game.content.errors import DataError
-from game.content.fields import slug, tidy
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError
+from game.content.files.fields import slug, tidy
+from game.content.files.limits import MAX_NAME_LENGTH
 from game.content.language import comma_list, running_text, tr, tr_count
-from game.content.limits import MAX_NAME_LENGTH
 
 LARGEST_KEPT, REDUCED_WIDTH = 800, 400
 """A wider bitmap is reduced, so that the table never waits for one."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.cardsets.limits import MAX_DRAWING_SECONDS
 from game.cardsets.vector import Box, draw_svg, framed
 from game.cardsets.worker import Worker, WorkerLostError
-from game.content.errors import DataError, printable
+from game.content.files.errors import DataError, printable
 from game.engine.errors import UserError
 
 KEPT_BYTES = 64 * 1024 * 1024

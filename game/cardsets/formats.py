@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game.cardsets.found import Found, read_loosely
 from game.cardsets.names import UnclearError, is_back, read_names
 from game.cardsets.shelf import BITMAPS
-from game.content.deck import Deck
-from game.content.errors import DataError, quoted
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError, quoted
+from game.content.files.reading import contained, line_label
 from game.content.language import tr
-from game.content.reading import contained, line_label
 
 VECTORS = (".svg", ".svgz")
 PICTURES = (*BITMAPS, *VECTORS)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.cardsets.shelf import CardSet
-from game.content.errors import DataError
-from game.content.fields import tidy
-from game.content.reading import read_bytes
+from game.content.files.errors import DataError
+from game.content.files.fields import tidy
+from game.content.files.reading import read_bytes
 from game.engine.cards import Card
 
 THUMBNAIL = "thumbnail.bmp"

@@ -14,8 +14,8 @@ from game.cardsets.found import Staged
 from game.cardsets.limits import MAX_SILENT_SECONDS
 from game.cardsets.shelf import Shelf, cannot_write
 from game.cardsets.worker import Worker, WorkerLostError
-from game.content.deck import Deck
-from game.content.errors import DataError
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError
 from game.engine.errors import UserError
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cardsets.formats import kde_set, pysol_header, title_of
-from game.content.errors import DataError
-from game.content.fields import tidy
+from game.content.files.errors import DataError
+from game.content.files.fields import tidy
 
 _UNDER_DATA = {
     "PySolFC": ("PySolFC/cardset-*", "games/pysolfc/cardset-*", "pysolfc/cardset-*"),

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.content.deck import Deck
-from game.content.errors import quoted
-from game.content.fields import slug
+from game.content.decks.deck import Deck
+from game.content.files.errors import quoted
+from game.content.files.fields import slug
 from game.content.language import comma_list, tr
 from game.engine.cards import SUIT_LETTERS, Card
 

@@ -13,10 +13,10 @@ from game.cardsets.found import Found, read_papers
 from game.cardsets.limits import MAX_NESTED_ARCHIVES, MAX_PICTURE_BYTES, MAX_SETS
 from game.cardsets.names import is_back, is_suit
 from game.cardsets.worker import Report
-from game.content.deck import Deck
-from game.content.errors import DataError, cannot_read, quoted
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError, cannot_read, quoted
+from game.content.files.reading import read_bytes
 from game.content.language import comma_list, tr
-from game.content.reading import read_bytes
 
 _SAYS_NOTHING = re.compile(
     r"(png|svg|gif|jpe?g|webp|cards?|faces?|fronts?|images?|img|small|medium|large|\d+x?)s?"

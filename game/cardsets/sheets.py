@@ -10,11 +10,11 @@ import pygame
 from game.cardsets.bitmaps import SOLID, decoded
 from game.cardsets.limits import MAX_PICTURE_BYTES, MAX_SHEET_ELEMENTS
 from game.cardsets.vector import Box, draw_svg, framed
-from game.content.errors import DataError
-from game.content.fields import tidy
+from game.content.files.errors import DataError
+from game.content.files.fields import tidy
+from game.content.files.svg_reading import make_self_contained, read_svg_bytes, svg_tree
 from game.content.language import tr
-from game.content.svg_reading import make_self_contained, read_svg_bytes, svg_tree
-from game.content.theme_images import numbers
+from game.content.themes.theme_images import numbers
 from game.engine.cards import Card
 
 _SUITS = ("club", "diamond", "heart", "spade")

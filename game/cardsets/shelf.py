@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from game.content.errors import DataError, quoted, unknown
-from game.content.fields import Fields, slug, tidy
+from game.content.files.errors import DataError, quoted, unknown
+from game.content.files.fields import Fields, slug, tidy
+from game.content.files.limits import MAX_PROSE_LENGTH
+from game.content.files.reading import read_text
 from game.content.language import tr
-from game.content.limits import MAX_PROSE_LENGTH
 from game.content.paths import player_home
-from game.content.reading import read_text
 from game.engine.errors import UserError
 
 MANIFEST, LICENCE_FILE = "set.json", "LICENCE.txt"

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.cardsets.worker import Report
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.language import tr
 from game.content.paths import data_root
 

@@ -7,8 +7,8 @@ from game.cardsets.shelf import CardSet, Shelf
 from game.cli.common import warn
 from game.cli.output import show_progress
 from game.content.catalog import Catalog
-from game.content.deck import Deck
-from game.content.errors import printable
+from game.content.decks.deck import Deck
+from game.content.files.errors import printable
 from game.engine.errors import UserError
 
 

@@ -7,19 +7,19 @@ from pathlib import Path
 from game.cardsets.shelf import BITMAPS
 from game.cli.common import warn
 from game.content.catalog import Catalog
-from game.content.deck import Deck
-from game.content.deck_file import load_deck
-from game.content.errors import DataError, cannot_read, printable, quoted, unknown
-from game.content.fields import field_name
-from game.content.floors_file import is_floor, load_floor
-from game.content.limits import MAX_DOCUMENT_BYTES
-from game.content.reading import read_bytes
-from game.content.theme import FONT_ROLES, PANELS, Theme
-from game.content.theme_file import load_theme
-from game.content.theme_images import whole_faces
-from game.content.themes import Themes
+from game.content.decks.deck import Deck
+from game.content.decks.deck_file import load_deck
+from game.content.files.errors import DataError, cannot_read, printable, quoted, unknown
+from game.content.files.fields import field_name
+from game.content.files.limits import MAX_DOCUMENT_BYTES
+from game.content.files.reading import read_bytes
+from game.content.floors.floor_file import is_floor, load_floor
+from game.content.themes.library import Themes
+from game.content.themes.theme import FONT_ROLES, PANELS, Theme
+from game.content.themes.theme_file import load_theme
+from game.content.themes.theme_images import whole_faces
 from game.engine.errors import UserError
-from game.player.save_format import replay, summarise
+from game.player.saves.save_format import replay, summarise
 from game.player.settings import game_ids, read_settings
 from game.player.storage.encoding import Json, decode
 
@@ -121,7 +121,7 @@ def _holds_pictures(folder: Path) -> bool:
 def _trial_drawing(theme: Theme, own_decks: list[Deck], decks: list[Deck]) -> list[str]:
     """A picture or font is read only when it is needed, so everything is drawn once, small."""
     from game.ui.art.theme_art import ThemeArt
-    from game.ui.descent.sprites import Sprites
+    from game.ui.screens.descent.sprites import Sprites
 
     art = ThemeArt(theme)
     for role in FONT_ROLES:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from game.cli.output import complain
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.content.wording import refusal_words
 from game.engine.errors import IllegalMoveError, UserError
 from game.engine.moves import parse_move
-from game.player.game import Game
+from game.player.play.game import Game
 
 LEGAL_MOVES_SHOWN = 12
 

@@ -8,7 +8,7 @@ from game.cli.common import play_moves, warn
 from game.content.catalog import Catalog
 from game.engine.position import describe
 from game.engine.shuffle import parse_deal
-from game.player.game import Game
+from game.player.play.game import Game
 
 
 def list_games(args: Namespace) -> None:

@@ -6,8 +6,8 @@ from argparse import Namespace
 from game.cli.cardsets import chosen_cards
 from game.cli.common import warn
 from game.content.catalog import Catalog
-from game.content.theme import Look
-from game.content.themes import Themes
+from game.content.themes.library import Themes
+from game.content.themes.theme import Look
 
 
 def themes(args: Namespace) -> None:
@@ -30,9 +30,9 @@ def themes(args: Namespace) -> None:
 def sheet(args: Namespace) -> None:
     deck, shelf = Catalog().deck(args.deck), Themes()
     theme = shelf.theme(args.theme or shelf.ids()[0])
+    from game.ui.art.picture_file import save_png
     from game.ui.art.sheet import draw_sheet
     from game.ui.art.theme_art import ThemeArt
-    from game.ui.picture_file import save_png
 
     art = ThemeArt(theme, Look(cards=chosen_cards(args, deck)))
     save_png(draw_sheet(art, deck), args.output)

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.cli.output import ReaderGoneError, complain, guarded_output
-from game.content.errors import unknown
+from game.content.files.errors import unknown
 from game.engine.errors import UserError
 
 SMALLEST_SIZE = (640, 360)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
-from game.content.errors import printable
+from game.content.files.errors import printable
 from game.engine.errors import UserError
 
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE

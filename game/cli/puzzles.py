@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game.cli.common import warn
 from game.content.catalog import Catalog
-from game.content.puzzles import Puzzle, PuzzleShelf, position
+from game.content.puzzles.library import Puzzle, PuzzleShelf, position
 from game.engine.errors import UserError
 
 

@@ -9,16 +9,16 @@ from itertools import count, islice
 from game.cli.common import check_seconds, play_moves
 from game.cli.output import show_progress
 from game.content.catalog import Catalog
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.engine.errors import UserError
 from game.engine.shuffle import parse_deal
-from game.player.deals import FRUITLESS_ROUNDS, ROUND_SECONDS
-from game.player.proved import read_shipped
+from game.player.supply.deals import FRUITLESS_ROUNDS, ROUND_SECONDS
+from game.player.supply.proved import read_shipped
 from game.solver import solve as solver
-from game.solver.budget import Budget
-from game.solver.difficulty import DIFFICULTIES
-from game.solver.honest_search import find_honest_deals
-from game.solver.prospect import ProvedDeal
+from game.solver.grading.difficulty import DIFFICULTIES
+from game.solver.grading.graded_search import find_honest_deals
+from game.solver.grading.winnable import ProvedDeal
+from game.solver.search.budget import Budget
 
 DEALS_FOUND_BY_DEFAULT = 10
 

@@ -8,14 +8,14 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from game.content.catalog import Catalog
-from game.content.deck import Deck
+from game.content.decks.deck import Deck
 from game.engine.shuffle import parse_deal
 from game.player.profile import Profile
 from game.ui import routes
 from game.ui.app import App
 from game.ui.art.fonts import can_show
 from game.ui.loop import Loop
-from game.ui.pen import DESIGN_SIZE
+from game.ui.units import DESIGN_SIZE
 
 
 def title(args: Namespace) -> None:
@@ -24,7 +24,7 @@ def title(args: Namespace) -> None:
 
 def play(args: Namespace) -> None:
     from game.player.sitting import Sitting
-    from game.ui.scenes.dealing import when_dealt
+    from game.ui.screens.common.dealing import when_dealt
 
     catalog = Catalog(can_show=can_show)
     level = catalog.level(args.game)
@@ -50,7 +50,7 @@ def puzzle(args: Namespace) -> None:
 
 
 def descent(args: Namespace, seed_and_rung: tuple[int, int] | None) -> None:
-    from game.ui.descent.routes import DESCENT, DESCENT_SEED
+    from game.ui.routes import DESCENT, DESCENT_SEED
 
     app = App(Profile(), Catalog(can_show=can_show), args.theme)
     _run(

@@ -9,11 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.content.deck import Deck
-from game.content.errors import DataError, cannot_read, unknown
-from game.content.fields import slug
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError, cannot_read, unknown
+from game.content.files.fields import slug
 from game.content.language import tr
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.content.paths import data_root, player_home
 from game.engine.errors import UserError
 
@@ -80,7 +80,7 @@ class Catalog:
 
 
 def _load_deck(path: Path) -> Deck:
-    from game.content.deck_file import load_deck
+    from game.content.decks.deck_file import load_deck
 
     return load_deck(path)
 

@@ -1,7 +1,7 @@
 """The one door to the message catalogue: every sentence that a player reads passes through it.
 
 A message is a whole sentence or label with named fields, so that a translator can reorder it. A field's
-value is never read as a template. `build/extract_text.py` gathers the messages.
+value is never read as a template. `build/text/extract_text.py` gathers the messages.
 """
 
 import re

@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.language import use_catalogue
 
 LOCALE = Path(__file__).parent.parent / "locale"

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.content import limits
-from game.content.deck import Deck
-from game.content.errors import DataError
+from game.content.decks.deck import Deck
 from game.content.families import FAMILIES
-from game.content.fields import slug
+from game.content.files import limits
+from game.content.files.box import Box
+from game.content.files.errors import DataError
+from game.content.files.fields import slug
+from game.content.files.tiled import Pile, TiledMap, read_map
 from game.content.language import msg, tr, tr_count, tr_name
-from game.content.level import Box, Layout, Level
-from game.content.tiled import Pile, TiledMap, read_map
+from game.content.levels.level import Layout, Level
 from game.engine.errors import UserError
 
 _COMMON_PROPERTIES = ("title", "family", "deck", "skill")

@@ -2,7 +2,7 @@
 
 from game.content.families import family_of
 from game.content.families.family import Section
-from game.content.level import Level
+from game.content.levels.level import Level
 
 __all__ = ["Section", "rules_text", "summary", "variant"]
 

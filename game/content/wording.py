@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.content.deck import Deck
+from game.content.decks.deck import Deck
 from game.content.language import number, tr, tr_in
 from game.engine.refusals import Refusal
 

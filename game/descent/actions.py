@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.content.errors import quoted
+from game.content.files.errors import quoted
 from game.content.language import tr
 from game.descent.spells import read_move
 from game.engine.errors import UserError

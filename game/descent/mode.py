@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from game.content.language import tr
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.descent.actions import Clear
 from game.descent.maze import ABOUT, Kind
 from game.descent.run import Run
 from game.descent.store import DescentStore, Progress
-from game.player.advisor import Advisor
-from game.player.game import Game, ParTarget
 from game.player.modes.mode import Allowed, Countdown, Mode, Outcome, Supply, builds_over_par
 from game.player.modes.practice import Showcase
-from game.player.save_format import Saved
+from game.player.play.advisor import Advisor
+from game.player.play.game import Game, ParTarget
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved
 from game.player.sitting import Sitting
-from game.player.statistics import Statistics
-from game.solver.process import SolverProcess
+from game.solver.background.process import SolverProcess
 
 
 class DescentMode(Mode):

@@ -4,8 +4,8 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.errors import DataError
-from game.content.fields import Fields
+from game.content.files.errors import DataError
+from game.content.files.fields import Fields
 from game.content.language import tr
 from game.descent.ladder import RUNGS
 from game.descent.maze import FLOORS

@@ -8,9 +8,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.content.catalog import Catalog
-from game.content.errors import quoted
+from game.content.files.errors import quoted
 from game.content.language import tr
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.descent.actions import (
     Abandon,
     Buy,

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from datetime import date
 from typing import TypeVar
 
-from game.content.errors import quoted
+from game.content.files.errors import quoted
 from game.content.language import tr
 from game.descent.ladder import RUNGS
 from game.engine.errors import UserError
 from game.engine.shuffle import MAX_DEAL, parse_deal
-from game.player import codes
+from game.player.supply import codes
 
 T = TypeVar("T")
 _NAMES = [f"descent/{rung}" for rung in range(len(RUNGS))]

@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.content.catalog import Catalog
-from game.content.errors import DataError
-from game.content.fields import Fields
+from game.content.files.errors import DataError
+from game.content.files.fields import Fields
 from game.content.language import tr
 from game.descent.actions import Abandon, RunAction, RunError, format_action, parse_action
 from game.descent.charms import CHARMS, STARTING_POOL

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
+from game.content.files.reading import decode_text, read_bytes
 from game.content.language import tr
 from game.content.paths import data_root
-from game.content.reading import decode_text, read_bytes
 from game.engine.errors import UserError
 from game.engine.moves import Move, parse_move
 from game.engine.rules import Rules

@@ -6,15 +6,9 @@ from datetime import date
 from functools import partial
 
 from game.content.catalog import Catalog
-from game.content.level import Level
-from game.content.puzzles import Puzzle
+from game.content.levels.level import Level
+from game.content.puzzles.library import Puzzle
 from game.engine.shuffle import MAX_DEAL
-from game.player import daily_schedule
-from game.player.advisor import Advisor
-from game.player.arcade import ArcadeRun
-from game.player.chapters import Chapters
-from game.player.deals import DIFFICULTIES, DealBook
-from game.player.game import Game, ParTarget
 from game.player.modes import kinds
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
@@ -22,9 +16,15 @@ from game.player.modes.daily import Daily
 from game.player.modes.mode import Mode
 from game.player.modes.practice import Practice, Showcase
 from game.player.modes.puzzle import PuzzleMode
+from game.player.play.advisor import Advisor
+from game.player.play.game import Game, ParTarget
+from game.player.play.time_attack import ArcadeRun
 from game.player.profile import Profile
 from game.player.sitting import Sitting
-from game.solver.process import SolverProcess
+from game.player.supply import daily_schedule
+from game.player.supply.chapters import Chapters
+from game.player.supply.deals import DIFFICULTIES, DealBook
+from game.solver.background.process import SolverProcess
 
 RECENT_GAMES = 12
 

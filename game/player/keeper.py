@@ -2,10 +2,10 @@
 
 import os
 
-from game.player.game import Game
 from game.player.modes.mode import Mode
-from game.player.save_format import SPARE
-from game.player.saves import Saves
+from game.player.play.game import Game
+from game.player.saves.save_format import SPARE
+from game.player.saves.slots import Saves
 
 
 class Keeper:

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from game.content.catalog import Catalog
-from game.content.errors import DataError, quoted
+from game.content.files.errors import DataError, quoted
 from game.content.language import tr
 from game.content.paths import player_home
-from game.player.saves import Saves
+from game.player.records.statistics import Statistics
+from game.player.saves.slots import Saves
 from game.player.settings import Settings, game_ids, read_settings
-from game.player.statistics import Statistics
 from game.player.storage.document import Document
 from game.player.storage.encoding import Json
 from game.player.storage.folder import Folder

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from game.content.catalog import Catalog
-from game.content.errors import DataError, printable, quoted
-from game.content.fields import Fields, field_name, slug
+from game.content.files.errors import DataError, printable, quoted
+from game.content.files.fields import Fields, field_name, slug
 from game.content.language import tr
-from game.content.theme import INDEX_CHOICES, MATCHING
+from game.content.themes.theme import INDEX_CHOICES, MATCHING
 from game.player.storage.encoding import Json
 
 DIFFICULTIES = ("any", "easy", "medium", "hard")

@@ -6,15 +6,15 @@ from functools import partial
 from typing import Literal
 
 from game.engine.moves import Move
-from game.player.advisor import Advisor, Hint
-from game.player.arcade import ArcadeRun
-from game.player.game import Game, ParTarget, Step
 from game.player.keeper import Keeper
 from game.player.modes.kinds import implied
 from game.player.modes.mode import Allowed, Mode, Outcome
-from game.player.par_tracker import ParTracker
+from game.player.play.advisor import Advisor, Hint
+from game.player.play.game import Game, ParTarget, Step
+from game.player.play.par_tracker import ParTracker
+from game.player.play.time_attack import ArcadeRun
 from game.player.profile import Profile
-from game.player.saves import Saved
+from game.player.saves.slots import Saved
 
 Ending = Literal["won", "stuck", "lost", "time"]
 

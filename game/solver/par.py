@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.fewest import Best, count_builds
-from game.solver.plan import hasten, shorten, trace, wins
+from game.solver.search.budget import Budget, OutOfBudgetError
+from game.solver.search.fewest import Best, count_builds
+from game.solver.search.plan import hasten, shorten, trace, wins
 from game.solver.solve import room_to_search
 from game.solver.strategy import strategy_for
 

@@ -3,7 +3,7 @@
 from game.engine.moves import DEAL, HOME
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.budget import Budget
+from game.solver.search.budget import Budget
 
 
 def is_dead_end(rules: Rules, state: State, budget: Budget) -> bool:

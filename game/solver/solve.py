@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.plan import shorten, trace
+from game.solver.search.budget import Budget, OutOfBudgetError
+from game.solver.search.plan import shorten, trace
 from game.solver.strategy import strategy_for
 
 Verdict = Literal["winnable", "lost", "unknown"]

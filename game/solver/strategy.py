@@ -9,16 +9,16 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.blame import Case
-from game.solver.budget import Budget
-from game.solver.fewest import Best
 from game.solver.forty_thieves import plain as thieves_plain
 from game.solver.forty_thieves import search as thieves_search
-from game.solver.forty_thieves import thrift
+from game.solver.forty_thieves import shortening
 from game.solver.labyrinth import course
 from game.solver.labyrinth import plain as labyrinth_plain
 from game.solver.labyrinth import search as labyrinth_search
 from game.solver.labyrinth.blame import LabyrinthCase
+from game.solver.mistakes.blame import Case
+from game.solver.search.budget import Budget
+from game.solver.search.fewest import Best
 
 
 class Strategy(NamedTuple):
@@ -43,7 +43,7 @@ _STRATEGIES = {
         LabyrinthCase,
     ),
     FortyThievesRules.family: Strategy(
-        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_player, thrift.improve
+        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_player, shortening.improve
     ),
 }
 

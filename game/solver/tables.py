@@ -8,11 +8,11 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.forty_thieves import board as thieves
 from game.solver.labyrinth import board as labyrinth
 from game.solver.labyrinth.endgame import Endgame
-from game.solver.plan import trace
+from game.solver.search.budget import Budget, OutOfBudgetError
+from game.solver.search.plan import trace
 from game.solver.solve import solve_within
 
 N = TypeVar("N")

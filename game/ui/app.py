@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.content.catalog import Catalog
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.language import tr
 from game.content.languages import best_match, environment_languages, use_language
-from game.content.themes import Themes
+from game.content.themes.library import Themes
 from game.player.profile import Profile
 from game.ui.input.intents import READING, Action, Intent, Interruption
+from game.ui.kit.shell import Shell
 from game.ui.services import Services
-from game.ui.shell import Shell
 from game.ui.wiring import wire
 
 if TYPE_CHECKING:
     from game.player.dealer import Dealer
+    from game.ui.desktop.reader_nodes import Link
     from game.ui.reader.asking import Asking
     from game.ui.reader.narrator import Narrator
-    from game.ui.reader.nodes import Link
 
 
 class App(Shell):

@@ -7,20 +7,21 @@ from pathlib import Path
 
 import pygame
 
-from game.content.fields import tidy
+from game.content.files.fields import tidy
 from game.content.language import tr
 from game.engine.errors import UserError
 from game.player.crash import write_log
 from game.ui import routes
 from game.ui.app import App
 from game.ui.art.raster import keep_drawings_in
-from game.ui.display import TITLE, Display
+from game.ui.desktop.display import TITLE, Display
+from game.ui.desktop.memory import exempt_modules_from_collection, return_big_blocks_promptly, return_unused
+from game.ui.desktop.pacing import Pacer
+from game.ui.desktop.placement import Placements
 from game.ui.input.bindings import binding_problems
 from game.ui.input.gamepads import allow_bluetooth_rumble
 from game.ui.input.intents import Action, Intent
-from game.ui.memory import exempt_modules_from_collection, return_big_blocks_promptly, return_unused
-from game.ui.pacing import Pacer
-from game.ui.placement import Placements
+from game.ui.wiring import load_screens
 
 LIVELY_SECONDS = 3.0
 LOADING_WAITS_SECONDS = 1.0
@@ -117,7 +118,7 @@ class Loop:
         """Loads the scenes to come and frees what earlier ones left. It is slow, so call it at rest."""
         app = self.app
         if len(app.scenes) > 1 or app.time > LOADING_WAITS_SECONDS:
-            app.provide_all_routes()
+            load_screens()
         showing = (app.scene_changes, id(app.art), app.size)
         if showing != self._tidied_for:
             self._tidied_for = showing
@@ -170,7 +171,7 @@ class Loop:
         if event.type == pygame.JOYDEVICEADDED:
             self._announce_strangers()
         if app.scenes and app.devices.pads.take_stranger_press():
-            from game.ui.scenes.pad_setup import PadSetupDialog
+            from game.ui.screens.settings.pad_setup import PadSetupDialog
 
             app.push(PadSetupDialog(app))
 

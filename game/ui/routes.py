@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ui.navigation import Route
+from game.ui.kit.navigation import Route
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from datetime import date
     from pathlib import Path
 
-    from game.content.deck import Deck
-    from game.content.level import Level
-    from game.content.puzzles import Puzzle
-    from game.player.game import Game
-    from game.player.history import PastGame
-    from game.player.saves import SaveSummary
+    from game.content.decks.deck import Deck
+    from game.content.levels.level import Level
+    from game.content.puzzles.library import Puzzle
+    from game.player.play.game import Game
+    from game.player.progress.daily_calendar import Task
+    from game.player.records.history import PastGame
+    from game.player.saves.slots import SaveSummary
     from game.player.sitting import Sitting
     from game.ui.table.commands import TableCommands
 
@@ -50,6 +52,19 @@ LESSON: Route[[str, Callable[[], None]]] = Route("lesson")
 PAUSE: Route[[TableCommands]] = Route("pause")
 RESULT: Route[[TableCommands]] = Route("result")
 DEAD_END: Route[[TableCommands]] = Route("dead-end")
-WASTE: Route[[Game, int]] = Route("waste")
 REVIEW: Route[[Game, Callable[[int], None]]] = Route("review")
 PAST_GAME: Route[[PastGame]] = Route("past-game")
+
+GAME_PUZZLES: Route[[str]] = Route("game-puzzles")
+"""The Journey, at the first open puzzle of the game with this id."""
+
+CALENDAR: Route[[]] = Route("calendar")
+DAILY_TASK: Route[[Task, date]] = Route("daily-task")
+ACHIEVEMENTS: Route[[]] = Route("achievements")
+BACKS_TO_EARN: Route[[]] = Route("backs-to-earn")
+ANNOUNCE: Route[[]] = Route("announce")
+"""Opens no scene: it tells of achievements that are newly earned. For calm moments."""
+
+DESCENT: Route[[]] = Route("descent")
+DESCENT_SEED: Route[[int, int]] = Route("descent-seed")
+"""Resumes the run of a seed and a rung, or starts it. It asks before giving up another."""

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pygame
 
-from game.player.game import Game, ParTarget
+from game.player.play.game import Game, ParTarget
 from game.solver.par import find_par
 from game.ui.app import App
-from game.ui.picture_file import save_png
+from game.ui.art.picture_file import save_png
 from game.ui.table.table import Table
 
 PAR_SECONDS = 0.5

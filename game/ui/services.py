@@ -9,6 +9,9 @@ from game.player.profile import Profile
 if TYPE_CHECKING:
     from game.descent.store import DescentStore
     from game.player.dealer import Dealer
+    from game.player.progress.achievements import Achievements
+    from game.player.progress.daily_calendar import DailyCalendar
+    from game.player.progress.finished_runs import Descents
 
 
 class Services:
@@ -30,6 +33,22 @@ class Services:
         from game.descent.store import DescentStore
 
         return DescentStore(self.profile, self.catalog)
+
+    def achievements(self) -> "Achievements":
+        from game.player.progress.achievements import Achievements
+
+        return Achievements(self.profile.statistics, self._descents())
+
+    def calendar(self) -> "DailyCalendar":
+        from game.player.progress.daily_calendar import DailyCalendar
+
+        return DailyCalendar(self.profile.statistics, self._descents())
+
+    def _descents(self) -> "Descents":
+        from game.descent.seeds import seed_of
+        from game.player.progress.finished_runs import Descents
+
+        return Descents(self.descent.records, seed_of)
 
     def update(self) -> list[str]:
         """Returns what the player has not yet been told."""

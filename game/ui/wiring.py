@@ -1,34 +1,248 @@
 """Connects each route to its scene, and gives the scene what it needs.
 
-Only the title is imported before the first picture. The rest load in groups, until a wanted route is found.
+Each scene is imported when its route is first opened, so that the first picture waits only for the title.
 """
 
-from collections.abc import Iterator
-from importlib import import_module
+from __future__ import annotations
 
+from functools import cache, partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.content.language import tr
 from game.ui import routes
-from game.ui.scenes.title import Title
-from game.ui.services import Services
-from game.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from datetime import date
+    from pathlib import Path
+
+    from game.content.decks.deck import Deck
+    from game.content.levels.level import Level
+    from game.player.play.game import Game
+    from game.player.progress.daily_calendar import Task
+    from game.player.sitting import Sitting
+    from game.ui.kit.scene import Scene
+    from game.ui.kit.shell import Shell
+    from game.ui.screens.descent.launch import DescentLauncher
+    from game.ui.screens.play.launch import Launcher
+    from game.ui.services import Services
+    from game.ui.table.commands import TableCommands
+
+_SCREENS_LOADED_AT_REST = (
+    *("play.launch", "play.playing", "play.pause", "play.result", "play.dead_end", "play.review"),
+    *("games.picker", "games.menu", "journey.journey", "settings.settings", "records.statistics"),
+    # A win's panel looks for new achievements, and loading these then would jolt its fireworks.
+    "records.achievement_notices",
+)
+
+
+def load_screens() -> None:
+    for name in _SCREENS_LOADED_AT_REST:
+        import_module(f"game.ui.screens.{name}")
+    import_module("game.descent.store")
 
 
 def wire(shell: Shell, services: Services) -> None:
-    profile = services.profile
-    shell.provide(routes.TITLE, lambda: Title(shell, services.catalog, profile.saves, profile.statistics))
-    shell.later_routes = _the_rest(shell, services)
+    catalog, saves, statistics = services.catalog, services.profile.saves, services.profile.statistics
+    provide = shell.provide
 
+    @cache
+    def launcher() -> Launcher:
+        from game.ui.screens.play.launch import Launcher
 
-def _the_rest(shell: Shell, services: Services) -> Iterator[None]:
-    from game.ui import wiring_tables
+        return Launcher(shell, services.dealer, catalog, statistics)
 
-    wiring_tables.wire(shell, services)
-    yield
-    from game.ui import wiring_appearance, wiring_daily, wiring_descent, wiring_journey, wiring_menus
+    @cache
+    def descent_launcher() -> DescentLauncher:
+        from game.ui.screens.descent.launch import DescentLauncher
 
-    for group in (wiring_appearance, wiring_daily, wiring_descent, wiring_journey, wiring_menus):
-        group.wire(shell, services)
-    wiring_tables.wire_round_them(shell, services)
-    yield
-    # A win's panel looks for new achievements, and loading these then would jolt its fireworks.
-    for name in ("game.descent.store", "game.ui.daily.herald"):
-        import_module(name)
+        return DescentLauncher(shell, services.descent, catalog, unlocked=services.achievements().charms)
+
+    def last_played() -> Deck | None:
+        game_id = next(filter(None, map(catalog.level_id, shell.settings.recent)), None)
+        return catalog.level(game_id).deck if game_id else None
+
+    def title() -> Scene:
+        from game.ui.screens.title.title import Title
+
+        return Title(shell, catalog, saves, statistics)
+
+    def arcade_hub() -> Scene:
+        from game.ui.screens.title.arcade_hub import ArcadeHub
+
+        return ArcadeHub(shell, catalog, saves, statistics)
+
+    def picker() -> Scene:
+        from game.ui.screens.games.picker import Picker
+
+        return Picker(shell, catalog, saves, statistics, routes.GAME_MENU)
+
+    def arcade_picker() -> Scene:
+        from game.ui.screens.games.picker import Picker
+
+        return Picker(shell, catalog, saves, statistics, routes.ARCADE)
+
+    def game_menu(level: Level) -> Scene:
+        from game.ui.screens.games.menu import GameMenu
+
+        return GameMenu(shell, saves, bool(services.dealer.chapters.shelf.of_game(level.id)), level)
+
+    def rules(level: Level) -> Scene:
+        from game.ui.screens.games.rules import RulesPage
+
+        return RulesPage(shell, level)
+
+    def enter_code() -> Scene:
+        from game.ui.screens.common.entry import code_entry
+
+        return code_entry(shell, catalog)
+
+    def table(sitting: Sitting) -> Scene:
+        from game.ui.screens.play.playing import Playing
+
+        return Playing(shell, services.dealer, sitting)
+
+    def pause(table: TableCommands) -> Scene:
+        from game.ui.screens.play.pause import Pause
+
+        return Pause(shell, table)
+
+    def result(table: TableCommands) -> Scene:
+        from game.ui.screens.play.result import ResultPanel
+
+        return ResultPanel(shell, table)
+
+    def dead_end(table: TableCommands) -> Scene:
+        from game.ui.screens.play.dead_end import DeadEnd
+
+        return DeadEnd(shell, table)
+
+    def review(game: Game, play_from: Callable[[int], None]) -> Scene:
+        from game.ui.screens.play.review import ReviewScene
+
+        return ReviewScene(shell, services.dealer.solver, game, play_from)
+
+    def lessons() -> Scene:
+        from game.ui.screens.play.tutorial import lesson_menu
+
+        return lesson_menu(shell)
+
+    def lesson(family: str, then: Callable[[], None]) -> Scene:
+        from game.ui.screens.play.tutorial import Tutorial
+
+        return Tutorial(shell, services.dealer, family, then)
+
+    def journey(game_id: str | None = None) -> Scene:
+        from game.ui.screens.journey.journey import Journey
+
+        return Journey(shell, catalog, services.dealer.chapters, saves, statistics, game_id)
+
+    def calendar() -> Scene:
+        from game.ui.screens.daily.calendar_page import CalendarPage
+        from game.ui.screens.daily.tasks import Tasks
+
+        tasks = Tasks(catalog, services.dealer.chapters.shelf, saves, services.descent)
+        return CalendarPage(shell, services.calendar, statistics.today, tasks)
+
+    def daily_task(task: Task, day: date) -> None:
+        from game.ui.screens.daily.launch import DailyLauncher
+
+        DailyLauncher(shell, services.dealer, catalog, statistics).task(task, day)
+
+    def descent() -> Scene:
+        from game.ui.screens.descent.front import FrontPage
+
+        return FrontPage(shell, descent_launcher())
+
+    def statistics_page(game_id: str | None) -> Scene:
+        from game.ui.screens.records.statistics import StatisticsPage
+
+        return StatisticsPage(shell, catalog, statistics, game_id)
+
+    def history(game_id: str | None) -> Scene:
+        from game.ui.screens.records.history import HistoryPage
+
+        return HistoryPage(shell, statistics.history, game_id)
+
+    def achievements(only_backs: bool = False) -> Scene:
+        from game.ui.screens.records.achievements_page import AchievementsPage
+
+        return AchievementsPage(shell, services.achievements(), only_backs)
+
+    def announce_achievements() -> None:
+        from game.ui.screens.records.achievement_notices import announce
+
+        announce(shell, services.achievements())
+
+    def settings() -> Scene:
+        from game.ui.screens.settings.settings import SettingsPage
+
+        return SettingsPage(shell, catalog)
+
+    def controls() -> Scene:
+        from game.ui.screens.settings.controls import ControlsPage
+
+        return ControlsPage(shell)
+
+    def gallery(deck: Deck | None) -> Scene:
+        from game.ui.screens.appearance.gallery import Gallery
+
+        return Gallery(shell, catalog, deck)
+
+    def appearance(deck: Deck | None) -> Scene:
+        from game.ui.screens.appearance.page import AppearancePage
+
+        return AppearancePage(shell, catalog, deck or last_played(), services.achievements().backs)
+
+    def find_cards() -> Scene:
+        from game.ui.screens.appearance.find_cards import FindCards
+
+        return FindCards(shell)
+
+    def begin_import(paths: list[Path]) -> Scene | None:
+        from game.ui.screens.appearance.importing import Importing, is_importing
+
+        if is_importing(shell):
+            shell.toasts.say(tr("Finish this import first"))
+            return None
+        return Importing(shell, catalog, paths)
+
+    provide(routes.TITLE, title)
+    provide(routes.ARCADE_HUB, arcade_hub)
+    provide(routes.PICKER, picker)
+    provide(routes.ARCADE_PICKER, arcade_picker)
+    provide(routes.GAME_MENU, game_menu)
+    provide(routes.RULES, rules)
+    provide(routes.ENTER_CODE, enter_code)
+    provide(routes.PLAY, lambda level: launcher().play(level))
+    provide(routes.RESUME, lambda save: launcher().resume(save))
+    provide(routes.NEW_DEAL, lambda level: launcher().new_deal(level))
+    provide(routes.NUMBERED_DEAL, lambda level, deal: launcher().numbered_deal(level, deal))
+    provide(routes.ARCADE, lambda level: launcher().arcade(level))
+    provide(routes.PUZZLE, lambda puzzle: launcher().puzzle(puzzle))
+    provide(routes.PAST_GAME, lambda past: launcher().past_game(past))
+    provide(routes.TABLE, table)
+    provide(routes.PAUSE, pause)
+    provide(routes.RESULT, result)
+    provide(routes.DEAD_END, dead_end)
+    provide(routes.REVIEW, review)
+    provide(routes.LESSONS, lessons)
+    provide(routes.LESSON, lesson)
+    provide(routes.JOURNEY, journey)
+    provide(routes.GAME_PUZZLES, journey)
+    provide(routes.CALENDAR, calendar)
+    provide(routes.DAILY_TASK, daily_task)
+    provide(routes.DESCENT, descent)
+    provide(routes.DESCENT_SEED, lambda seed, rung: descent_launcher().open_seed(seed, rung))
+    provide(routes.STATISTICS, statistics_page)
+    provide(routes.HISTORY, history)
+    provide(routes.ACHIEVEMENTS, achievements)
+    provide(routes.BACKS_TO_EARN, partial(achievements, only_backs=True))
+    provide(routes.ANNOUNCE, announce_achievements)
+    provide(routes.SETTINGS, settings)
+    provide(routes.CONTROLS, controls)
+    provide(routes.GALLERY, gallery)
+    provide(routes.APPEARANCE, appearance)
+    provide(routes.FIND_CARDS, find_cards)
+    provide(routes.IMPORT, begin_import)

@@ -25,7 +25,7 @@ def heading(*names):
 def release(old):
     from tests.benchmarks.release import rows
 
-    subprocess.run([sys.executable, ROOT / "build" / "package.py"], stdout=2, check=True)
+    subprocess.run([sys.executable, "-m", "build.package"], cwd=ROOT, stdout=2, check=True)
     heading("Figure", *["1.0"] * bool(old), "Today", "Target")
     report(rows([old, ROOT] if old else [ROOT]))
 

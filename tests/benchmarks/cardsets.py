@@ -14,7 +14,7 @@ from random import Random
 from statistics import median
 
 RUNS, SETS = 5, 100
-FIRST_PICTURE = "from tests.driver import Window; Window().close()"
+FIRST_PICTURE = "from tests.support.driver import Window; Window().close()"
 
 
 def processor_seconds(*arguments):
@@ -57,7 +57,7 @@ def sources(folder):
 
 def switching(change):
     """From the change until every card on the table has its new face."""
-    from tests.driver import Window
+    from tests.support.driver import Window
 
     window, times = Window((1920, 1080)), []
     table = window.sit("napoleons-forty", 1)
@@ -78,8 +78,8 @@ def longest_frame(path):
     """From a drop until its preview is complete."""
     import pygame
 
-    from game.ui.scenes.import_preview import ImportPreview
-    from tests.driver import Window
+    from game.ui.screens.appearance.import_preview import ImportPreview
+    from tests.support.driver import Window
 
     window, times = Window((1920, 1080)), []
     window.until(lambda: not window.scene.animating)

@@ -18,9 +18,8 @@ def milliseconds(action):
 
 
 def measure():
-    from game.ui.descent.routes import DESCENT, DESCENT_SEED
-    from game.ui.routes import ARCADE_HUB
-    from tests.driver import Window
+    from game.ui.routes import ARCADE_HUB, DESCENT, DESCENT_SEED
+    from tests.support.driver import Window
 
     window = Window((1920, 1080))
     app = window.app
@@ -41,8 +40,8 @@ def measure():
     from game.content.catalog import Catalog
     from game.descent.run import Phase
     from game.descent.store import DescentStore
-    from game.ui.descent.table import DescentTable
-    from tests.descent_runs import at_par
+    from game.ui.screens.descent.table import DescentTable
+    from tests.support.descent_runs import at_par
 
     store, rooms, resumes = DescentStore(app.profile, app.catalog), [], []
 

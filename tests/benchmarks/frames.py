@@ -7,7 +7,7 @@ from statistics import median
 
 import pygame
 
-from game.solver.process import Priority
+from game.solver.background.process import Priority
 from game.solver.solve import solve_within
 from game.ui import routes
 from game.ui.input.intents import Action
@@ -15,7 +15,7 @@ from game.ui.table.spots import Spot, Zone, top_of
 from tests.benchmarks.__main__ import report
 from tests.benchmarks.executable import megabytes
 from tests.benchmarks.smoothness import frames_while, full_table, percentile, play_through, timed
-from tests.driver import FRAME, Keyboard, Mouse, Pad, Window, steer_straight
+from tests.support.driver import FRAME, Keyboard, Mouse, Pad, Window, steer_straight
 
 SIZE = (1920, 1080)
 BIGGEST = "santali-plus"

@@ -10,12 +10,12 @@ from statistics import median
 
 from game.descent.actions import Clear, Pass
 from game.descent.run import Phase
-from game.ui.descent.maze import FLICKER_SECONDS, MazeScene
-from game.ui.descent.routes import DESCENT, DESCENT_SEED
 from game.ui.input.intents import Action
+from game.ui.routes import DESCENT, DESCENT_SEED
+from game.ui.screens.descent.maze import FLICKER_SECONDS, MazeScene
 from tests.benchmarks.__main__ import report
 from tests.benchmarks.frames import SIZE, percentile
-from tests.driver import FRAME, Keyboard, Window
+from tests.support.driver import FRAME, Keyboard, Window
 
 
 def timed(action):

@@ -12,7 +12,7 @@ from statistics import median
 from game.solver.labyrinth.plain import plain_moves
 from game.solver.par import count_builds, find_par
 from game.solver.solve import solve
-from tests.conformance import GAMES, reference_rules
+from tests.support.conformance import GAMES, reference_rules
 
 SECONDS = 2.0
 ENDGAME_DEALS = range(1, 41)

@@ -14,7 +14,7 @@ from statistics import median
 import pygame
 
 from game.ui.input.intents import Action
-from tests.driver import Keyboard, Window
+from tests.support.driver import Keyboard, Window
 
 # The most cards, and the largest.
 GAMES = {"santali-plus": 12, "relaxed-labyrinth": 1}

@@ -19,10 +19,10 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.process import Priority, SolverProcess
+from game.solver.background.process import Priority, SolverProcess
 from game.solver.progress import is_dead_end
 from game.solver.solve import solve, solve_within
-from tests.conformance import GAMES, reference_rules
+from tests.support.conformance import GAMES, reference_rules
 
 DEALS = range(1, 201)
 SECONDS = 2.0
@@ -89,9 +89,9 @@ def _long_requests() -> Iterator[tuple[Callable[..., object], tuple[object, ...]
     yield solve_within, (labyrinth, labyrinth.start(1)), _ADVICE_SECONDS
     yield is_dead_end, (forty, forty.start(1)), 3.0
     try:
-        from game.solver.honest_search import find_honest_deals
+        from game.solver.grading.graded_search import find_honest_deals
         from game.solver.par import par_within
-        from game.solver.review import review_game
+        from game.solver.review.review import review_game
     except ModuleNotFoundError:
         return  # 1.0 makes no such requests.
     santali, guards = reference_rules("open-santali"), reference_rules("napoleons-guards")

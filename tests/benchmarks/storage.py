@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import median
 
 from game.player.profile import Profile
-from game.player.results import Result, entry_to_json
+from game.player.records.results import Result, entry_to_json
 from game.player.storage.encoding import encode
-from tests.conformance import GAMES
-from tests.sample_games import long_game
+from tests.support.conformance import GAMES
+from tests.support.sample_games import long_game
 
 MOVES, RESULTS, RUNS, STORES = 10_000, 100_000, 5, 300
 FRAME_SECONDS = 1 / 60

@@ -1,10 +1,10 @@
 import pytest
-from deal_checks import broken_promise
 
-from game.player.proved import Entry, read_shipped
+from build.deals.checks import broken_promise
+from game.player.supply.proved import Entry, read_shipped
 from game.solver.par import count_builds
 from game.solver.solve import solve
-from tests.conformance import GAMES, reference_rules
+from tests.support.conformance import GAMES, reference_rules
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -5,19 +5,19 @@ from functools import cache
 from gettext import NullTranslations
 from string import Formatter
 
-import extract_text
 import pytest
 
+from build.text import extract_text
 from game.content import language
 from game.content.families import family_of
-from game.content.floors import floor_maps
-from game.content.floors_plan import DEPTHS
+from game.content.floors.library import floor_maps
+from game.content.floors.plan import DEPTHS
 from game.content.lessons import LESSONS
 from game.content.rulebook import rules_text, summary, variant
 from game.content.wording import refusal_words
 from game.engine.cards import Card
 from game.engine.refusals import Reason, Refusal
-from tests.sample_games import BUILT_IN
+from tests.support.sample_games import BUILT_IN
 
 MESSAGE_ARGUMENTS = {"tr": slice(1), "msg": slice(1), "tr_count": slice(2), "tr_in": slice(1, 2)}
 
@@ -66,7 +66,7 @@ def call_faults(call, name):
 
 def test_the_template_is_not_stale():
     is_current = extract_text.TEMPLATE.read_text("utf-8") == extract_text.template(messages())
-    assert is_current, "run python build/extract_text.py"
+    assert is_current, "run python -m build.text.extract_text"
 
 
 def test_every_call_gives_a_whole_message_and_its_fields():

@@ -5,18 +5,18 @@ from itertools import count, islice
 from random import Random
 
 import pytest
-from mining.choosing import choose
-from mining.digger import digger_share
-from mining.ideas import IDEAS, Turn, needs
-from mining.measures import measure
-from mining.pool import Candidate, Pool
-from mining.promises import broken_promises, faults_of_series, kind_of
-from mining.sources import Find, endgames, foresight
-from mining.walks import Stop
 
+from build.puzzles.mining.choosing import choose
+from build.puzzles.mining.digger import digger_share
+from build.puzzles.mining.ideas import IDEAS, Turn, needs
+from build.puzzles.mining.measures import measure
+from build.puzzles.mining.pool import Candidate, Pool
+from build.puzzles.mining.promises import broken_promises, faults_of_series, kind_of
+from build.puzzles.mining.sources import Find, endgames, foresight
+from build.puzzles.mining.walks import Stop
 from game.content.catalog import Catalog
-from game.content.puzzles import PuzzleShelf, position
-from game.content.teaching import TOPICS
+from game.content.puzzles.library import PuzzleShelf, position
+from game.content.puzzles.teaching import TOPICS
 from game.solver.par import find_par
 
 SHELF = PuzzleShelf()

@@ -11,10 +11,11 @@ import tarfile
 
 import pygame
 import pytest
-from release import contents, icon
-from release.archive import write_archive
-from release.contents import ROOT
-from release.licences import write_licences
+
+from build.release import contents, icon
+from build.release.archive import write_archive
+from build.release.contents import ROOT
+from build.release.licences import write_licences
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="part of the Linux release")
 

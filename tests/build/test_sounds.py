@@ -95,7 +95,7 @@ def test_other_tuned_sounds_are_on_the_chord_of_c(theme):
 
 
 def test_the_script_makes_the_shipped_sounds(tmp_path):
-    script = [sys.executable, ROOT / "build" / "make_sounds.py", "--sprites", tmp_path]
+    script = [sys.executable, "-m", "build.audio.make_sounds", "--sprites", tmp_path]
     subprocess.run(script, check=True, env={**os.environ, "PYTHONPATH": str(ROOT)})
     for theme in THEMES:
         assert recordings(theme, tmp_path) == recordings(theme)

@@ -11,7 +11,7 @@ import pygame
 from game.cardsets.importing import Import
 from game.cardsets.shelf import Shelf
 from game.content.catalog import Catalog
-from game.content.theme import Look
+from game.content.themes.theme import Look
 from game.ui.art.raster import as_png
 from tests.ui.art.drawing import built_in_art, deck_of, middle
 

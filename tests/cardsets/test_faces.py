@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.content.theme import Look
-from game.content.themes import Themes
+from game.content.themes.library import Themes
+from game.content.themes.theme import Look
 from game.engine.cards import Card
 from game.ui.art.raster import as_png
 from game.ui.art.theme_art import ThemeArt

@@ -4,9 +4,9 @@ import pytest
 
 from game.cli.main import main
 from game.content.paths import data_root
-from tests.conformance import DATA
 from tests.content.samples import DECK, MAP, edited, write
 from tests.player.profiles import rewrite
+from tests.support.conformance import DATA
 
 FACE = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><rect width="5" height="7" fill="red"/></svg>'

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.cli.main import main
-from tests.conformance import DATA, GAMES
+from tests.support.conformance import DATA, GAMES
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.cli.main import main
 from game.content.catalog import Catalog
-from game.content.themes import Themes
+from game.content.themes.library import Themes
 from game.player.profile import Profile
 from tests.content.samples import DECK, MAP, edited, write
 

@@ -4,8 +4,8 @@ import shutil
 from game.cli.common import play_moves
 from game.cli.main import main
 from game.content.catalog import Catalog
-from game.content.puzzle_file import built_in_folder
-from game.content.puzzles import PuzzleShelf
+from game.content.puzzles.library import PuzzleShelf
+from game.content.puzzles.puzzle_file import built_in_folder
 
 
 def test_a_games_puzzles_as_json(capsys):
@@ -30,7 +30,7 @@ def test_damage_is_reported_after_the_whole_puzzles(capsys, tmp_path, monkeypatc
     shutil.copy(built_in_folder() / "learn.txt", folder)
     first, second, *rest = (built_in_folder() / "omiya.txt").read_text("utf-8").splitlines()
     (folder / "omiya.txt").write_text("\n".join([first[:20], second.rpartition(" ")[0], *rest]), "utf-8")
-    monkeypatch.setattr("game.content.puzzles.built_in_folder", lambda: folder)
+    monkeypatch.setattr("game.content.puzzles.library.built_in_folder", lambda: folder)
     assert main(["puzzles"]) == 2
     output = capsys.readouterr()
     listed = [line.split()[0] for line in output.out.splitlines()]

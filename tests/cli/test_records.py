@@ -5,12 +5,12 @@ import pytest
 
 from game.cli.main import main
 from game.content.catalog import Catalog
-from game.player.game import Game
+from game.player.play.game import Game
 from game.player.profile import Profile
-from tests.conformance import DATA
 from tests.content.samples import MAP, write
 from tests.player.profiles import filled, rewrite
-from tests.sample_games import played
+from tests.support.conformance import DATA
+from tests.support.sample_games import played
 
 
 @pytest.fixture

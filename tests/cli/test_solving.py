@@ -5,7 +5,7 @@ import pytest
 from game.cli.common import play_moves
 from game.cli.main import main
 from game.content.catalog import Catalog
-from game.player.proved import read_shipped
+from game.player.supply.proved import read_shipped
 
 
 def rows(capsys, *words):

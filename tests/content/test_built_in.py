@@ -8,11 +8,11 @@ from itertools import combinations
 import pytest
 
 from game.content.catalog import Catalog
-from game.content.fields import slug
-from game.content.fingerprint import fingerprint
+from game.content.files.fields import slug
+from game.content.levels.fingerprint import fingerprint
 from game.engine.cards import Card
-from tests.conformance import DATA, GAMES, reference_rules
-from tests.sample_games import BUILT_IN, played
+from tests.support.conformance import DATA, GAMES, reference_rules
+from tests.support.sample_games import BUILT_IN, played
 
 TWO_PACK_GAMES = [game_id for game_id, game in GAMES.items() if game["family"] == "forty-thieves"]
 

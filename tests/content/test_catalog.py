@@ -3,9 +3,9 @@ import pytest
 from game.content import level_file, paths
 from game.content.catalog import Catalog
 from game.engine.errors import UserError
-from tests.conformance import GAMES, reference_rules
 from tests.content.samples import DECK, MAP, edited, write
-from tests.sample_games import BUILT_IN
+from tests.support.conformance import GAMES, reference_rules
+from tests.support.sample_games import BUILT_IN
 
 
 @pytest.mark.parametrize("name", ["napoleons-forty", "Napoleon's Forty", " NAPOLEON’S  FORTY "])

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.deck import Rank
-from game.content.deck_file import load_deck
-from game.content.errors import DataError
+from game.content.decks.deck import Rank
+from game.content.decks.deck_file import load_deck
+from game.content.files.errors import DataError
 from game.engine.cards import Card
 from tests.content.samples import AWKWARD_VALUES, DECK, SAVED_AS, damaged, edited, write
 

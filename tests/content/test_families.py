@@ -5,7 +5,7 @@ from game.content.wording import refusal_words
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
 from game.solver import strategy
-from tests.sample_games import BUILT_IN
+from tests.support.sample_games import BUILT_IN
 
 
 def test_the_engine_the_content_and_the_solver_know_the_same_families():

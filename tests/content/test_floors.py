@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from game.cli.main import main
-from game.content.errors import DataError
-from game.content.floors import floor_maps, load_floor, own_floor_files
-from tests.floor_samples import FORK, floor_text
+from game.content.files.errors import DataError
+from game.content.floors.library import floor_maps, load_floor, own_floor_files
+from tests.support.floor_samples import FORK, floor_text
 
 
 def loaded(tmp_path, text):

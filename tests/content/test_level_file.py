@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content import limits
-from game.content.errors import DataError
-from game.content.level import Box
+from game.content.files import limits
+from game.content.files.box import Box
+from game.content.files.errors import DataError
 from game.content.level_file import load_level
 from tests.content.samples import AWKWARD_TEXT, MAP, SAVED_AS, damaged, edited, pile, write
-from tests.sample_games import BUILT_IN
+from tests.support.sample_games import BUILT_IN
 
 END = "</objectgroup>"
 ROWS = '<property name="rows" type="int" value="6"/>'

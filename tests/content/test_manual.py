@@ -13,11 +13,11 @@ from game.content.catalog import Catalog
 from game.content.level_file import PROPERTIES
 from game.engine.moves import parse_move
 from game.engine.position import describe
-from game.player.game import Game
+from game.player.play.game import Game
 from game.player.settings import Settings
-from tests.conformance import DATA
 from tests.content.samples import edited, write
-from tests.sample_games import BUILT_IN, traces
+from tests.support.conformance import DATA
+from tests.support.sample_games import BUILT_IN, traces
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "making-your-own.md").read_text("utf-8")

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game.content.catalog import Catalog
-from game.content.errors import DataError
-from game.content.puzzle_file import built_in_folder, format_line, parse_line
-from game.content.puzzles import PuzzleShelf, position
+from game.content.files.errors import DataError
+from game.content.puzzles.library import PuzzleShelf, position
+from game.content.puzzles.puzzle_file import built_in_folder, format_line, parse_line
 from game.engine.errors import UserError
 from game.engine.moves import parse_move
 

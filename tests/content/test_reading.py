@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from game.content.errors import DataError
-from game.content.limits import MAX_FILE_BYTES
-from game.content.reading import contained, read_text, read_toml
-from game.content.xml_reading import read_xml
+from game.content.files.errors import DataError
+from game.content.files.limits import MAX_FILE_BYTES
+from game.content.files.reading import contained, read_text, read_toml
+from game.content.files.xml_reading import read_xml
 from tests.content.samples import write
 
 

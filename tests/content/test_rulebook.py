@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.content.rulebook import rules_text
-from tests.sample_games import BUILT_IN
+from tests.support.sample_games import BUILT_IN
 
 
 def words(level):

@@ -1,7 +1,7 @@
 import pytest
 
-from game.content.errors import DataError
-from game.content.themes import Themes
+from game.content.files.errors import DataError
+from game.content.themes.library import Themes
 from game.engine.errors import UserError
 from tests.ui.art.drawing import write_theme
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.catalog import Catalog
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from tests.content.samples import MAP, edited, write
 
 BUILDING = '<property name="building" value="after-talon"/>'

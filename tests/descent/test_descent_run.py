@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from game.content.catalog import Catalog
-from game.content.puzzles import PuzzleShelf
+from game.content.puzzles.library import PuzzleShelf
 from game.descent.actions import Abandon, Buy, Clear, Enter, GiveUp, Pass, RunError, Take
 from game.descent.charms import CHARMS, STARTING_POOL
 from game.descent.ladder import RUNGS
@@ -18,8 +18,8 @@ from game.descent.tally import tally
 from game.descent.twists import TWISTS, Build
 from game.engine.errors import UserError
 from game.engine.moves import FOOT, Place, is_build
-from game.player import codes
-from tests.descent_runs import at_par
+from game.player.supply import codes
+from tests.support.descent_runs import at_par
 
 
 @pytest.fixture

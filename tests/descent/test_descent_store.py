@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.content.catalog import Catalog
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.descent.actions import Abandon, Pass
 from game.descent.maze import Kind
 from game.descent.mode import RoomSitting
@@ -11,7 +11,7 @@ from game.descent.run import Phase
 from game.descent.store import DescentStore
 from game.engine.errors import UserError
 from game.player.profile import Profile
-from tests.descent_runs import at_par, play_until, reach
+from tests.support.descent_runs import at_par, play_until, reach
 
 
 @pytest.fixture

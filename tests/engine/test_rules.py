@@ -14,9 +14,9 @@ from game.engine.moves import DEAL, FOOT, HEAD, HOME, WASTE, Move, Place, parse_
 from game.engine.refusals import Reason
 from game.engine.shuffle import MAX_DEAL, parse_deal, shuffled
 from game.engine.state import State
-from game.player.game import Game
-from tests.conformance import GAMES, reference_rules
-from tests.sample_games import BUILT_IN
+from game.player.play.game import Game
+from tests.support.conformance import GAMES, reference_rules
+from tests.support.sample_games import BUILT_IN
 
 
 def position(rules, columns, stock=""):

@@ -2,8 +2,8 @@ import pytest
 
 from game.engine.moves import parse_move
 from game.engine.position import describe
-from tests.conformance import reference_rules
-from tests.sample_games import traces
+from tests.support.conformance import reference_rules
+from tests.support.sample_games import traces
 
 
 @pytest.mark.parametrize("trace", traces(), ids=lambda trace: f"{trace['game']}-{trace['deal']}")

@@ -11,13 +11,13 @@ import os
 import sys
 import threading
 
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.content.paths import data_root
-from game.player.game import Game
+from game.player.play.game import Game
 from game.player.profile import Profile
 from game.player.storage import folder
-from tests.conformance import reference_rules
-from tests.sample_games import BUILT_IN, winning_line
+from tests.support.conformance import reference_rules
+from tests.support.sample_games import BUILT_IN, winning_line
 
 GAME = "five-trumps"
 DEAL, LINE = winning_line(GAME)

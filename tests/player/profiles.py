@@ -3,7 +3,7 @@
 import json
 
 from game.player.profile import Profile
-from tests.sample_games import played
+from tests.support.sample_games import played
 
 
 def reopened(profile):

@@ -2,15 +2,15 @@
 
 from datetime import date, timedelta
 
-from game.content.puzzles import PuzzleShelf
+from game.content.puzzles.library import PuzzleShelf
 from game.engine.moves import is_build
 from game.player.dealer import Dealer
-from game.player.deals import DealBook
 from game.player.profile import Profile
-from game.player.results import Result
-from game.solver.budget import Budget
-from game.solver.process import Job, Priority
-from tests.sample_games import BUILT_IN
+from game.player.records.results import Result
+from game.player.supply.deals import DealBook
+from game.solver.background.process import Job, Priority
+from game.solver.search.budget import Budget
+from tests.support.sample_games import BUILT_IN
 
 SHELF = PuzzleShelf()
 DAY = date(2030, 1, 31)

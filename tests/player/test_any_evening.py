@@ -14,9 +14,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from game.player.profile import Profile
-from game.player.results import Medal
+from game.player.records.results import Medal
 from tests.player.tables import DAY, SHELF, Copy
-from tests.sample_games import BUILT_IN
+from tests.support.sample_games import BUILT_IN
 
 LEVEL = BUILT_IN.level("five-trumps")
 PUZZLES = SHELF.of_game(LEVEL.id)[:2]
@@ -193,7 +193,7 @@ ACTIONS = (
 
 @pytest.fixture(autouse=True)
 def quick_and_small(monkeypatch):
-    monkeypatch.setattr("game.player.daily_schedule.game_of", lambda day: LEVEL.id)
+    monkeypatch.setattr("game.player.supply.daily_schedule.game_of", lambda day: LEVEL.id)
     monkeypatch.setattr("os.fsync", lambda file: None)
 
 

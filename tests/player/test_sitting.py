@@ -4,10 +4,10 @@ import pytest
 
 from game.engine.moves import DEAL, HOME
 from game.player.dealer import Dealer
-from game.player.journey import daily_game, journey
+from game.player.play.scoring import CARD_POINTS, MAX_MULTIPLIER
 from game.player.profile import Profile
-from game.player.scoring import CARD_POINTS, MAX_MULTIPLIER
-from tests.sample_games import BUILT_IN
+from game.player.supply.game_order import daily_game, journey
+from tests.support.sample_games import BUILT_IN
 
 LEVEL = BUILT_IN.level("relaxed-labyrinth")
 

@@ -5,14 +5,14 @@ import pytest
 
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL
-from game.solver.budget import Budget
-from game.solver.difficulty import ATTEMPTS, DIFFICULTIES, Scale, plain_wins
-from game.solver.plan import wins
-from game.solver.prospect import find_deals
+from game.solver.grading.difficulty import ATTEMPTS, DIFFICULTIES, Scale, plain_wins
+from game.solver.grading.winnable import find_deals
+from game.solver.search.budget import Budget
+from game.solver.search.plan import wins
 from game.solver.solve import solve
 from game.solver.strategy import strategy_for
-from tests.conformance import reference_rules
 from tests.solver.exhaustive import LABYRINTH_VARIANTS, THIEVES_VARIANTS, small_labyrinth, small_thieves
+from tests.support.conformance import reference_rules
 
 
 @pytest.mark.parametrize(

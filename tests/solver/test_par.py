@@ -8,12 +8,11 @@ from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, parse_move
 from game.engine.state import State
-from game.solver.budget import Budget
 from game.solver.forty_thieves.search import search
 from game.solver.par import count_builds, find_par, par_within
-from game.solver.plan import hasten, trace, wins
+from game.solver.search.budget import Budget
+from game.solver.search.plan import hasten, trace, wins
 from game.solver.solve import solve
-from tests.conformance import DATA, reference_rules
 from tests.solver.exhaustive import (
     LABYRINTH_VARIANTS,
     THIEVES_VARIANTS,
@@ -23,6 +22,7 @@ from tests.solver.exhaustive import (
     small_thieves,
     wandered,
 )
+from tests.support.conformance import DATA, reference_rules
 
 PARS = json.loads((DATA / "pars.json").read_text("utf-8"))
 AMPLE = 60

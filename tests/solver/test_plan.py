@@ -4,9 +4,8 @@ import pytest
 
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import parse_move
-from game.solver.plan import adapt, shorten, trace, wins
+from game.solver.search.plan import adapt, shorten, trace, wins
 from game.solver.solve import solve
-from tests.conformance import reference_rules
 from tests.solver.exhaustive import (
     LABYRINTH_VARIANTS,
     THIEVES_VARIANTS,
@@ -14,6 +13,7 @@ from tests.solver.exhaustive import (
     small_thieves,
     wandered,
 )
+from tests.support.conformance import reference_rules
 
 FAMILIES = [(small_labyrinth, LABYRINTH_VARIANTS), (small_thieves, THIEVES_VARIANTS)]
 

@@ -10,8 +10,8 @@ import pytest
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME, is_build
-from game.solver.plan import wins
-from game.solver.players import BlindPlayer, GreedyPlayer, blind_losses, greedy_wins
+from game.solver.grading.players import BlindPlayer, GreedyPlayer, blind_losses, greedy_wins
+from game.solver.search.plan import wins
 from game.solver.solve import solve
 from game.solver.tables import table_for
 

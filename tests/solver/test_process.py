@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from game.solver.process import Priority, SolverProcess
+from game.solver.background.process import Priority, SolverProcess
 from game.solver.solve import solve, solve_within
-from tests.conformance import reference_rules
 from tests.solver.waiting import describe_process, die, result_of, starts, wait_until, work_until_released
+from tests.support.conformance import reference_rules
 
 ORPHAN = """
 import pathlib, sys
-from game.solver.process import Priority, SolverProcess
+from game.solver.background.process import Priority, SolverProcess
 from tests.solver.waiting import *
 solver, folder = SolverProcess(), pathlib.Path(sys.argv[1])
 solver.submit(work_until_released, folder, seconds=600, priority=Priority.ADVICE)

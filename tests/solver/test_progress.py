@@ -1,8 +1,8 @@
 from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.state import State
-from game.solver.budget import Budget
 from game.solver.progress import is_dead_end
+from game.solver.search.budget import Budget
 
 RULES = LabyrinthRules((9,), columns=2, rows=9)
 

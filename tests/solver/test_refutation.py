@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from game.engine.forty_thieves import FortyThievesRules
-from game.solver.budget import Budget
 from game.solver.forty_thieves.board import Board
 from game.solver.forty_thieves.refutation import Refutation
 from game.solver.forty_thieves.relaxed import Assumptions, can_relax
-from game.solver.plan import trace
+from game.solver.search.budget import Budget
+from game.solver.search.plan import trace
 from game.solver.solve import solve
-from tests.conformance import reference_rules
 from tests.solver.exhaustive import is_winnable, wandered
+from tests.support.conformance import reference_rules
 
 AMPLE = 60
 

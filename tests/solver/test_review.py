@@ -7,15 +7,15 @@ from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import is_build, parse_move
 from game.engine.state import State
-from game.solver.budget import Budget
-from game.solver.cause import Why
 from game.solver.labyrinth.knots import Trap, knots
+from game.solver.mistakes.cause import Why
 from game.solver.par import count_builds, find_par
-from game.solver.plan import wins
-from game.solver.review import review_game
+from game.solver.review.review import review_game
+from game.solver.search.budget import Budget
+from game.solver.search.plan import wins
 from game.solver.solve import solve
-from tests.conformance import reference_rules
 from tests.solver.exhaustive import small_thieves
+from tests.support.conformance import reference_rules
 
 AMPLE = 600
 

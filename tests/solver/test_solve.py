@@ -9,12 +9,10 @@ from game.engine.forty_thieves import FortyThievesRules
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import parse_move
 from game.engine.state import State
-from game.solver import budget
-from game.solver.budget import Budget
-from game.solver.plan import trace, wins
+from game.solver.search import budget
+from game.solver.search.budget import Budget
+from game.solver.search.plan import trace, wins
 from game.solver.solve import solve, solve_within
-from tests.conformance import DATA, GAMES, reference_rules
-from tests.sample_games import traces
 from tests.solver.exhaustive import (
     LABYRINTH_VARIANTS,
     THIEVES_VARIANTS,
@@ -24,6 +22,8 @@ from tests.solver.exhaustive import (
     small_thieves,
     wandered,
 )
+from tests.support.conformance import DATA, GAMES, reference_rules
+from tests.support.sample_games import traces
 
 VERDICTS = json.loads((DATA / "verdicts.json").read_text("utf-8"))
 AMPLE = 60

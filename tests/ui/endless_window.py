@@ -3,9 +3,9 @@
 import os
 
 from game.player.storage import folder
-from game.ui.scenes.playing import Playing
-from tests.driver import Keyboard, Window
-from tests.sample_games import winning_line
+from game.ui.screens.play.playing import Playing
+from tests.support.driver import Keyboard, Window
+from tests.support.sample_games import winning_line
 
 GAME = "five-trumps"
 DEAL, LINE = winning_line(GAME)

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from game.player.profile import Profile
-from tests.sample_games import BUILT_IN
+from tests.support.sample_games import BUILT_IN
 from tests.ui.endless_window import GAME, LINE
 
 # A new interpreter each time: a fork of one that has loaded SDL is unsafe on macOS.

@@ -12,9 +12,9 @@ from game.content import language, languages
 from game.ui import routes
 from game.ui.art.fallback_fonts import shipped_fallbacks
 from game.ui.art.fonts import can_show, load_font
-from game.ui.line_breaks import pieces
+from game.ui.draw.line_breaks import pieces
 from tests.content.samples import MAP, write
-from tests.driver import Window
+from tests.support.driver import Window
 from tests.ui.tour import tour
 
 ACCENTED = str.maketrans(

@@ -4,7 +4,7 @@ from game.engine.moves import DEAL
 from game.player.profile import Profile
 from game.ui.input.intents import Action
 from game.ui.loop import PAD_AWAKE_SECONDS
-from tests.driver import Keyboard, Mouse, Window
+from tests.support.driver import Keyboard, Mouse, Window
 
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all(window):

@@ -1,37 +1,29 @@
 """Each shipped translation is whole, can be drawn with the game's own fonts, and fits."""
 
-import importlib
 from functools import cache
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
+from build.text import update_languages
 from game.content import language, languages
-from game.ui import pen
 from game.ui.art.fallback_fonts import shipped_fallbacks
 from game.ui.art.painter import Painter
 from game.ui.art.theme_art import ThemeArt
-from game.ui.canvas import Canvas
-from tests.driver import Window
-from tests.sample_games import BUILT_IN
+from game.ui.draw import pen
+from game.ui.draw.canvas import Canvas
+from tests.support.driver import Window
+from tests.support.sample_games import BUILT_IN
 from tests.ui.tour import tour
 
 CODES = languages.language_codes()[1:]
 
 
 @pytest.fixture(scope="module")
-def updater():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(Path(__file__).parents[2] / "build")
-        return importlib.import_module("update_languages")
-
-
-@pytest.fixture(scope="module")
-def messages(updater):
-    return updater.gather()
+def messages():
+    return update_languages.gather()
 
 
 @cache
@@ -44,30 +36,30 @@ def test_five_languages_are_shipped():
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_a_catalogue_is_complete_sound_and_compiled(updater, messages, code):
-    catalogue = updater.merged(code, messages)
-    assert [(message.id, fault) for message, fault in updater.faults(catalogue)] == []
-    is_current = (languages.LOCALE / f"{code}.mo").read_bytes() == updater.compiled(catalogue)
-    assert is_current, "run python build/update_languages.py"
+def test_a_catalogue_is_complete_sound_and_compiled(messages, code):
+    catalogue = update_languages.merged(code, messages)
+    assert [(message.id, fault) for message, fault in update_languages.faults(catalogue)] == []
+    is_current = (languages.LOCALE / f"{code}.mo").read_bytes() == update_languages.compiled(catalogue)
+    assert is_current, "run python -m build.text.update_languages"
 
 
 @pytest.mark.parametrize(
     "forms",
     [("", ""), ("{count} Karte",), ("{count} Karte", "Karten"), ("{cuont} Karte", "{count} Karten")],
 )
-def test_a_faulty_translation_is_noticed(updater, forms):
-    catalogue = updater.Catalog("de")
+def test_a_faulty_translation_is_noticed(forms):
+    catalogue = update_languages.Catalog("de")
     catalogue.add(("{count} card", "{count} cards"), forms)
-    assert len(list(updater.faults(catalogue))) == 1
+    assert len(list(update_languages.faults(catalogue))) == 1
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_every_character_is_in_a_shipped_font(updater, code):
-    texts = [each.string for each in updater.read(code) if each.id]
+def test_every_character_is_in_a_shipped_font(code):
+    texts = [each.string for each in update_languages.read(code) if each.id]
     used = set("".join(map("".join, texts)))
     for bold in (False, True):
         missing = used.difference(*map(characters_of, shipped_fallbacks(bold)))
-        assert missing == set(), "cut the font again with build/subset_font.py"
+        assert missing == set(), "cut the font again with build/art/subset_font.py"
 
 
 def test_a_word_that_two_decks_share_can_differ_between_them():

@@ -5,17 +5,16 @@ import pytest
 from game.descent.actions import Clear
 from game.engine.moves import DEAL, parse_move
 from game.ui import routes
-from game.ui.daily.routes import ACHIEVEMENTS, BACKS_TO_EARN, CALENDAR
-from game.ui.descent.routes import DESCENT, DESCENT_SEED
-from game.ui.descent.summary import Summary
-from game.ui.descent.table import DescentTable
-from game.ui.descent.table_bar import CHARMS_KEY
 from game.ui.input.intents import Action, Device
-from game.ui.scenes.dealing import Searching, confirm_giving_up
-from game.ui.scenes.importing import Importing
+from game.ui.routes import ACHIEVEMENTS, BACKS_TO_EARN, CALENDAR, DESCENT, DESCENT_SEED
+from game.ui.screens.appearance.importing import Importing
+from game.ui.screens.common.dealing import Searching, confirm_giving_up
+from game.ui.screens.descent.summary import Summary
+from game.ui.screens.descent.table import DescentTable
+from game.ui.screens.descent.table_bar import CHARMS_KEY
 from game.ui.table.spots import Spot, Zone
 from tests.cardsets import samples
-from tests.sample_games import winning_line
+from tests.support.sample_games import winning_line
 
 
 def tour(window):

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple
 
-from game.content.deck import Deck
-from game.content.fields import Fields
+from game.content.decks.deck import Deck
+from game.content.files.fields import Fields
 from game.content.language import running_text, tr, tr_count
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.engine.rules import Rules
 from game.engine.state import State
 

@@ -1,11 +1,11 @@
 """The Forty Thieves family: its map properties, its rules in words and its lesson."""
 
-from game.content import limits
-from game.content.deck import Deck
+from game.content.decks.deck import Deck
 from game.content.families.family import Family, Lesson, Section, Task, goal, section
-from game.content.fields import Fields
+from game.content.files import limits
+from game.content.files.fields import Fields
 from game.content.language import msg, tr, tr_count, tr_name
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.state import State
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from game.content.language import number, tr, tr_count, tr_name
-from game.content.level import Level
-from game.player.arcade import ArcadeRun
-from game.player.game import Game
+from game.content.levels.level import Level
 from game.player.modes.mode import Allowed, Countdown, Mode, Outcome, Supply, keep_result
-from game.player.save_format import ARCADE_SLOT, Saved, SaveSummary
-from game.player.statistics import Statistics
+from game.player.play.game import Game
+from game.player.play.time_attack import ArcadeRun
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import ARCADE_SLOT, Saved, SaveSummary
 
 
 class Arcade(Mode):

@@ -1,12 +1,12 @@
 """Classic play: one untimed deal after another, each won or given up."""
 
 from game.content.language import msg, running_text, tr, tr_count
-from game.content.level import Level
-from game.player.game import Game
+from game.content.levels.level import Level
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par, keep_result
-from game.player.results import MAX_STARS, Result
-from game.player.save_format import Saved
-from game.player.statistics import Statistics
+from game.player.play.game import Game
+from game.player.records.results import MAX_STARS, Result
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved
 
 GRADES = {"easy": msg("easy"), "medium": msg("medium"), "hard": msg("hard")}
 

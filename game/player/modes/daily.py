@@ -3,13 +3,13 @@
 from datetime import date
 
 from game.content.language import tr, tr_count, tr_name
-from game.content.level import Level
-from game.player.game import Game
+from game.content.levels.level import Level
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Mode, Supply
 from game.player.modes.practice import Practice
-from game.player.save_format import Saved, SaveSummary
-from game.player.statistics import Statistics
+from game.player.play.game import Game
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved, SaveSummary
 
 
 class Daily(Classic):

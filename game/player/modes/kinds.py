@@ -6,7 +6,7 @@ from game.player.modes.daily import Daily
 from game.player.modes.mode import Mode, Supply
 from game.player.modes.practice import Practice, Showcase
 from game.player.modes.puzzle import PuzzleMode
-from game.player.save_format import Saved, SaveSummary, split_slot
+from game.player.saves.save_format import Saved, SaveSummary, split_slot
 
 _KINDS: dict[str, type[Mode]] = {mode.kind: mode for mode in (Classic, Daily, Arcade, PuzzleMode, Practice)}
 

@@ -2,13 +2,13 @@
 
 from game.content.language import tr
 from game.content.lessons import Lesson, Task
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.engine.moves import Move, parse_move
-from game.player.game import Game
 from game.player.modes.mode import Allowed, Mode, Outcome, Supply
 from game.player.modes.practice import Showcase
-from game.player.save_format import Saved
-from game.player.statistics import Statistics
+from game.player.play.game import Game
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved
 
 
 class LessonMode(Mode):

@@ -7,13 +7,13 @@ from enum import Flag, auto
 from typing import ClassVar, NamedTuple, Protocol
 
 from game.content.language import tr, tr_count, tr_name
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.engine.moves import Move
-from game.player.chapters import Chapters
-from game.player.game import Game
-from game.player.results import HighScore, Medal, Result
-from game.player.save_format import Saved, SaveSummary
-from game.player.statistics import Statistics
+from game.player.play.game import Game
+from game.player.records.results import HighScore, Medal, Result
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved, SaveSummary
+from game.player.supply.chapters import Chapters
 
 
 class Allowed(Flag):

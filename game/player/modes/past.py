@@ -3,7 +3,7 @@
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Mode, Supply
 from game.player.modes.puzzle import PuzzleMode
-from game.player.results import Result
+from game.player.records.results import Result
 
 
 def mode_of(result: Result, supply: Supply) -> Mode:

@@ -1,12 +1,12 @@
 """Practice: cards played again, with nothing recorded."""
 
 from game.content.language import tr, tr_name
-from game.content.level import Level
-from game.player.game import Game
+from game.content.levels.level import Level
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par
-from game.player.save_format import Saved, SaveSummary
-from game.player.statistics import Statistics
+from game.player.play.game import Game
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved, SaveSummary
 
 
 class Practice(Mode):

@@ -4,18 +4,18 @@ from contextlib import suppress
 from datetime import date
 
 from game.content.language import tr, tr_count, tr_name
-from game.content.level import Level
-from game.content.puzzles import Puzzle, position
+from game.content.levels.level import Level
+from game.content.puzzles.library import Puzzle, position
 from game.engine.errors import UserError
 from game.engine.moves import Move
-from game.player import puzzle_schedule
-from game.player.game import Game, ParTarget
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Allowed, Mode, Outcome, Supply, builds_over_par, keep_result
-from game.player.results import Medal
-from game.player.save_format import Saved, SaveSummary, split_slot
-from game.player.saves import Saves
-from game.player.statistics import Statistics
+from game.player.play.game import Game, ParTarget
+from game.player.records.results import Medal
+from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved, SaveSummary, split_slot
+from game.player.saves.slots import Saves
+from game.player.supply import puzzle_schedule
 
 
 class PuzzleMode(Mode):

@@ -7,9 +7,9 @@ from functools import reduce
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.content.errors import DataError, cannot_read
+from game.content.files.errors import DataError, cannot_read
+from game.content.files.limits import MAX_DOCUMENT_BYTES
 from game.content.language import running_text, tr
-from game.content.limits import MAX_DOCUMENT_BYTES
 from game.player.storage.encoding import Json, MistypedError, NewerFormatError, decode, encode
 from game.player.storage.files import TooLargeError, read_existing, remove_file, replace_file
 from game.player.storage.folder import Folder, backup_of

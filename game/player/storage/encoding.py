@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from game.content.errors import DataError, quoted
-from game.content.fields import Fields
+from game.content.files.errors import DataError, quoted
+from game.content.files.fields import Fields
+from game.content.files.reading import TOO_DEEP, check_nesting, decode_text, line_label, odd_character
 from game.content.language import tr
-from game.content.reading import TOO_DEEP, check_nesting, decode_text, line_label, odd_character
 
 FORMAT = 1
 Json = dict[str, Any]

@@ -7,7 +7,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from game.content.errors import printable
+from game.content.files.errors import printable
 from game.content.language import tr
 from game.player.storage.files import cause_of, replace_file
 from game.player.storage.writer import Job, Writer

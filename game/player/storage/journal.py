@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
+from game.content.files.limits import MAX_STATISTICS_BYTES
 from game.content.language import running_text, tr
-from game.content.limits import MAX_STATISTICS_BYTES
 from game.player.storage.encoding import FORMAT, Json, NewerFormatError, decode, encode
 from game.player.storage.files import (
     TooLargeError,

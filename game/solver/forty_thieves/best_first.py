@@ -12,10 +12,10 @@ from itertools import count
 from math import inf, log
 
 from game.engine.forty_thieves import FortyThievesRules
-from game.solver.budget import Budget
 from game.solver.forty_thieves.appraisal import Appraisal, Taste, Weights
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
-from game.solver.trail import Trail, unwind
+from game.solver.search.budget import Budget
+from game.solver.search.trail import Trail, unwind
 
 # Fitted by an evolution strategy, on deals other than those of the benchmark.
 _ANY_SUIT = Taste(

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.solver.budget import Budget
 from game.solver.forty_thieves.board import Board
 from game.solver.forty_thieves.relaxed import Assumptions, Layout, Lost, RelaxedGame, Step
+from game.solver.search.budget import Budget
 
 Split = tuple[Assumptions, Assumptions]
 """Every real line meets one of the two."""

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.solver.forty_thieves.board import Board
-from game.solver.trail import Trail, unwind
+from game.solver.search.trail import Trail, unwind
 
 
 class Assumptions(NamedTuple):

@@ -2,10 +2,10 @@
 
 from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
-from game.solver.blame import Case
-from game.solver.cause import Cause, Why
 from game.solver.labyrinth.knots import Knot, Trap, dealt_out, knots
-from game.solver.steps import Step
+from game.solver.mistakes.blame import Case
+from game.solver.mistakes.cause import Cause, Why
+from game.solver.search.steps import Step
 
 _MOST_TRAPS_LIT = 2
 """A larger knot is too much to take in."""

@@ -7,12 +7,12 @@ from math import inf
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.budget import Budget
-from game.solver.fewest import Best, fewest_builds
 from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move, highest_card
 from game.solver.labyrinth.disorder import Disorder
 from game.solver.labyrinth.outlook import Outlooks
 from game.solver.labyrinth.relaxed import has_room, send_all_home
+from game.solver.search.budget import Budget
+from game.solver.search.fewest import Best, fewest_builds
 
 _SETTLING: Play = (0, 0, 0, 0, 1)
 """Stands for the safe foundation moves of the first position."""

@@ -7,8 +7,8 @@ choice left is which stacks to park in empty columns.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.solver.budget import Budget
 from game.solver.labyrinth.board import Board, Column, Columns, Node, Play, highest_card
+from game.solver.search.budget import Budget
 
 
 class _Settled(NamedTuple):

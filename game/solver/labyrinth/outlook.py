@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.solver.budget import MAX_POSITIONS, Budget
 from game.solver.labyrinth.board import Board, Column, Columns, Node
 from game.solver.labyrinth.disorder import Disorder
 from game.solver.labyrinth.endgame import Endgame
 from game.solver.labyrinth.relaxed import send_all_home
+from game.solver.search.budget import MAX_POSITIONS, Budget
 
 _HOPELESS = 10**6
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.solver.budget import MAX_POSITIONS, Budget
 from game.solver.labyrinth.board import Board, Column, Columns, Node
 from game.solver.labyrinth.endgame import Endgame
+from game.solver.search.budget import MAX_POSITIONS, Budget
 
 
 def hope_test(board: Board, endgame: Endgame, budget: Budget) -> Callable[[Node], bool]:

@@ -11,11 +11,11 @@ from itertools import count
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.budget import Budget
 from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move
 from game.solver.labyrinth.endgame import Endgame
 from game.solver.labyrinth.relaxed import hope_test, is_orderly
-from game.solver.trail import Trail, unwind
+from game.solver.search.budget import Budget
+from game.solver.search.trail import Trail, unwind
 
 _DETOUR_COST = 4
 """A departure from obvious play weighs as much as this many cards left out of reach at the end."""

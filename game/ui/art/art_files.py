@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.language import tr
-from game.content.theme import Origin, Theme
-from game.content.theme_file import find_font
-from game.content.theme_images import Image, Png, read_image
+from game.content.themes.theme import Origin, Theme
+from game.content.themes.theme_file import find_font
+from game.content.themes.theme_images import Image, Png, read_image
 from game.ui.art.cache import MEGABYTE, Cache
 from game.ui.art.fonts import load_font
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 import pygame
 
-from game.content.theme import Backdrop, Picture
-from game.content.theme_images import Image, Svg
+from game.content.themes.theme import Backdrop, Picture
+from game.content.themes.theme_images import Image, Svg
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.raster import Size, natural_size, rows_of, stretched
 

@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, load_deck_art
-from game.content.errors import DataError
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError
 from game.content.language import comma_list, tr, tr_count, tr_name
-from game.content.theme import Theme
-from game.content.theme_images import whole_faces
+from game.content.themes.deck_art import DeckArt, load_deck_art
+from game.content.themes.theme import Theme
+from game.content.themes.theme_images import whole_faces
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.finish import Finish
 from game.ui.art.generic import generic_art

@@ -5,8 +5,8 @@ from weakref import WeakValueDictionary
 
 import pygame
 
-from game.content.theme import Origin
-from game.content.theme_file import MIN_STRIP
+from game.content.themes.theme import Origin
+from game.content.themes.theme_file import MIN_STRIP
 from game.engine.cards import Card
 from game.ui.art import own_index, tones
 from game.ui.art.cache import SurfaceCache

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer, Values
-from game.content.theme import Theme
-from game.content.theme_images import Svg
+from game.content.decks.deck import Deck
+from game.content.themes.deck_art import DeckArt, Layer, Values
+from game.content.themes.theme import Theme
+from game.content.themes.theme_images import Svg
 from game.engine.cards import SUIT_LETTERS, Card
 from game.ui.art import tones
 from game.ui.art.tracing import Shape, trace

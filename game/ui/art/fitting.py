@@ -6,8 +6,8 @@ from functools import partial
 
 import pygame
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer, Spots
+from game.content.decks.deck import Deck
+from game.content.themes.deck_art import DeckArt, Layer, Spots
 from game.engine.cards import SUIT_LETTERS
 from game.ui.art.finish import figures_and_plates
 

@@ -10,9 +10,9 @@ from typing import Any
 
 import pygame
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.language import tr
-from game.content.theme_images import read_font
+from game.content.themes.theme_images import read_font
 from game.ui.art.fallback_fonts import (
     RIGHT_TO_LEFT,
     script_of,

@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer, Spots, load_deck_art
+from game.content.decks.deck import Deck
 from game.content.paths import data_root
-from game.content.theme_file import BUILT_IN
+from game.content.themes.deck_art import DeckArt, Layer, Spots, load_deck_art
+from game.content.themes.theme_file import BUILT_IN
 from game.ui.art.fallback_fonts import spare_font
 from game.ui.art.finish import Finish
 from game.ui.art.fonts import has_glyphs

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from operator import mul
 
-from game.content.theme_images import numbers
+from game.content.themes.theme_images import numbers
 
 Point = tuple[float, float]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.content.theme import Lettering
+from game.content.themes.theme import Lettering
 from game.ui.art.fonts import MEASURING_SIZE, load_font
 from game.ui.art.raster import blank, bloom
 

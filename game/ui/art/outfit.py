@@ -8,12 +8,12 @@ import pygame
 from game.cardsets.bitmaps import read_bitmap
 from game.cardsets.limits import MAX_CARD_SIDE, MAX_PHOTO_SIDE
 from game.cardsets.shelf import CardSet, Shelf
-from game.content.deck import Deck
-from game.content.errors import DataError, quoted
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError, quoted
 from game.content.language import tr
 from game.content.paths import data_root
-from game.content.theme import MATCHING, Look, Origin
-from game.content.theme_file import colour_of
+from game.content.themes.theme import MATCHING, Look, Origin
+from game.content.themes.theme_file import colour_of
 from game.engine.cards import Card
 from game.engine.errors import UserError
 from game.ui.art.art_files import ArtFiles

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer, load_deck_art
-from game.content.theme import Origin, Theme
+from game.content.decks.deck import Deck
+from game.content.themes.deck_art import DeckArt, Layer, load_deck_art
+from game.content.themes.theme import Origin, Theme
 
 FOLDER = "_figures"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.content.deck import Deck
+from game.content.decks.deck import Deck
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.fonts import can_write

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pygame
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer, Values
-from game.content.deck_file import MAX_LABEL_LENGTH
-from game.content.errors import quoted
-from game.content.fields import tidy
+from game.content.decks.deck import Deck
+from game.content.decks.deck_file import MAX_LABEL_LENGTH
+from game.content.files.errors import quoted
+from game.content.files.fields import tidy
+from game.content.files.limits import MAX_NAME_LENGTH
 from game.content.language import tr
-from game.content.limits import MAX_NAME_LENGTH
-from game.content.theme_images import Svg
+from game.content.themes.deck_art import DeckArt, Layer, Values
+from game.content.themes.theme_images import Svg
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.content.deck import Deck
-from game.content.deck_art import DeckArt, Layer, Values
+from game.content.decks.deck import Deck
+from game.content.themes.deck_art import DeckArt, Layer, Values
 from game.ui.art import tones
 from game.ui.art.finish import Inking, Job, in_ink
 from game.ui.art.fitting import Fitting

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.language import tr
-from game.content.theme_images import Image, Png, Svg
+from game.content.themes.theme_images import Image, Png, Svg
 
 Size = tuple[int, int]
 

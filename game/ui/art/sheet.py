@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.cardsets.shelf import CardSet
-from game.content.deck import Deck
+from game.content.decks.deck import Deck
 from game.content.language import tr_count, tr_name
 from game.engine.cards import Card
 from game.ui.art import tones

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.content.deck import Deck
-from game.content.errors import DataError
-from game.content.theme import MATCHING, Backdrop, Look, Picture, Theme
-from game.content.theme_images import Image
-from game.content.themes import Themes
+from game.content.decks.deck import Deck
+from game.content.files.errors import DataError
+from game.content.themes.library import Themes
+from game.content.themes.theme import MATCHING, Backdrop, Look, Picture, Theme
+from game.content.themes.theme_images import Image
 from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.backdrop import BackdropPainter, PaintRows

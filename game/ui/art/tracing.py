@@ -5,9 +5,9 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.language import tr
-from game.content.theme_images import GEOMETRY, SHAPES, Svg
+from game.content.themes.theme_images import GEOMETRY, SHAPES, Svg
 from game.ui.art.geometry import first_number, measure, scale_of
 
 _KEPT = ("fill-rule", "stroke-dasharray", "stroke-linecap")

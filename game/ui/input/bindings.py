@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from copy import deepcopy
 
-from game.content.errors import quoted
-from game.content.fields import field_name
+from game.content.files.errors import quoted
+from game.content.files.fields import field_name
 from game.content.language import tr
 from game.player.settings import Settings
 from game.ui.input.buttons import read_button

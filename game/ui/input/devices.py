@@ -17,12 +17,12 @@ from game.ui.input.intents import (
     Gesture,
     Intent,
     Interruption,
-    Point,
     Pointer,
     Typed,
 )
 from game.ui.input.keyboard import Keyboard
 from game.ui.input.pointer import MOUSE_EVENTS, MOUSE_NUDGE, Swipe, Wheel, gesture_of
+from game.ui.units import Point
 
 REPEAT_DELAY = 0.36
 REPEAT_INTERVAL = 0.085

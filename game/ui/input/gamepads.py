@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.player.profile import Profile
-from game.ui import sdl
+from game.ui.desktop import sdl
 from game.ui.input.buttons import Make
 
 if TYPE_CHECKING:

@@ -4,8 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.content.language import msg, tr
-
-Point = tuple[float, float]
+from game.ui.units import Point
 
 
 class Device(Enum):

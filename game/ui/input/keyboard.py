@@ -3,7 +3,7 @@
 import pygame
 
 from game.player.settings import Settings
-from game.ui import clipboard
+from game.ui.desktop import clipboard
 from game.ui.input import keys
 from game.ui.input.bindings import MENU_KEYS, Bindings, key_bindings, shortcuts
 from game.ui.input.intents import BACKSPACE, Action, Typed

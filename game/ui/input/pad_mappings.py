@@ -5,12 +5,12 @@ import re
 import sys
 from pathlib import Path
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
+from game.content.files.limits import MAX_DOCUMENT_BYTES
+from game.content.files.reading import read_text
 from game.content.language import tr
-from game.content.limits import MAX_DOCUMENT_BYTES
-from game.content.reading import read_text
 from game.player.profile import Profile
-from game.ui import sdl
+from game.ui.desktop import sdl
 
 MAPPING_FILE = "gamecontrollerdb.txt"
 _PLATFORM = {"win32": "windows", "darwin": "mac os x"}.get(sys.platform, "linux")

@@ -5,8 +5,9 @@ from collections import deque
 
 import pygame
 
-from game.ui.input.intents import Gesture, Point, Pointer
+from game.ui.input.intents import Gesture, Pointer
 from game.ui.input.keys import MAC
+from game.ui.units import Point
 
 MOUSE_NUDGE = 6
 """Pixels that a mouse may drift, as on a jolted desk, without taking over from another device."""

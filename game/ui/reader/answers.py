@@ -4,9 +4,9 @@ from game.content.families import family_of
 from game.content.language import comma_list, tr, tr_count
 from game.engine.cards import Card
 from game.engine.moves import DEAL, HOME
-from game.player.game import Game
+from game.player.play.game import Game
+from game.ui.kit.speech import spoken
 from game.ui.reader.cards import card_in_place, move_words, names, row_words, source_words
-from game.ui.reader.speech import spoken
 from game.ui.table import choices, talon_view
 from game.ui.table.coming import destinations
 from game.ui.table.spots import Spot, Zone, cards_in

@@ -6,15 +6,15 @@ from functools import partial
 from game.content.language import tr, tr_name
 from game.engine.cards import Card
 from game.ui.input.intents import Action, Intent, action_label
-from game.ui.menu import Dialog, Menu, Option
+from game.ui.kit.menu import Dialog, Menu, Option
+from game.ui.kit.shell import Shell
+from game.ui.kit.speech import spoken
+from game.ui.kit.widgets import Button, Choice, Widget
 from game.ui.reader import answers
 from game.ui.reader.menus import menu_lines
-from game.ui.reader.speech import spoken
 from game.ui.reader.table import focused_spot, status_lines, table_lines
-from game.ui.shell import Shell
 from game.ui.table.spots import Zone, card_at
 from game.ui.table.table import Table
-from game.ui.widgets import Button, Choice, Widget
 
 _STEPS = {Action.READ_PREVIOUS: -1, Action.READ_NEXT: 1}
 _OFFERED = (

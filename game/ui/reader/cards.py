@@ -6,7 +6,7 @@ from game.content.families import family_of
 from game.content.language import comma_list, tr, tr_count
 from game.engine.cards import Card
 from game.engine.moves import DEAL, HOME, WASTE, Move
-from game.player.game import Game
+from game.player.play.game import Game
 from game.ui.table.spots import Hold, Spot, Zone, cards_in, holds
 
 

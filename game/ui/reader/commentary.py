@@ -6,7 +6,7 @@ from game.content.families import family_of
 from game.content.language import tr, tr_count, tr_name
 from game.engine.events import Event, Happening
 from game.engine.moves import Move, is_build
-from game.player.game import Step
+from game.player.play.game import Step
 from game.ui.reader.cards import landing_words, move_words, names, row_words, stack_name
 from game.ui.reader.table import status_lines
 from game.ui.table.scoreboard import HURRY_SECONDS, thread_shown

@@ -2,11 +2,11 @@
 
 from game.content.language import comma_list, number, tr, tr_count
 from game.descent.maze import ABOUT, Kind, Room
-from game.ui.descent.maze import MazeScene
-from game.ui.descent.survey import Survey
-from game.ui.descent.words import oil_words
-from game.ui.reader.nodes import Node
-from game.ui.reader.speech import labelled, spoken
+from game.ui.desktop.reader_nodes import Node
+from game.ui.kit.speech import labelled, spoken
+from game.ui.screens.descent.maze import MazeScene
+from game.ui.screens.descent.survey import Survey
+from game.ui.screens.descent.words import oil_words
 
 
 def maze_lines(maze: MazeScene) -> list[str]:

@@ -5,17 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.content.language import tr_count
-from game.ui.descent.maze import MazeScene
+from game.ui.desktop.reader_nodes import Node
+from game.ui.draw.pen import Pen
 from game.ui.input.intents import Action
-from game.ui.menu import Menu
-from game.ui.pen import Pen
+from game.ui.kit.menu import Menu
+from game.ui.kit.speech import labelled, spoken
+from game.ui.kit.switches import Slider, Tab, Toggle
+from game.ui.kit.widgets import Widget
 from game.ui.reader.maze import maze_lines, name_doors
-from game.ui.reader.nodes import Node
-from game.ui.reader.speech import labelled, spoken
 from game.ui.reader.transcript import transcribe
-from game.ui.scenes.result import ResultPanel
-from game.ui.switches import Slider, Tab, Toggle
-from game.ui.widgets import Widget
+from game.ui.screens.descent.maze import MazeScene
+from game.ui.screens.play.result import ResultPanel
 
 
 def menu_lines(menu: Menu) -> list[str]:

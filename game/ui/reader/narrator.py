@@ -1,18 +1,18 @@
 """Keeps a screen reader told of the top scene. It only watches: no scene knows of it."""
 
 from game.content.language import tr
+from game.ui.desktop.reader_nodes import Link, Node
 from game.ui.input.intents import Action, Device, Intent, Pointer
-from game.ui.menu import Menu
+from game.ui.kit.menu import Menu
+from game.ui.kit.scene import Scene
+from game.ui.kit.shell import Shell
+from game.ui.kit.speech import spoken
+from game.ui.kit.toasts import Toast
 from game.ui.reader.commentary import Commentary
 from game.ui.reader.menus import menu_lines, menu_tree, text_nodes
-from game.ui.reader.nodes import Link, Node
-from game.ui.reader.speech import spoken
 from game.ui.reader.table import table_lines, table_tree
 from game.ui.reader.transcript import transcribe
-from game.ui.scene import Scene
-from game.ui.shell import Shell
 from game.ui.table.table import Table
-from game.ui.toasts import Toast
 
 LOOK_SECONDS = 0.12
 """How often a scene that changes by itself is looked at."""

@@ -4,12 +4,12 @@ from functools import partial
 
 from game.content.families import family_of
 from game.content.language import comma_list, tr
+from game.ui.desktop.reader_nodes import Node
 from game.ui.input.intents import Action
+from game.ui.kit.speech import labelled, spoken
 from game.ui.reader import answers
 from game.ui.reader.cards import card_in_place, in_play, move_words, names
 from game.ui.reader.menus import text_nodes
-from game.ui.reader.nodes import Node
-from game.ui.reader.speech import labelled, spoken
 from game.ui.reader.transcript import transcribe
 from game.ui.table import choices, status
 from game.ui.table.spots import Spot, Zone, cards_in, spot_of, top_of

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.content.language import comma_list, tr_count, tr_in
-from game.ui.input.intents import Point
-from game.ui.pen import Pen
-from game.ui.reader.speech import labelled
+from game.ui.draw.pen import Pen
+from game.ui.kit.speech import labelled
+from game.ui.units import Point
 
 _DASHES = ("-", "\N{EN DASH}", "\N{EM DASH}")
 CAPTION_REACH = 48

@@ -1,1 +1,1 @@
-"""The parts behind `game.ui.audio`: the device, the music and the effects."""
+"""Sound: the device, the music and the effects."""

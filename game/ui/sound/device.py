@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.quiet_stderr import quiet_stderr
+from game.ui.art.quiet_stderr import quiet_stderr
 
 RATE = 44100
 CHANNELS = 24

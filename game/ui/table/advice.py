@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.content.language import tr, tr_count
 from game.engine.moves import Move
-from game.player.advisor import Hint
+from game.player.play.advisor import Hint
 from game.player.sitting import Sitting
-from game.ui.shell import Shell
+from game.ui.kit.shell import Shell
 
 HINT_PATIENCE = 4.0
 """How long a hint waits for the solver before it settles for a guess."""

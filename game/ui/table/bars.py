@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.pen import Pen
+from game.ui.draw.pen import Pen
 
 TOP_BAR, BOTTOM_BAR = 38, 46
 

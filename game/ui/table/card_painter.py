@@ -6,10 +6,10 @@ import time
 import pygame
 
 from game.engine.cards import Card
-from game.ui import shapes
 from game.ui.art.faces import Faces
-from game.ui.canvas import Canvas
-from game.ui.input.intents import Point
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.units import Point
 
 SHADE_ALPHA, DIM_ALPHA = 52, 72
 STRIP_SCALE = 0.94

@@ -7,12 +7,12 @@ from functools import partial
 import pygame
 
 from game.engine.cards import Card
-from game.ui.canvas import Recording
-from game.ui.input.intents import Point
-from game.ui.pen import Pen
+from game.ui.draw.canvas import Recording
+from game.ui.draw.pen import Pen
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.effects import Effects
 from game.ui.table.geometry import Arrangement
+from game.ui.units import Point
 
 LAUNCH_SECONDS, LAUNCH_INTERVAL = 3.4, 0.032
 """For all the cards at most, and from one to the next at most."""

@@ -7,7 +7,7 @@ from game.content.families import family_of
 from game.engine.moves import DEAL, FOOT, HOME, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.player.shuttle import shuttle
+from game.player.play.shuttle import shuttle
 from game.ui.table.spots import Hold, Spot, holds, landing, spot_of
 
 

@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.content.level import Box
-from game.ui import shapes
+from game.content.files.box import Box
 from game.ui.art.faces import Faces
-from game.ui.input.intents import Point
-from game.ui.pen import Markings, Pen
+from game.ui.draw import shapes
+from game.ui.draw.pen import Markings, Pen
 from game.ui.table.geometry import Geometry, overlap
 from game.ui.table.spots import Zone
+from game.ui.units import Point
 
 LANE_SHADE, TRAY_SHADE = 34, 84
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.content.level import Box
+from game.content.files.box import Box
 from game.engine.moves import HOME
-from game.ui.focus import nearest_towards
 from game.ui.input.intents import CYCLES, DIRECTIONS, Action
+from game.ui.kit.focus import nearest_towards
 from game.ui.table import choices
 from game.ui.table.geometry import Arrangement
 from game.ui.table.hand import Hand

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui import shapes
-from game.ui.input.intents import Point
-from game.ui.pen import Pen
+from game.ui.draw import shapes
+from game.ui.draw.pen import Pen
+from game.ui.units import Point
 
 MOST_SPARKS = 260
 GRAVITY = 420

@@ -2,8 +2,8 @@
 
 from game.content.language import tr, tr_name
 from game.engine.events import Event, Happening
-from game.player.game import Step
-from game.ui.shell import Shell
+from game.player.play.game import Step
+from game.ui.kit.shell import Shell
 from game.ui.table.effects import Effects
 from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import TableView

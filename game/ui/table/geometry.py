@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from game.content.level import Box, Layout
+from game.content.files.box import Box
+from game.content.levels.level import Layout
 from game.engine.cards import Card
 from game.engine.state import Column, State
-from game.ui.input.intents import Point
 from game.ui.table.spots import Spot, Zone, cards_in
+from game.ui.units import Point
 
 WIDEST_STRETCH = 1.25
 """A wide window pulls the piles apart by no more than this."""

@@ -8,8 +8,8 @@ from game.content.language import tr
 from game.content.wording import refusal_words
 from game.engine.moves import DEAL, FOOT, HEAD, HOME, Move, Place, is_build
 from game.engine.refusals import Reason, Refusal
-from game.player.game import Game
-from game.player.shuttle import lead_move, shuttle
+from game.player.play.game import Game
+from game.player.play.shuttle import lead_move, shuttle
 from game.ui.table import choices
 from game.ui.table.spots import Hold, Spot, Zone, card_at, holds, place_at
 

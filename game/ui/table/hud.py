@@ -9,13 +9,14 @@ from game.content.families import family_of
 from game.content.language import msg, tr
 from game.player.modes.mode import Allowed
 from game.player.sitting import Sitting
-from game.ui.input.intents import Action, Device, Point
-from game.ui.menu import Prompt, draw_prompts
-from game.ui.pen import CENTRE, RIGHT, Pen
-from game.ui.shell import Shell
+from game.ui.draw.pen import CENTRE, RIGHT, Pen
+from game.ui.input.intents import Action, Device
+from game.ui.kit.menu import Prompt, draw_prompts
+from game.ui.kit.shell import Shell
 from game.ui.table.bars import bottom_bar, growth
 from game.ui.table.scoreboard import thread_shown
 from game.ui.table.spots import Spot, Zone
+from game.ui.units import Point
 
 _BUTTONS = {
     Action.PAUSE: msg("Menu"),

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from game.engine.cards import Card
-from game.ui.input.intents import Point
 from game.ui.table.geometry import Seat
 from game.ui.table.spots import Spot, Zone
+from game.ui.units import Point
 
 STIFFNESS = 19.0
 """The spring's natural frequency, in radians a second."""

@@ -2,12 +2,13 @@
 
 import math
 
-from game.content.level import Box
+from game.content.files.box import Box
 from game.engine.moves import HEAD
-from game.ui.input.intents import Gesture, Point, Pointer
+from game.ui.input.intents import Gesture, Pointer
 from game.ui.table.geometry import Arrangement, overlap
 from game.ui.table.hand import Hand
 from game.ui.table.spots import Spot, Zone, top_of
+from game.ui.units import Point
 
 MULTI_CLICK_SECONDS = 0.4
 CLICK_SLOP = 0.09

@@ -8,12 +8,11 @@ import pygame
 from pygame import Rect
 
 from game.content.families import family_of
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.engine.cards import Card
-from game.ui import shapes
-from game.ui.canvas import Recording
-from game.ui.input.intents import Point
-from game.ui.pen import CENTRE, Pen
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Recording
+from game.ui.draw.pen import CENTRE, Pen
 from game.ui.table import choices
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.cloth import progress_bar
@@ -21,6 +20,7 @@ from game.ui.table.geometry import Arrangement
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Motion, Sprite
 from game.ui.table.spots import Spot, Zone, cards_in, holds, top_of
+from game.ui.units import Point
 
 LYING, WAITING, FLYING, HELD = range(4)
 MOST_TILTED = 4

@@ -3,7 +3,7 @@
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.ui.input.devices import Devices
-from game.ui.input.intents import Device, Point
+from game.ui.input.intents import Device
 from game.ui.table import status
 from game.ui.table.cursor import Cursor
 from game.ui.table.geometry import Arrangement, Seat
@@ -12,6 +12,7 @@ from game.ui.table.marks import Marks
 from game.ui.table.mouse import Mouse
 from game.ui.table.spots import Spot, Zone, cards_in
 from game.ui.table.view import TableView
+from game.ui.units import Point
 
 MOST_TILT = 13
 HOVER_LIFT, HELD_LIFT = 0.035, 0.07

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.content.level import Box, Layout
+from game.content.files.box import Box
+from game.content.levels.level import Layout
 from game.ui.table.geometry import card_width
 
 WORTHWHILE = 1.12

@@ -6,15 +6,15 @@ from collections.abc import Collection
 import pygame
 from pygame import FRect
 
-from game.content.deck import Deck
+from game.content.decks.deck import Deck
 from game.content.language import tr
 from game.engine.cards import Card
 from game.engine.state import State
-from game.ui import shapes
 from game.ui.art import tones
 from game.ui.art.faces import Faces
 from game.ui.art.raster import blank, centre, for_window
-from game.ui.pen import CENTRE, Pen
+from game.ui.draw import shapes
+from game.ui.draw.pen import CENTRE, Pen
 from game.ui.table.bars import growth
 
 CHIP, GAP, PADDING = (46.0, 25.0), 3, 7

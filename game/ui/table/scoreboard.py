@@ -10,8 +10,8 @@ from game.content.wording import clock
 from game.player.modes.mode import Allowed
 from game.player.settings import Settings
 from game.player.sitting import Sitting
-from game.ui.pen import CENTRE, RIGHT, Pen
-from game.ui.shell import Shell
+from game.ui.draw.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.shell import Shell
 from game.ui.table import status
 from game.ui.table.bars import top_bar
 

@@ -10,7 +10,7 @@ from game.engine.cards import Card
 from game.engine.moves import FOOT, HEAD, HOME, STOCK, WASTE, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.player.shuttle import run_length
+from game.player.play.shuttle import run_length
 
 
 class Zone(IntEnum):

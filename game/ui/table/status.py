@@ -3,7 +3,7 @@
 from game.content.families import family_of
 from game.content.language import msg, tr
 from game.engine.cards import Card
-from game.player.game import Game
+from game.player.play.game import Game
 from game.player.sitting import Sitting
 from game.ui.table.geometry import Arrangement
 from game.ui.table.spots import Spot, Zone, card_at, top_of

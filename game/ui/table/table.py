@@ -3,14 +3,14 @@
 from game.content.families import family_of
 from game.content.language import tr, tr_count
 from game.engine.moves import Move, is_build
-from game.player.game import Game, Step
-from game.player.shuttle import shuttle
+from game.player.play.game import Game, Step
+from game.player.play.shuttle import shuttle
 from game.player.sitting import Ending, Sitting
-from game.ui import shapes
+from game.ui.draw import shapes
+from game.ui.draw.pen import Pen
 from game.ui.input.intents import Action, Gesture, Intent, Interruption, Pointer
-from game.ui.pen import Pen
-from game.ui.scene import Scene
-from game.ui.shell import Shell
+from game.ui.kit.scene import Scene
+from game.ui.kit.shell import Shell
 from game.ui.table import feedback, status, talon_view
 from game.ui.table.advice import Advice
 from game.ui.table.celebration import Celebration

@@ -9,14 +9,14 @@ from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.ui import shapes
-from game.ui.input.intents import Point
-from game.ui.pen import RIGHT, Pen
+from game.ui.draw import shapes
+from game.ui.draw.pen import RIGHT, Pen
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.coming import AT_ONCE, Destination, Wells, destinations
 from game.ui.table.geometry import Geometry
 from game.ui.table.motion import Motion
 from game.ui.table.spots import Zone
+from game.ui.units import Point
 
 WELL_SHADE, COVERING_SHADE = 110, 245
 

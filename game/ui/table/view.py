@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.families import family_of
-from game.content.level import Box, Level
+from game.content.files.box import Box
+from game.content.levels.level import Level
 from game.engine.moves import Move
 from game.engine.state import State
-from game.ui.input.intents import Point
-from game.ui.pen import CENTRE, Pen
+from game.ui.draw.pen import CENTRE, Pen
 from game.ui.table.bars import bottom_bar, top_bar
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.cloth import cloth_markings
@@ -23,6 +23,7 @@ from game.ui.table.reflow import Needs, layout_for, mirrored
 from game.ui.table.ribbon import Ribbon
 from game.ui.table.spots import Spot
 from game.ui.table.talon_view import TalonView
+from game.ui.units import Point
 
 NOTE_SIZE, NOTE_WIDTH = 20, 1180
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from pygame import FRect
 
-from game.content.deck import Deck
+from game.content.decks.deck import Deck
+from game.content.files.box import Box
 from game.content.language import tr_name
-from game.content.level import Box
 from game.engine.cards import Card
-from game.ui.pen import CENTRE, Pen
+from game.ui.draw.pen import CENTRE, Pen
 from game.ui.table.geometry import overlap
 
 CARD_ROOMS = ((300, 380), (230, 270), (170, 190))

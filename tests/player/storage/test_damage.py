@@ -10,7 +10,7 @@ from game.player.profile import Profile
 from game.player.storage import document, journal
 from tests.content.samples import SAVED_AS
 from tests.player.profiles import filled, reopened, rewrite, set_aside
-from tests.sample_games import played
+from tests.support.sample_games import played
 
 SAVE, SETTINGS, RECORD = FILES = ["saves/five-trumps.json", "settings.json", "statistics.jsonl"]
 DAMAGE = {

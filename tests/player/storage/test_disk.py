@@ -12,7 +12,7 @@ import pytest
 from game.player.profile import Profile
 from game.player.storage import document, files
 from tests.player.profiles import filled, reopened, set_aside
-from tests.sample_games import played
+from tests.support.sample_games import played
 
 
 def play_on(profile):

@@ -6,8 +6,8 @@ import pygame
 
 from game.content.catalog import Catalog
 from game.content.paths import data_root
-from game.content.theme import FONT_ROLES, PANELS
-from game.content.themes import Themes
+from game.content.themes.library import Themes
+from game.content.themes.theme import FONT_ROLES, PANELS
 from game.ui.art.raster import as_png
 from game.ui.art.theme_art import ThemeArt
 

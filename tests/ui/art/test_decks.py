@@ -8,13 +8,13 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.content.deck import ASPECTS, Deck, Rank, Suit
-from game.content.deck_art import load_deck_art
+from game.content.decks.deck import ASPECTS, Deck, Rank, Suit
 from game.content.paths import data_root
-from game.content.theme import Origin
-from game.content.theme_file import BUILT_IN, find_font
-from game.content.theme_images import read_image
-from game.content.themes import Themes
+from game.content.themes.deck_art import load_deck_art
+from game.content.themes.library import Themes
+from game.content.themes.theme import Origin
+from game.content.themes.theme_file import BUILT_IN, find_font
+from game.content.themes.theme_images import read_image
 from game.engine.cards import Card
 from game.ui.art.art_files import ArtFiles
 from game.ui.art.face_sources import FaceSources

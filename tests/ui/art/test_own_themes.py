@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.content.errors import DataError
+from game.content.files.errors import DataError
 from game.content.paths import data_root
-from game.content.themes import Themes
+from game.content.themes.library import Themes
 from game.engine.cards import Card
 from game.ui.art.theme_art import ThemeArt
 from tests.content.samples import AWKWARD_TEXT, damaged

@@ -7,7 +7,7 @@ import pytest
 
 from game.cardsets.drawings import DRAWINGS
 from game.cli.main import main
-from game.content.theme import Look
+from game.content.themes.theme import Look
 from game.engine.cards import Card
 from game.ui.art import raster
 from tests.ui.art.drawing import (

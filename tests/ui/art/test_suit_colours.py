@@ -7,7 +7,7 @@ from statistics import mode
 import pygame
 import pytest
 
-from game.content.theme_file import BUILT_IN
+from game.content.themes.theme_file import BUILT_IN
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.art_files import ArtFiles

@@ -4,9 +4,9 @@ import weakref
 import pygame
 import pytest
 
-from game.content.theme import COLOURS, PANELS
-from game.content.theme_file import BUILT_IN
-from game.content.themes import Themes
+from game.content.themes.library import Themes
+from game.content.themes.theme import COLOURS, PANELS
+from game.content.themes.theme_file import BUILT_IN
 from game.engine.cards import Card
 from game.ui.art import tones
 from game.ui.art.cache import Cache

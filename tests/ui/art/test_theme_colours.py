@@ -5,8 +5,8 @@ from statistics import fmean
 import pygame
 import pytest
 
-from game.content.theme import PANELS
-from game.content.theme_file import BUILT_IN
+from game.content.themes.theme import PANELS
+from game.content.themes.theme_file import BUILT_IN
 from game.ui.art import tones
 from tests.ui.art.drawing import DECK_IDS, built_in_art, colours_in, deck_of
 from tests.ui.art.vision import closest_colours

@@ -12,7 +12,7 @@ from game.ui.input import keys
 from game.ui.input.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, binding_problems, key_bindings, pad_bindings
 from game.ui.input.buttons import read_button
 from game.ui.input.intents import Action, action_label
-from tests.driver import Window
+from tests.support.driver import Window
 
 
 @pytest.fixture(autouse=True)

@@ -1,11 +1,12 @@
 import pygame
 
 from game.engine.moves import DEAL
-from game.ui import routes, sdl
+from game.ui import routes
+from game.ui.desktop import sdl
 from game.ui.input.intents import READING, Action
-from game.ui.scenes import controls
-from game.ui.scenes.pad_setup import PATIENCE, PadSetupDialog
-from tests.driver import Keyboard
+from game.ui.screens.settings import controls
+from game.ui.screens.settings.pad_setup import PATIENCE, PadSetupDialog
+from tests.support.driver import Keyboard
 from tests.ui.input.virtual_pads import restart
 
 

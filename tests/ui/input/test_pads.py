@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.moves import DEAL
-from game.ui import sdl
+from game.ui.desktop import sdl
 from game.ui.input.intents import Action
 from game.ui.input.pad_mappings import MAPPING_FILE, PadMappings
 from tests.ui.input.virtual_pads import restart

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.player.settings import Settings
-from game.ui import sdl
+from game.ui.desktop import sdl
 from game.ui.input import pointer
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Gesture

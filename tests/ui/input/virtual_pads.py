@@ -4,7 +4,7 @@ import ctypes
 import struct
 import uuid
 
-from tests.driver import Pad
+from tests.support.driver import Pad
 
 
 class OtherPad(Pad):

@@ -1,7 +1,7 @@
 """Stands where a screen reader would, with no bus."""
 
-from game.ui.reader.nodes import Request
-from tests.driver import Keyboard
+from game.ui.desktop.reader_nodes import Request
+from tests.support.driver import Keyboard
 
 
 class Listener:

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import accesskit
 import pytest
 
-from game.ui.reader.bridge import Bridge
-from game.ui.reader.nodes import Node
-from tests.driver import Window
+from game.ui.desktop.reader_bridge import Bridge
+from game.ui.desktop.reader_nodes import Node
+from tests.support.driver import Window
 
 
 class Adapter:
@@ -93,7 +93,7 @@ def test_the_same_words_twice_are_two_announcements(bridge):
 
 
 def test_nothing_of_the_reader_is_imported_for_the_title():
-    script = "import sys; from tests.driver import Window; Window().close(); print(*sys.modules)"
+    script = "import sys; from tests.support.driver import Window; Window().close(); print(*sys.modules)"
     root = __file__.rpartition("tests")[0]
     modules = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True, cwd=root
@@ -104,9 +104,9 @@ def test_nothing_of_the_reader_is_imported_for_the_title():
 
 
 def test_the_game_opens_with_a_notice_where_accesskit_cannot_load(monkeypatch):
-    monkeypatch.setitem(sys.modules, "game.ui.reader.bridge", None)
-    monkeypatch.setattr("game.ui.display._UNSEEN_DRIVERS", ())
-    monkeypatch.setattr("game.ui.display._LINKED_WHILE_HIDDEN", ("dummy",))
+    monkeypatch.setitem(sys.modules, "game.ui.desktop.reader_bridge", None)
+    monkeypatch.setattr("game.ui.desktop.display._UNSEEN_DRIVERS", ())
+    monkeypatch.setattr("game.ui.desktop.display._LINKED_WHILE_HIDDEN", ("dummy",))
     window = Window()
     try:
         assert window.app.toasts.notices[0].text.startswith("Screen readers cannot be used")

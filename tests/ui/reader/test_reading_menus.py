@@ -1,9 +1,9 @@
 from game.content.rulebook import rules_text
 from game.descent.maze import Kind
 from game.ui import routes
-from game.ui.descent.routes import DESCENT_SEED
-from game.ui.descent.survey import Survey
 from game.ui.reader.maze import _beyond
+from game.ui.routes import DESCENT_SEED
+from game.ui.screens.descent.survey import Survey
 
 
 def test_a_menu_gives_each_widget_its_role_value_and_focus(window, reader):

@@ -1,0 +1,1 @@
+"""Draws the card backs and the manual's pictures, and cuts the fonts down."""

@@ -1,0 +1,1 @@
+"""Proves the shipped deals, and measures each game's odds."""

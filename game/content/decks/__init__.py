@@ -1,0 +1,1 @@
+"""Decks: their suits and ranks, and their files."""

@@ -1,0 +1,1 @@
+"""The floors of the Descent, and their maps."""

@@ -1,0 +1,1 @@
+"""A level: one game's rules, deck and layout."""

@@ -1,0 +1,1 @@
+"""Themes: their colours, pictures, sounds and recipes for faces, and their files."""

@@ -1,0 +1,1 @@
+"""A game in progress: its history, help, par and score."""

@@ -1,0 +1,1 @@
+"""What the records add up to: achievements and the calendar."""

@@ -1,0 +1,1 @@
+"""What is finished: results, statistics and past games."""

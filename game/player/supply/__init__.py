@@ -1,0 +1,1 @@
+"""Where games come from: deals, codes, schedules and chapters."""

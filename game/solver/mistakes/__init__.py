@@ -1,0 +1,1 @@
+"""Why a move was a mistake."""

@@ -1,1 +1,0 @@
-"""The calendar and the achievements in the window."""

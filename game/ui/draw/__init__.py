@@ -1,0 +1,1 @@
+"""Drawing text, shapes and panels on the canvas."""

@@ -1,0 +1,196 @@
+"""Draws text and panels in design units (a 1280 × 720 screen), sharp at any size of window."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import FRect
+
+from game.content.decks.deck import Deck
+from game.ui.art.backdrop import PaintRows
+from game.ui.art.theme_art import ThemeArt
+from game.ui.draw import line_breaks, shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.units import DESIGN_SIZE, Point
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.3
+SMALLEST_TEXT = 17
+"""Its capitals are 12 pixels high in a window 1280 wide."""
+ELLIPSIS = "…"
+
+Markings = tuple[tuple[pygame.Surface, Point], ...]
+"""Pictures to paint into a backdrop, each with its corner in pixels."""
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Lists blits on the canvas for one frame. A colour or a font is named by its role in the theme."""
+
+    canvas: Canvas
+    art: ThemeArt
+    screen: tuple[int, int]
+    scale: float
+    origin: Point
+    text_scale: float = 1.0
+
+    @classmethod
+    def centred(cls, canvas: Canvas, art: ThemeArt, screen: tuple[int, int], text_scale: float) -> "Pen":
+        scale = min(screen[0] / DESIGN_SIZE[0], screen[1] / DESIGN_SIZE[1])
+        origin = ((screen[0] - DESIGN_SIZE[0] * scale) / 2, (screen[1] - DESIGN_SIZE[1] * scale) / 2)
+        return cls(canvas, art, screen, scale, origin, text_scale)
+
+    @property
+    def window(self) -> FRect:
+        """The whole window, which is larger than the design where their shapes differ."""
+        return FRect(self.units((0, 0)), (self.screen[0] / self.scale, self.screen[1] / self.scale))
+
+    def pixels(self, point: Point) -> Point:
+        return (self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale)
+
+    def units(self, point: Point) -> Point:
+        return ((point[0] - self.origin[0]) / self.scale, (point[1] - self.origin[1]) / self.scale)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def size(self, rect: FRect) -> tuple[int, int]:
+        return (self.px(rect.width), self.px(rect.height))
+
+    @contextmanager
+    def scrolled(self, view: FRect, offset: float) -> Iterator["Pen"]:
+        with self.canvas.clipped(pygame.Rect(self.pixels(view.topleft), self.size(view))):
+            yield replace(self, origin=(self.origin[0], self.origin[1] - round(offset * self.scale)))
+
+    def image(self, surface: pygame.Surface, centre: Point) -> None:
+        self.canvas.centre(surface, self.pixels(centre))
+
+    def backdrop(self, deck: Deck | None, markings: Markings = ()) -> None:
+        """Fills the window with a deck's table, or with the menus' background."""
+
+        def painter() -> PaintRows:
+            paint = self.art.backdrop_painter(deck, self.screen)
+
+            def marked(top: int, bottom: int) -> pygame.Surface:
+                band = paint(top, bottom)
+                band.fblits((image, (round(x), round(y) - top)) for image, (x, y) in markings)
+                return band
+
+            return marked
+
+        if self.canvas.hasty:
+            self._flood(self.art.backdrop_colour(deck))
+            return
+        key = (self.art.backdrop_key(deck), markings)
+        for top, band in self.canvas.backcloth.bands(key, self.screen, painter).items():
+            self.canvas.blit(band, (0, top))
+
+    def panel(self, rect: FRect, kind: str) -> None:
+        self.canvas.blit(self.art.panel(self.size(rect), kind, self.scale), self.pixels(rect.topleft))
+
+    def plate(self, rect: FRect, colour: str, radius: float = 0, alpha: int | None = None) -> None:
+        image = shapes.plate(
+            self.size(rect), radius * self.scale, shapes.rgba(self.art.colour(colour), alpha)
+        )
+        self.canvas.blit(image, self.pixels(rect.topleft))
+
+    def icon(self, name: str, centre: Point, size: float, colour: str, alpha: int | None = None) -> None:
+        self.image(shapes.icon(name, self.px(size), shapes.rgba(self.art.colour(colour), alpha)), centre)
+
+    def stars(self, earned: int, centre: Point, size: float) -> None:
+        for index in range(3):
+            at = (centre[0] + (index - 1) * size * 1.05, centre[1])
+            self.icon("star", at, size, *(("accent", 255) if index < earned else ("muted", 80)))
+
+    def veil(self) -> None:
+        """Dims all that has been drawn."""
+        self._flood(self.art.colour("veil"))
+
+    def width(self, text: str, size: float = 20, role: str = "body") -> float:
+        return self.art.font(role, self._font_pixels(size)).size(text)[0] / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 20,
+        role: str = "body",
+        colour: str = "text",
+        align: float = LEFT,
+        room: float = DESIGN_SIZE[0],
+    ) -> float:
+        """One line, centred on `at`'s height and made smaller or cut to fit `room`. Returns its width."""
+        if not text:
+            return 0
+        pixels = self._font_pixels(size)
+        while (
+            pixels > self.px(SMALLEST_TEXT) and self.art.font(role, pixels).size(text)[0] > room * self.scale
+        ):
+            pixels -= 1
+        font = self.art.font(role, pixels)
+        text = _cut_to_fit(text, font, (room + 1) * self.scale)
+        width = font.size(text)[0] / self.scale
+        self.image(self.art.text(text, role, pixels, colour), (at[0] + width * (0.5 - align), at[1]))
+        return width
+
+    def line_height(self, size: float) -> float:
+        return max(SMALLEST_TEXT, size * self.text_scale) * LINE_SPACING
+
+    def wrap(self, text: str, room: float, size: float = 20, role: str = "body") -> list[str]:
+        lines = [""]
+        for space, word in line_breaks.pieces(text):
+            if lines[-1] and self.width(lines[-1] + space + word, size, role) <= room:
+                lines[-1] += space + word
+                continue
+            if lines[-1]:
+                lines.append("")
+            # A long path has no spaces to break at.
+            pieces = [word] if self.width(word, size, role) <= room else word
+            for piece in pieces:
+                if lines[-1] and self.width(lines[-1] + piece, size, role) > room:
+                    lines.append("")
+                lines[-1] += piece
+        return lines
+
+    def paragraph(
+        self, text: str, box: FRect, size: float = 20, colour: str = "text", align: float = LEFT
+    ) -> float:
+        """Wrapped from the top of the box, and made smaller if the box has a height. Returns its bottom."""
+        lines = self.wrap(text, box.width, size)
+        while box.height and size > SMALLEST_TEXT and len(lines) * self.line_height(size) > box.height:
+            size -= 1
+            lines = self.wrap(text, box.width, size)
+        step = self.line_height(size)
+        for row, line in enumerate(lines):
+            at = (box.left + box.width * align, box.top + step * (row + 0.5))
+            self.text(line, at, size, colour=colour, align=align)
+        return box.top + step * len(lines)
+
+    def keycap_width(self, label: str) -> float:
+        return max(24, replace(self, text_scale=1).width(label, 14, "bold") + 12) if label else 0
+
+    def keycap(self, label: str, left: Point, round_: bool) -> float:
+        """A key's or a pad button's name on a little cap. Returns its width."""
+        cap = FRect(left[0], left[1] - 12, self.keycap_width(label), 24)
+        if label:
+            self.plate(cap, "text", 12 if round_ else 5, 230)
+            replace(self, text_scale=1).text(label, cap.center, 14, "bold", "panel", CENTRE)
+        return cap.width
+
+    def _flood(self, colour: pygame.Color) -> None:
+        """In bands, to save a surface of the window's size."""
+        band = shapes.plate((self.screen[0], 64), 0, shapes.rgba(colour))
+        for top in range(0, self.screen[1], band.height):
+            self.canvas.blit(band, (0, top))
+
+    def _font_pixels(self, size: float) -> int:
+        return self.px(max(SMALLEST_TEXT, size * self.text_scale))
+
+
+def _cut_to_fit(text: str, font: pygame.Font, room: float) -> str:
+    if font.size(text)[0] <= room:
+        return text
+    fitting = bisect_left(range(len(text)), True, key=lambda end: font.size(text[:end] + ELLIPSIS)[0] > room)
+    return text[: max(0, fitting - 1)].rstrip() + ELLIPSIS

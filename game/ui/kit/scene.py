@@ -1,0 +1,46 @@
+"""One screen or dialog on the stack."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from game.ui.draw.pen import Pen
+from game.ui.input.intents import Intent
+
+
+class Scene(ABC):
+    """Takes the player's intents while it is on top, and draws itself while it can be seen."""
+
+    overlay = False
+    """Whether the scene beneath is drawn too."""
+    takes_text = False
+    is_menu = False
+
+    @property
+    def animating(self) -> bool:
+        """While false, the scene is drawn again only after input or `Shell.invalidate`."""
+        return False
+
+    @property
+    def reach(self) -> pygame.Rect | None:
+        """The pixels that it draws on, if it leaves the rest of the window to the scene beneath."""
+        return None
+
+    @abstractmethod
+    def shown(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    @abstractmethod
+    def handle(self, intent: Intent) -> None: ...
+
+    @abstractmethod
+    def draw(self, pen: Pen) -> None: ...
+
+    def update(self, seconds: float, on_top: bool) -> None:  # noqa: B027 - most scenes lie still
+        """Called each frame while it can be seen."""
+
+    def hidden(self) -> None:  # noqa: B027 - most scenes hold no pictures
+        """Another has covered it wholly."""
+
+    def close(self) -> None:  # noqa: B027 - most scenes hold nothing
+        """It has left the stack."""

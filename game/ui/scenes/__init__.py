@@ -1,1 +1,0 @@
-"""The screens and dialogs on the scene stack."""

@@ -1,0 +1,1 @@
+"""Themes, card sets and importing."""

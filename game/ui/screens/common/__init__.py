@@ -1,0 +1,1 @@
+"""Dialogs and pictures that several features use."""

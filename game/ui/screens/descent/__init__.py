@@ -1,0 +1,1 @@
+"""The Descent's front page, maze and tables."""

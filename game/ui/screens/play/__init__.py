@@ -1,0 +1,1 @@
+"""A game at the table, with its pause menu, result and review."""

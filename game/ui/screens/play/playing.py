@@ -1,0 +1,209 @@
+"""The table with its menus: pause, rules, help, the review, and the dialogs that end a game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.language import tr
+from game.player.dealer import Dealer
+from game.player.sitting import Sitting
+from game.ui import routes
+from game.ui.input.intents import Action, Gesture, Intent, Interruption, Pointer
+from game.ui.kit.menu import Dialog, Option
+from game.ui.kit.shell import Shell
+from game.ui.screens.common.dealing import Deal, HelpCost, confirm_giving_up, when_dealt
+from game.ui.table.celebration import Celebration
+from game.ui.table.spots import Spot, Zone
+from game.ui.table.table import Table
+
+OPEN_WIN_SECONDS = 2.1
+"""How long a win plays before its panel arrives, unless the player presses something."""
+
+
+class Playing(Table):
+    """The scene for a game in any mode but a lesson. It is the `TableCommands` of its dialogs."""
+
+    def __init__(self, app: Shell, dealer: Dealer, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self._dealer = dealer
+
+    def leave(self) -> None:
+        self.app.leave(self)
+
+    def show_me(self) -> None:
+        self._with_help(self.advice.ask_to_be_shown)
+
+    def deal_numbered(self, deal: int) -> None:
+        level = self.game.level
+        if deal == self.game.deal:
+            self.act(Action.RESTART)
+        else:
+            self._replace_game(
+                partial(self._dealer.numbered, level, deal), self._dealer.at_stake(level, unless_deal=deal)
+            )
+
+    def handle(self, intent: Intent) -> None:
+        pressed = isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
+        if pressed and self.celebration:
+            self._announce()
+            return
+        super().handle(intent)
+        if (
+            isinstance(intent, Interruption)
+            and self.sitting.mode.countdown(self.game)
+            and not self.sitting.finishing
+        ):
+            self.act(Action.PAUSE)
+
+    def refuse(self, reason: str, spot: Spot | None) -> None:
+        if spot and spot.zone is Zone.WASTE and not self.pointing.hand.hold_at(spot):
+            self.act(Action.WASTE)
+        else:
+            super().refuse(reason, spot)
+
+    def act(self, action: Action) -> None:
+        sitting, pointing = self.sitting, self.pointing
+        idle = self.idle
+        if action is Action.CANCEL and idle and not self.app.devices.by_pad:
+            action = Action.PAUSE
+        elif (
+            action is Action.ZOOM
+            and idle
+            and not pointing.by_mouse
+            and pointing.cursor.spot.zone is Zone.WASTE
+        ):
+            action = Action.WASTE
+        command = self._commands().get(action)
+        if sitting.finishing and command and action is not Action.UNDO:
+            sitting.settle()
+            self.travelled()
+        if sitting.over and not (
+            self.announced and action in (Action.NEW_DEAL, Action.RESTART, Action.REVIEW)
+        ):
+            self._announce()
+        elif command and self.hud.offers(action):
+            pointing.let_go()
+            command()
+        else:
+            super().act(action)
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        super().update(seconds, on_top)
+        ending = self.sitting.ending
+        if not on_top or ending is None or (ending == self.announced and not self.sitting.over):
+            return
+        if ending == "time":
+            self._announce()
+        elif self.pointing.hand.held or self.view.motion.moving:
+            return
+        elif ending == "won" and self.celebration is None:
+            self._celebrate()
+        elif self.celebration is None or self.celebration.age > OPEN_WIN_SECONDS:
+            self._announce()
+
+    def _commands(self) -> dict[Action, Callable[[], None]]:
+        app, game, sitting = self.app, self.game, self.sitting
+        commands: dict[Action, Callable[[], None]] = {
+            Action.PAUSE: self._pause,
+            Action.RULES: partial(app.open, routes.RULES, game.level),
+            Action.NEW_DEAL: self._go_on,
+            Action.RESTART: self._retry,
+            Action.REVIEW: self._review,
+            Action.HINT: partial(self._with_help, self.advice.ask_hint, Action.HINT),
+            Action.REWIND: partial(self._with_help, self.advice.ask_rewind, Action.REWIND),
+        }
+        if not game.face_up:
+            commands[Action.TALON] = self._offer_talon
+        if sitting.replaces_a_game and not sitting.can_undo:
+            commands[Action.UNDO] = self._take_back_deal
+        return commands
+
+    def _pause(self) -> None:
+        self.sitting.keep_if_begun()
+        self.app.open(routes.PAUSE, self)
+
+    def _go_on(self) -> None:
+        self.sitting.keep_if_begun()
+        self._replace_game(
+            partial(self._dealer.following, self.sitting), self._dealer.following_is_at_stake(self.sitting)
+        )
+
+    def _offer_talon(self) -> None:
+        text = tr(
+            "The cards to come stay in view for the rest of this game. "
+            "It is not help, but par then counts from the start."
+        )
+        options = [
+            Option(tr("Turn it face up"), self.sitting.turn_talon_up, "accept"),
+            Option(tr("Leave it"), lambda: None, "decline"),
+        ]
+        self.app.push(Dialog(self.app, tr("Show the talon?"), text, options))
+
+    def _retry(self) -> None:
+        if self.sitting.over:
+            self._sit_again(self._dealer.retry(self.sitting))
+        elif self.game.can_undo:
+            self.sitting.restart()
+            self.travelled()
+            self.app.toasts.say(tr("Back at the start. Undo brings your game back."))
+
+    def _take_back_deal(self) -> None:
+        if earlier := self._dealer.replaced_by(self.sitting):
+            self._sit_again(earlier)
+
+    def _replace_game(self, deal: Deal, at_stake: bool) -> None:
+        level = self.game.level
+        any_deal_of = level if self.sitting.mode.takes_any_deal else None
+        go = partial(when_dealt, self.app, self._dealer, deal, self._sit_again, any_deal_of)
+        if at_stake:
+            confirm_giving_up(self.app, level, go)
+        else:
+            go()
+
+    def _sit_again(self, sitting: Sitting) -> None:
+        self.sitting.close()
+        self.seat(sitting)
+        self.shown()
+        self.app.transition.begin((0, 0))
+        if sitting.replaces_a_game:
+            self.app.toasts.say(tr("Until your first move, Undo brings the last game back."))
+
+    def _with_help(self, then: Callable[[], None], key: Action | None = None) -> None:
+        if cost := self.sitting.help_cost:
+            self.app.push(HelpCost(self.app, cost, then, key))
+        else:
+            then()
+
+    def _review(self) -> None:
+        def review() -> None:
+            self.sitting.note_review()
+            self.app.open(routes.REVIEW, self.game, self._retry_from)
+
+        if not self.game.can_undo:
+            self.app.toasts.say(tr("There is no move to review yet"))
+        elif self.sitting.flawless:
+            review()
+        else:
+            self._with_help(review, Action.REVIEW)
+
+    def _retry_from(self, played: int) -> None:
+        if self.sitting.over:
+            self._sit_again(self._dealer.try_from(self.game, played))
+        else:
+            self.sitting.go_back(played)
+            self.travelled()
+
+    def _celebrate(self) -> None:
+        self.zooming = False
+        self.sound("win")
+        self.app.rumble(0.8, 400)
+        self.celebration = Celebration(self.view.table, self.effects, self.app.settings.reduced_motion)
+
+    def _announce(self) -> None:
+        ending = self.sitting.ending
+        self.pointing.let_go()
+        if ending == "won" and self.celebration is None:
+            self._celebrate()
+        elif ending not in ("won", self.announced):
+            self.sound("lose")
+        self.announced, self.zooming = ending, False
+        self.app.open(routes.RESULT if self.sitting.over else routes.DEAD_END, self)

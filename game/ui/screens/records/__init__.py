@@ -1,0 +1,1 @@
+"""Statistics, past games and achievements."""

@@ -1,0 +1,174 @@
+"""Rebinding keys and pad buttons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.content.language import msg, tr
+from game.ui.draw.pen import Pen
+from game.ui.input.bindings import Bindings
+from game.ui.input.buttons import Make
+from game.ui.input.intents import READING, Action, Device, action_label
+from game.ui.input.keys import key_label
+from game.ui.kit.glyphs import draw_glyph, glyph_width
+from game.ui.kit.menu import Dialog, Option, Page, Prompt
+from game.ui.kit.shell import Shell
+from game.ui.kit.widgets import Button, Choice, Widget
+from game.ui.screens.settings.pad_setup import PadSetupDialog
+
+PATIENCE = 6.0
+"""Every button may be bound, so waiting is the one way to cancel by pad."""
+
+COLUMNS = {
+    msg("Moving cards"): "up down left right next previous confirm cancel best",
+    msg("At the table"): "deal undo redo hint rewind zoom talon waste review",
+    msg("The game"): "pause restart new_deal rules settings theme mute fullscreen quit",
+}
+_TOP, _ROW = 192, 53
+_READING_TOP = _TOP + 10 * _ROW
+"""The reading keys lie below the rest, three to a column."""
+
+
+def _cell(column: int, top: float, height: float = 46) -> FRect:
+    return FRect(44 + 402 * column, top, 388, height)
+
+
+@dataclass(eq=False)
+class _BindingButton(Button):
+    """An action, with a picture of each of its controls that there is room for. `detail` names them."""
+
+    controls: tuple[str, ...] = ()
+    make: Callable[[], Make | None] = lambda: None
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        pen.panel(self.rect, "button-focus" if focused else "button")
+        right, y, make = self.rect.right - 14, self.rect.centery, self.make()
+        label_end = self.rect.left + 28 + pen.width(self.label, 19, "bold")
+        shown = list(self.controls[:3])
+        while shown[1:] and right - sum(glyph_width(pen, each, make) + 6 for each in shown) < label_end:
+            shown.pop()
+        for control in reversed(shown):
+            right -= glyph_width(pen, control, make)
+            draw_glyph(pen, control, make, (right, y))
+            right -= 6
+        if not shown:
+            pen.plate(FRect(right - 20, y - 1, 14, 2), "muted", 1)
+            right -= 26
+        pen.text(self.label, (self.rect.left + 18, y), 19, "bold", room=right - self.rect.left - 22)
+
+
+class ControlsPage(Page):
+    """Every action with its keys or its buttons, each of which can be changed."""
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self.title = tr("Keys and buttons")
+        self._device = Device.PAD if app.devices.by_pad else Device.KEYBOARD
+
+    @property
+    def _bindings(self) -> Bindings:
+        return self.app.devices.buttons if self._device is Device.PAD else self.app.devices.keys
+
+    def build(self) -> list[Widget]:
+        devices = {Device.KEYBOARD: tr("Keyboard"), Device.PAD: tr("Controller")}
+        self.view = FRect(36, 146, 1208, 524)
+        self.content_bottom = _READING_TOP + 3 * _ROW + 8
+        return [
+            Choice(
+                _cell(0, 88),
+                tr("Device"),
+                devices,
+                lambda: self._device,
+                self._show,
+                sideways=False,
+                id="device",
+            ),
+            Button(_cell(1, 88), tr("Set up a controller"), self._set_up_pad, id="set-up-pad"),
+            Button(_cell(2, 88), tr("Reset to defaults"), self._reset, id="reset"),
+            *(
+                self._binding_button(_cell(column, _TOP + _ROW * row), Action(name))
+                for column, names in enumerate(COLUMNS.values())
+                for row, name in enumerate(names.split())
+            ),
+            *(
+                self._binding_button(_cell(index // 3, _READING_TOP + _ROW * (index % 3)), action)
+                for index, action in enumerate(READING)
+            ),
+            self.back_button(),
+        ]
+
+    def draw_scrolling(self, pen: Pen) -> None:
+        for column, heading in enumerate(COLUMNS):
+            pen.text(tr(heading), (_cell(column, 0).left + 18, _TOP - 22), 20, "bold", "accent", room=360)
+        pen.text(tr("Reading"), (_cell(0, 0).left + 18, _READING_TOP - 22), 20, "bold", "accent")
+
+    def _binding_button(self, rect: FRect, action: Action) -> Widget:
+        devices = self.app.devices
+        by_pad = self._device is Device.PAD
+        controls = self._bindings.controls(action) if by_pad else devices.keyboard.controls(action)
+        return _BindingButton(
+            rect,
+            action_label(action),
+            lambda: self.app.push(_Listening(self.app, self._device, self._bindings, action)),
+            self._bindings.label(action) if by_pad else key_label(next(iter(controls), "")),
+            id=action.value,
+            scrolls=True,
+            controls=tuple(controls),
+            make=lambda: devices.pads.make if by_pad else None,
+        )
+
+    def _show(self, device: Device) -> None:
+        self._device = device
+        self.shown()
+
+    def _reset(self) -> None:
+        self._bindings.reset()
+        self.app.save_settings()
+        self.shown()
+
+    def _set_up_pad(self) -> None:
+        self.app.push(PadSetupDialog(self.app))
+
+
+class _Listening(Dialog):
+    """Waits for the key or button that is to do an action."""
+
+    def __init__(self, app: Shell, device: Device, bindings: Bindings, action: Action) -> None:
+        if device is Device.PAD:
+            text = tr("Press a button, or wait a moment to keep it as it is.")
+        else:
+            text = tr("Press a key, alone or with Ctrl, Alt or Shift, or wait a moment to keep it as it is.")
+        super().__init__(app, action_label(action), text, [Option(tr("Cancel"), lambda: None, "cancel")])
+        self._device, self._bindings, self._action = device, bindings, action
+        self._left = PATIENCE
+        app.devices.listener = self._hear
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        return []
+
+    def close(self) -> None:
+        self.app.devices.listener = None
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        super().update(seconds, on_top)
+        self._left -= seconds
+        if self._left <= 0:
+            self.app.leave(self)
+
+    def _hear(self, device: Device, control: str) -> None:
+        owner = self._bindings.action_for(control)
+        cancelled = device is not self._device or (control == "escape" and self._action is not Action.CANCEL)
+        refused = not (cancelled or self._bindings.rebind(self._action, control))
+        self.app.save_settings()
+        self.app.leave(self)
+        if cancelled or owner is None or owner is self._action:
+            return
+        name, say = action_label(owner), self.app.toasts.say
+        if refused:
+            say(tr("That is the only control for “{action}”, which is needed", action=name))
+        elif self._bindings.controls(owner):
+            say(tr("“{action}” is now on {control}", action=name, control=self._bindings.label(owner)))
+        else:
+            say(tr("“{action}” now has no control", action=name))

@@ -1,0 +1,276 @@
+"""The whole game by gamepad alone and by keyboard alone."""
+
+import statistics
+from datetime import date
+
+import pygame
+import pytest
+
+from game.engine.moves import DEAL, parse_move
+from game.player.supply.codes import encode
+from game.ui import routes, scenes
+from game.ui.input.intents import Action, Device
+from game.ui.kit.scene import Scene
+from game.ui.screens.play.result import ResultPanel
+from game.ui.table.spots import Spot, Zone, spot_of
+from tests.cardsets import samples
+from tests.support.driver import Keyboard, Mouse, Pad
+
+ACE = Spot(Zone.COLUMN, 5, 3)
+
+
+@pytest.fixture(params=["pad", "keyboard"])
+def player(request, window):
+    return request.getfixturevalue("pad") if request.param == "pad" else Keyboard(window)
+
+
+@pytest.fixture
+def holding(window, pad):
+    """A table on which the pad has picked up an Ace."""
+    window.app.settings.autodrop = False
+    table = window.sit("napoleons-guards", 9512)
+    table.pointing.cursor.spot = ACE
+    pad.press(Action.CONFIRM)
+    assert table.pointing.hand.held
+    return table
+
+
+def choose(player, *labels):
+    for label in labels:
+        player.choose(label)
+
+
+def every_scene(kind=Scene):
+    for each in kind.__subclasses__():
+        if not each.__subclasses__() and each.__module__.startswith(scenes.__name__):
+            yield each
+        yield from every_scene(each)
+
+
+@pytest.mark.parametrize("name", ["Three Trumps", "Napoleon's Guards"])
+def test_from_the_title_to_a_win_in_each_family(window, player, name):
+    choose(player, "Choose a game", name, "New deal")
+    player.press(Action.THEME)
+    player.play_out()
+    assert isinstance(window.scene, ResultPanel)
+    assert window.app.settings.theme == "neon"
+
+
+def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
+    app, visited = window.app, {type(window.scene)}
+    push, app.settings.reduced_motion = app.push, True
+    monkeypatch.setattr(app, "push", lambda scene: (visited.add(type(scene)), push(scene)))
+
+    def visit(*labels):
+        before = list(app.scenes)
+        choose(player, *labels)
+        assert app.scenes != before
+        player.press(*[Action.CANCEL] * (len(app.scenes) - len(before)))
+        assert app.scenes == before
+
+    for labels in (
+        ["journey"],
+        ["gallery", "card-1"],
+        ["statistics", "history"],
+        ["code"],
+        ["arcade", "all-games"],
+        ["settings", "controls"],
+    ):
+        visit(*labels)
+    visit("gallery", "appearance", "import")
+    pictures = samples.write(home.parent / "pack", samples.loose())
+    for dropped in (pictures, pictures / "back.png"):
+        window.post(pygame.DROPFILE, file=str(dropped))
+        window.step()
+        window.until(lambda: window.scene.focused.id != "cancel", frame=0)
+        player.press(Action.CANCEL)
+    choose(player, "settings", "controls", "Hint")
+    window.wait(7)
+    player.choose("set-up-pad")
+    app.back_to(routes.CONTROLS)
+    player.press(Action.CANCEL, Action.CANCEL)
+    visit("lessons", "Labyrinth")
+    choose(player, "lessons", "Forty Thieves")
+    lesson = window.scene
+    while lesson.task:
+        player.move(parse_move(lesson.task.move))
+    window.until(lambda: window.scene is not lesson)
+    choose(player, "Continue", "Choose a game")
+    visit("Search")
+    visit("Triple Line", "Rules")
+    choose(player, "Triple Line", "Time attack")
+    player.press(Action.PAUSE)
+    player.choose("resume")
+    window.scene.sitting.arcade.tick(9999)
+    window.wait(1)
+    choose(player, "Leave", "Labyrinth", "Deal by number", "1", "Done")
+    table = window.scene
+    while moves := table.game.rules.legal_moves(table.game.state):
+        player.move(moves[-1])
+        window.until(lambda: not table.sitting.playing_itself)
+    window.wait(2)
+    choose(player, "Look at the table")
+    player.press(Action.HINT)
+    choose(player, "decline")
+    player.press(Action.PAUSE)
+    choose(player, "review", "accept")
+    player.press(Action.CANCEL, Action.PAUSE)
+    choose(player, "Save and leave", "Five Trumps", "New deal")
+    player.play_out()
+    monkeypatch.setattr(app.dealer.book, "offer", lambda *_: None)
+    choose(player, "New deal", "Play any deal")
+    player.press(Action.PAUSE)
+    choose(player, "Save and leave", "Back", "Quit")
+    assert app.scenes == []
+    assert set(every_scene()) - visited == set()
+
+
+def test_the_labyrinth_lesson_is_offered_once_and_ends_in_a_win(window, player):
+    window.app.settings.seen.clear()
+    choose(player, "classic", "game-five-trumps", "new-deal", "teach")
+    lesson = window.scene
+    player.press(Action.DEAL)
+    assert lesson.game.played == 0
+    while lesson.task:
+        move = parse_move(lesson.task.move)
+        assert lesson.pointing.cursor.spot == spot_of(lesson.game.state, move.source, move.size)
+        player.move(move)
+    window.until(lambda: window.scene is not lesson)
+    assert lesson.game.state.won
+    player.choose("Continue")
+    assert window.scene.game.level.id == "five-trumps"
+    assert window.app.profile.statistics.summary().played == 0
+    assert not window.app.first_time("tutorial-labyrinth")
+
+
+@pytest.mark.parametrize("game_id", ["santali-plus", "napoleons-guards"])
+def test_a_winning_line_takes_few_presses(window, pad, game_id):
+    window.app.settings.reduced_motion = True
+    level = window.app.catalog.level(game_id)
+    window.sit(game_id, window.app.dealer.book.daily(level, date(2030, 1, 1)).deal)
+    assert statistics.median(pad.play_out()) <= 4
+
+
+def test_unplugging_returns_the_card_and_the_pad_works_again(window, pad, holding):
+    pad.unplug()
+    window.step()
+    window.until(lambda: not holding.animating)
+    assert holding.pointing.hand.held is None
+    assert {each.x for each in holding.view.motion.sprites.values() if each.seat.spot == ACE} == {
+        holding.view.table.boxes[ACE].x
+    }
+    pad.plug()
+    pad.press(Action.BEST)
+    assert holding.game.moves == [parse_move("t6-f")]
+
+
+def test_two_pads_share_a_move_and_an_idle_one_may_leave(window, pad, holding):
+    other = Pad(window)
+    try:
+        other.press(Action.CONFIRM)
+        pad.press(Action.CONFIRM)
+    finally:
+        other.unplug()
+    window.step()
+    pad.press(Action.CONFIRM)
+    assert holding.game.moves == [parse_move("t6-f")] * 2
+
+
+def test_a_move_begun_on_the_pad_is_finished_by_mouse(window, holding):
+    mouse = Mouse(window)
+    mouse.click(mouse.at(Spot(Zone.COLUMN, 6, 3)))
+    assert holding.game.moves == [parse_move("t6-t7")]
+    assert window.app.devices.current is Device.MOUSE
+
+
+def test_a_drag_is_finished_by_pad(window, pad, holding):
+    pad.press(Action.CANCEL)
+    mouse = Mouse(window)
+    mouse.down(mouse.at(ACE))
+    mouse.point((300, 600))
+    window.step()
+    pad.press(Action.NEXT, Action.CONFIRM)
+    mouse.up((300, 600))
+    window.step()
+    assert holding.game.moves == [parse_move("t6-t7")]
+    assert window.app.devices.label(Action.CONFIRM) == "A"
+
+
+def test_the_stick_has_a_dead_zone_and_repeats(window, pad):
+    window.app.open(routes.ENTER_CODE)
+    keys = window.scene
+    pad.axis(0, 9000)
+    window.wait(1)
+    assert keys.focus == 0
+    pad.axis(0, 30000)
+    assert keys.focus == 1
+    window.wait(1)
+    pad.axis(0, 0)
+    reached = keys.focus
+    window.wait(1)
+    assert keys.focus == reached > 2
+
+
+def test_rumble_can_be_turned_off(window, pad, holding, monkeypatch):
+    pulses = []
+    monkeypatch.setattr(window.app.devices.pads, "rumble", lambda *pulse: pulses.append(pulse))
+    pad.press(Action.CONFIRM)
+    window.app.settings.rumble = False
+    pad.press(Action.BEST)
+    assert (holding.game.played, len(pulses)) == (2, 1)
+
+
+def test_a_button_is_rebound_by_swapping_and_reset(window, pad):
+    choose(pad, "Settings", "Keys and buttons", "Deal")
+    pad.button("X")
+    table = window.sit("labyrinth", 1)
+    pad.button("X")
+    assert table.game.moves == [DEAL]
+    assert window.app.settings.pad_bindings == {"deal": ["X"], "best": ["Y"]}
+    window.app.pop()
+    pad.choose("Reset to defaults")
+    assert window.app.settings.pad_bindings == {}
+
+
+def test_typing_searches_the_picker(window):
+    keyboard = Keyboard(window)
+    keyboard.choose("Choose a game")
+    keyboard.type("santali p")
+    keyboard.press(Action.CONFIRM, Action.CONFIRM)
+    assert window.scene.game.level.id == "santali-plus"
+
+
+def test_a_copied_code_can_be_pasted(window):
+    keyboard = Keyboard(window)
+    window.sit("oberon", 77)
+    keyboard.press(Action.CANCEL)
+    choose(keyboard, "Copy deal code", "Save and leave", "Enter a code")
+    keyboard.key("v", mod=pygame.KMOD_LCTRL)
+    assert window.scene.value == encode("oberon", 77)
+    keyboard.press(Action.CONFIRM)
+    assert (window.scene.game.level.id, window.scene.game.deal) == ("oberon", 77)
+
+
+def test_winning_the_daily_deal_starts_a_streak(window):
+    choose(Keyboard(window), "daily", "deal")
+    sitting = window.scene.sitting
+    sitting.show()
+    while not sitting.over:
+        sitting.advance(1)
+    assert window.app.profile.statistics.daily_streak(sitting.daily) == 1
+
+
+def test_menus_answer_to_enter_whatever_has_been_rebound(window):
+    keyboard = Keyboard(window)
+    choose(keyboard, "Settings", "Keys and buttons", "Hint")
+    keyboard.key("return")
+    assert window.app.devices.keys.label(Action.CONFIRM) == "H"
+    keyboard.choose("Reset to defaults")
+    assert window.app.settings.key_bindings == {}
+
+
+def test_letter_keys_work_on_a_layout_without_latin_letters(window):
+    table = window.sit("labyrinth", 1)
+    window.post(pygame.KEYDOWN, key=ord("в"), scancode=pygame.KSCAN_D, mod=0, unicode="в")
+    window.step()
+    assert table.game.moves == [DEAL]
