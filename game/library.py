@@ -15,7 +15,8 @@ from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
 from game.engine.state import State
 from game.player.play.game import Game
-from game.solver.par import Par, count_builds, find_par
+from game.solver.par import Par, find_par
+from game.solver.search.fewest import count_builds
 from game.solver.solve import Result, solve
 
 __all__ = [

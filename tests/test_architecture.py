@@ -87,7 +87,7 @@ def lines_matching(pattern, folder, but=()):
 
 
 def test_only_the_modes_ask_which_mode_is_played():
-    asking = r"isinstance\([\w.]*mode\b|\bmode\.kind\b|\bsitting\.(arcade|daily|practice)\b"
+    asking = r"isinstance\([\w.]*mode\b|\bmode\.kind\b"
     assert lines_matching(asking, "", but=["player/modes"]) == []
 
 

@@ -40,7 +40,7 @@ def dealer(profile):
 
 @pytest.mark.parametrize("expected", AS_READ["saves"], ids=lambda save: save["game"])
 def test_every_save_resumes_where_it_was(profile, expected):
-    saved = profile.saves.load(Catalog().level(expected["game"]), arcade=bool(expected["arcade"]))
+    saved = profile.saves.load(Catalog().level(expected["game"]), "arcade" if expected["arcade"] else "")
     game, run = saved.game, saved.arcade
     assert expected == {
         "game": game.level.id,

@@ -39,7 +39,7 @@ CELL = (310, 325)
 
 def draw_table(app: App, game_id: str, share: float) -> None:
     level = app.catalog.level(game_id)
-    proved = app.dealer.book.lookup(level, min(read_shipped(level.rules).entries))
+    proved = app.dealer.book.lookup(level, min(read_shipped(level.rules)))
     assert proved is not None
     game = Game(level, proved.deal)
     for move in proved.moves[: round(len(proved.moves) * share)]:

@@ -10,7 +10,7 @@ from game.content.levels.level import Level
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.rules import Rules
 from game.player.supply.daily_schedule import deals_of
-from game.player.supply.proved import Entry, read_shipped
+from game.player.supply.proved import DealLine, read_shipped
 from game.solver.grading.casual import casual_player, promises_no_guess
 from game.solver.grading.difficulty import DIFFICULTIES
 from game.solver.grading.grades import TRIES
@@ -24,7 +24,7 @@ SAMPLE = 6
 CASUAL_TRIES = 5
 
 
-def broken_promise(rules: Rules, entry: Entry, seed: int) -> str | None:
+def broken_promise(rules: Rules, entry: DealLine, seed: int) -> str | None:
     state, seed = rules.start(entry.deal), (seed << 32) + entry.deal
     if entry.checked(rules) is None:
         return "its line does not win, or does not make its par"
@@ -39,7 +39,7 @@ def broken_promise(rules: Rules, entry: Entry, seed: int) -> str | None:
     return f"the blind player loses {lost} of {TRIES} tries" if lost > MOST_BLIND_LOSSES else None
 
 
-def casual_results(rules: Rules, entries: list[Entry], seed: int) -> tuple[float, float]:
+def casual_results(rules: Rules, entries: list[DealLine], seed: int) -> tuple[float, float]:
     """The share of tries that win, and that win near par: the endgame's, or a hard deal's own."""
     won, tidy = [], []
     for entry in entries:
@@ -55,7 +55,7 @@ def casual_results(rules: Rules, entries: list[Entry], seed: int) -> tuple[float
 
 
 def faults(rules: Rules, seed: int) -> Iterator[str]:
-    entries = read_shipped(rules).entries
+    entries = read_shipped(rules)
     for entry in entries.values():
         if problem := broken_promise(rules, entry, seed):
             yield f"deal {entry.deal}: {problem}"
@@ -88,7 +88,7 @@ def print_grades(levels: list[Level], seed: int) -> None:
         print(f"| {kind} ({len(results)}) | {DIFFICULTIES[grade]} | {' | '.join(cells)} |")
 
 
-def _unplanned_results(rules: Rules, entries: list[Entry], seed: int) -> list[float]:
+def _unplanned_results(rules: Rules, entries: list[DealLine], seed: int) -> list[float]:
     """The blind player's share of winnable endings, and the greedy player's of wins and of pars."""
     starts = [(rules.start(entry.deal), entry.par, (seed << 32) + entry.deal) for entry in entries]
     blind = [
@@ -99,7 +99,7 @@ def _unplanned_results(rules: Rules, entries: list[Entry], seed: int) -> list[fl
     return [mean(counts) / TRIES if counts else math.nan for counts in (blind, greedy, at_par)]
 
 
-def _samples(rules: Rules, seed: int) -> list[list[Entry]]:
-    entries = list(read_shipped(rules).entries.values())
+def _samples(rules: Rules, seed: int) -> list[list[DealLine]]:
+    entries = list(read_shipped(rules).values())
     Random(seed).shuffle(entries)
     return [[entry for entry in entries if entry.difficulty == grade][:SAMPLE] for grade in DIFFICULTIES]

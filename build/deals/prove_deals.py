@@ -19,11 +19,10 @@ from time import process_time
 from build.deals.checks import faults, print_grades
 from game.content.catalog import Catalog
 from game.engine.rules import Rules
-from game.player.supply.proved import Entry, read_shipped, write_shipped
-from game.solver.grading.difficulty import DIFFICULTIES, Difficulty
+from game.player.supply.proved import DealLine, read_shipped, write_shipped
+from game.solver.grading.difficulty import DIFFICULTIES, Difficulty, ProvedDeal
 from game.solver.grading.graded_search import Sieve
 from game.solver.grading.grades import assess, is_hard
-from game.solver.grading.winnable import ProvedDeal
 from game.solver.par import find_par
 from game.solver.search.budget import Budget
 
@@ -37,15 +36,15 @@ PROVABLE_SHARE = 1 / 3
 def add(rules: Rules, found: list[ProvedDeal]) -> None:
     """The grades take turns in the file, so that the first few deals listed have one of each."""
     shipped = read_shipped(rules)
-    entries = (shipped.entries | {proved.deal: Entry.of(proved) for proved in found}).values()
+    entries = (shipped | {proved.deal: DealLine.of(proved) for proved in found}).values()
     by_grade = [sorted(entry for entry in entries if entry.difficulty == grade) for grade in DIFFICULTIES]
     ordered = {entry.deal: entry for row in zip_longest(*by_grade) for entry in row if entry}
-    write_shipped(rules, shipped._replace(entries=ordered))
+    write_shipped(rules, ordered)
 
 
 def search(rules: Rules, grades: tuple[Difficulty, ...], target: int) -> list[ProvedDeal]:
     """The deals that the grades lack, in order of number from where each grade ends."""
-    shipped = read_shipped(rules).entries
+    shipped = read_shipped(rules)
     held = {grade: [deal for deal, entry in shipped.items() if entry.difficulty == grade] for grade in grades}
     lacking = {grade: target - len(deals) for grade, deals in held.items() if len(deals) < target}
     found: dict[Difficulty, list[ProvedDeal]] = {grade: [] for grade in lacking}
@@ -75,7 +74,7 @@ def is_enough(found: list[ProvedDeal], needed: int) -> bool:
 def polish(rules: Rules, seconds: float) -> list[ProvedDeal]:
     """The deals whose par was lowered or proved."""
     better = []
-    for entry in read_shipped(rules).entries.values():
+    for entry in read_shipped(rules).values():
         if entry.face_up and not entry.par_proved and (old := entry.checked(rules)):
             state = rules.start(old.deal)
             par = find_par(rules, state, seconds, old.moves)
@@ -112,7 +111,7 @@ def main() -> int:
             add(rules, polish(rules, args.polish))
         elif not args.check:
             add(rules, search(rules, tuple(args.only or DIFFICULTIES), args.count))
-        entries = read_shipped(rules).entries.values()
+        entries = read_shipped(rules).values()
         counts = Counter(entry.difficulty for entry in entries)
         summary = ", ".join(f"{counts[grade]} {grade}" for grade in DIFFICULTIES)
         proved = sum(entry.par_proved for entry in entries)

@@ -7,8 +7,8 @@ from game.content.floors.plan import TILES, WALLS
 from game.content.paths import data_root
 from game.content.themes.library import Themes
 from game.ui.art.raster import blank
-from game.ui.screens.descent.ground import FACE
-from game.ui.screens.descent.sprites import Sprites
+from game.ui.screens.common.maze_ground import FACE
+from game.ui.screens.common.maze_sprites import Sprites
 
 TILE, COLUMNS = 48, 8
 SIZE = (COLUMNS * TILE, len(TILES) // COLUMNS * TILE)

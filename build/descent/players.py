@@ -16,7 +16,7 @@ from game.engine.errors import IllegalMoveError
 from game.engine.moves import is_build
 from game.engine.state import State
 from game.solver.grading.players import GreedyPlayer
-from game.solver.par import count_builds
+from game.solver.search.fewest import count_builds
 from game.solver.tables import table_for
 
 Player = Callable[[Run], Line | None]

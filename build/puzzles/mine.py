@@ -17,8 +17,8 @@ from build.puzzles.mining.promises import LEAST_A_GAME
 from build.puzzles.mining.sources import sources_for
 from build.puzzles.mining.teaching import teaching_puzzle
 from game.content.catalog import Catalog
-from game.content.puzzles.library import Puzzle, PuzzleShelf, position
-from game.content.puzzles.puzzle_file import SUFFIX, TEACHING, built_in_folder, format_line
+from game.content.puzzles.library import PuzzleShelf, position
+from game.content.puzzles.puzzle_file import SUFFIX, TEACHING, Puzzle, built_in_folder, format_line
 from game.engine.rules import Rules
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 DATA_FOLDERS = ("decks", "levels", "sprites")
 
-Entry = tuple[str, str, str]
+BuildFile = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the build, where it comes from, and its kind."""
 
 REPLACEABLE = ("pygame", "pytmx")
@@ -43,11 +43,11 @@ def game_modules() -> list[str]:
     return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.stem != "__main__")
 
 
-def needed(entries: Iterable[Entry]) -> list[Entry]:
+def needed(entries: Iterable[BuildFile]) -> list[BuildFile]:
     return [entry for entry in entries if not _UNUSED_FILES.fullmatch(Path(entry[0]).name)]
 
 
-def bytecode(entries: Iterable[Entry], folder: Path) -> list[Entry]:
+def bytecode(entries: Iterable[BuildFile], folder: Path) -> list[BuildFile]:
     """Caches for the source files, which a read-only folder would otherwise compile at every start."""
     caches = []
     for place, source, _ in entries:

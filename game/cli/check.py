@@ -121,7 +121,7 @@ def _holds_pictures(folder: Path) -> bool:
 def _trial_drawing(theme: Theme, own_decks: list[Deck], decks: list[Deck]) -> list[str]:
     """A picture or font is read only when it is needed, so everything is drawn once, small."""
     from game.ui.art.theme_art import ThemeArt
-    from game.ui.screens.descent.sprites import Sprites
+    from game.ui.screens.common.maze_sprites import Sprites
 
     art = ThemeArt(theme)
     for role in FONT_ROLES:

@@ -5,7 +5,8 @@ from argparse import Namespace
 
 from game.cli.common import warn
 from game.content.catalog import Catalog
-from game.content.puzzles.library import Puzzle, PuzzleShelf, position
+from game.content.puzzles.library import PuzzleShelf, position
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.errors import UserError
 
 

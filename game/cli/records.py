@@ -13,7 +13,7 @@ from game.content.wording import clock
 from game.engine.errors import UserError
 from game.player.profile import Profile
 from game.player.records.results import Summary
-from game.player.saves.slots import SaveSummary
+from game.player.saves.save_format import SaveSummary
 
 _STATS_ROW = "{:<24}{:>7}{:>6}{:>9}{:>8}{:>13}{:>11}{:>14}{:>12}{:>7}"
 _STATS_HEADINGS = (

@@ -15,9 +15,8 @@ from game.engine.shuffle import parse_deal
 from game.player.supply.deals import FRUITLESS_ROUNDS, ROUND_SECONDS
 from game.player.supply.proved import read_shipped
 from game.solver import solve as solver
-from game.solver.grading.difficulty import DIFFICULTIES
-from game.solver.grading.graded_search import find_honest_deals
-from game.solver.grading.winnable import ProvedDeal
+from game.solver.grading.difficulty import DIFFICULTIES, ProvedDeal
+from game.solver.grading.graded_search import find_graded_deals
 from game.solver.search.budget import Budget
 
 DEALS_FOUND_BY_DEFAULT = 10
@@ -50,7 +49,7 @@ def deals(args: Namespace) -> None:
     level = Catalog().level(args.game)
     if args.count is not None and args.count < 1:
         raise UserError(f"--count should be 1 or more, not {args.count}")
-    wanted = args.count or len(read_shipped(level.rules).entries) or DEALS_FOUND_BY_DEFAULT
+    wanted = args.count or len(read_shipped(level.rules)) or DEALS_FOUND_BY_DEFAULT
     for proved in islice(_proved_deals(level), min(wanted, sys.maxsize)):
         moves = [str(move) for move in proved.moves]
         if args.json:
@@ -65,12 +64,12 @@ def deals(args: Namespace) -> None:
 
 def _proved_deals(level: Level) -> Iterator[ProvedDeal]:
     """The shipped ones, then new ones without end."""
-    shipped = read_shipped(level.rules).entries
+    shipped = read_shipped(level.rules)
     yield from filter(None, (entry.checked(level.rules) for entry in shipped.values()))
     listed, fruitless = set(shipped), 0
     for seed in count():
         show_progress("Looking for a winnable deal")
-        found = find_honest_deals(level.rules, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
+        found = find_graded_deals(level.rules, DIFFICULTIES, 1, seed, Budget(ROUND_SECONDS))
         show_progress("")
         fruitless = 0 if found else fruitless + 1
         if fruitless == FRUITLESS_ROUNDS:

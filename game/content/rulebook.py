@@ -4,8 +4,6 @@ from game.content.families import family_of
 from game.content.families.family import Section
 from game.content.levels.level import Level
 
-__all__ = ["Section", "rules_text", "summary", "variant"]
-
 
 def rules_text(level: Level) -> list[Section]:
     return family_of(level.rules).rules_text(level.rules, level.deck)

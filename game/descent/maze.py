@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from graphlib import TopologicalSorter
 
-from game.content.floors.library import FloorMap, floor_maps
+from game.content.floors.library import floor_maps
+from game.content.floors.plan import FloorMap
 from game.content.language import msg
 from game.descent.ladder import DEEPER
 from game.descent.seeds import draw, in_drawn_order

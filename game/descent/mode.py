@@ -7,7 +7,7 @@ from game.content.levels.level import Level
 from game.descent.actions import Clear
 from game.descent.maze import ABOUT, Kind
 from game.descent.run import Run
-from game.descent.store import DescentStore, Progress
+from game.descent.store import DescentStore, TablePlay
 from game.player.modes.mode import Allowed, Countdown, Mode, Outcome, Supply, builds_over_par
 from game.player.modes.practice import Showcase
 from game.player.play.advisor import Advisor
@@ -95,7 +95,7 @@ class RoomSitting(Sitting):
         for move, automatic in progress.moves:
             game.play(move, automatic)
         game.seconds = progress.seconds
-        super().__init__(store.profile, Saved(game, None, None), _NoAdvisor(game), mode=self.room_mode)
+        super().__init__(store.profile, self.room_mode, game, _NoAdvisor(game))
 
     @property
     def clearing(self) -> Clear:
@@ -110,4 +110,4 @@ class RoomSitting(Sitting):
         super().keep()
         if self._store.run is self.run:
             moves = tuple((step.move, step.automatic) for step in self.game.steps[: self.game.played])
-            self._store.note_progress(Progress(moves, self.game.seconds, self.room_mode.timed))
+            self._store.note_progress(TablePlay(moves, self.game.seconds, self.room_mode.timed))

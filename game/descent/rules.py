@@ -12,7 +12,7 @@ from game.engine.events import Event, Happening
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import FOOT, Move, Place, is_build
 from game.engine.refusals import Reason, Refusal
-from game.engine.rules import Outcome, Rules, Status
+from game.engine.rules import Applied, Rules, Status
 from game.engine.state import Stack, State
 
 ONCE_A_TABLE = ("mask", "ladder")
@@ -96,7 +96,7 @@ class CharmedRules(LabyrinthRules):
         builds = _by_hand(state)
         return self.twist.signs(builds) if self.twist and builds else Signs()
 
-    def apply(self, state: State, move: Move) -> Outcome:
+    def apply(self, state: State, move: Move) -> Applied:
         if refusal := self.refusal(state, move):
             raise IllegalMoveError(f"{move} is not legal: {refusal.text()}")
         earlier = builds_in(state)
@@ -148,7 +148,7 @@ class CharmedRules(LabyrinthRules):
         charm = self._charm_for(state, cards, move.target) if refused else ""
         return Build(move.source, move.target.column, cards, not state.columns[move.target.column], charm)
 
-    def _lay(self, state: State, move: Move) -> Outcome:
+    def _lay(self, state: State, move: Move) -> Applied:
         """Cards that are no run with the foot lie on it as a stack of their own."""
         after, events = self._carry(state, move)
         columns, index = list(after.columns), move.target.column
@@ -156,7 +156,7 @@ class CharmedRules(LabyrinthRules):
         columns[index] = (*rest, foot[: -move.size], foot[-move.size :])
         return after._replace(columns=tuple(columns)), events
 
-    def _cast(self, state: State, move: Cast) -> tuple[Outcome, Build]:
+    def _cast(self, state: State, move: Cast) -> tuple[Applied, Build]:
         effect = effect_of(state, move)
         assert effect is not None
         events: list[Event] = []

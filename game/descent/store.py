@@ -28,7 +28,7 @@ _AUTOMATIC = "*"
 _MOST_TEXT = 10**6
 
 
-class Progress(NamedTuple):
+class TablePlay(NamedTuple):
     """The play so far at the present table."""
 
     moves: tuple[tuple[Move, bool], ...] = ()
@@ -41,7 +41,7 @@ class Progress(NamedTuple):
 class _Save(NamedTuple):
     attempt: str
     run: Run
-    progress: Progress = Progress()
+    progress: TablePlay = TablePlay()
 
 
 class DescentStore:
@@ -61,8 +61,8 @@ class DescentStore:
         return self._save.run if self._save else None
 
     @property
-    def progress(self) -> Progress:
-        return self._save.progress if self._save else Progress()
+    def progress(self) -> TablePlay:
+        return self._save.progress if self._save else TablePlay()
 
     @property
     def record(self) -> Record | None:
@@ -92,7 +92,7 @@ class DescentStore:
         self._keep(save)
         return save.run
 
-    def note_progress(self, progress: Progress) -> None:
+    def note_progress(self, progress: TablePlay) -> None:
         """The clock alone is not worth writing over what another copy of the game has saved."""
         if not (self._save and self._save.run.phase is Phase.TABLE) or progress == self.progress:
             return
@@ -168,4 +168,4 @@ class DescentStore:
             raise UserError(str(error)) from None
         except UserError as error:
             raise fields.error("actions", str(error)) from None
-        return _Save(attempt, run, Progress(moves, seconds, timed))
+        return _Save(attempt, run, TablePlay(moves, seconds, timed))

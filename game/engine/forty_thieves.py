@@ -8,7 +8,7 @@ from game.engine.cards import Card, list_cards
 from game.engine.events import Event, Happening
 from game.engine.moves import FOOT, HEAD, HOME, WASTE, Move, Place
 from game.engine.refusals import Reason, Refusal
-from game.engine.rules import Outcome, Rules
+from game.engine.rules import Applied, Rules
 from game.engine.shuffle import shuffled
 from game.engine.state import Stack, State
 
@@ -130,7 +130,7 @@ class FortyThievesRules(Rules):
                 if not column or self.rank_below(column[-1][0].rank) == rank:
                     yield Move(source, Place(FOOT, index))
 
-    def _deal(self, state: State) -> Outcome:
+    def _deal(self, state: State) -> Applied:
         if not state.stock:
             after = state._replace(stock=state.waste, waste=(), redeals=state.redeals - 1)
             return after, (Event(Happening.REDEALT, state.waste),)
@@ -138,7 +138,7 @@ class FortyThievesRules(Rules):
         after = state._replace(stock=state.stock[1:], waste=state.waste + turned)
         return after, (Event(Happening.DEALT, turned),)
 
-    def _carry(self, state: State, move: Move) -> Outcome:
+    def _carry(self, state: State, move: Move) -> Applied:
         columns, foundations, stock, waste = list(state.columns), state.foundations, state.stock, state.waste
         cards = state.stack_at(move.source)
         events: list[Event] = []

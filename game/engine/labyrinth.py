@@ -8,7 +8,7 @@ from game.engine.cards import Card, list_cards
 from game.engine.events import Event, Happening
 from game.engine.moves import FOOT, HEAD, HOME, Move, Place
 from game.engine.refusals import Reason, Refusal
-from game.engine.rules import Outcome, Rules
+from game.engine.rules import Applied, Rules
 from game.engine.shuffle import shuffled
 from game.engine.state import Stack, State
 
@@ -107,7 +107,7 @@ class LabyrinthRules(Rules):
                 for size in range(1, len(stack) + 1):
                     yield Move(source, target, size)
 
-    def _deal(self, state: State) -> Outcome:
+    def _deal(self, state: State) -> Applied:
         columns = list(state.columns)
         open_columns = [index for index, column in enumerate(columns) if len(column) < self.rows]
         events = []
@@ -117,7 +117,7 @@ class LabyrinthRules(Rules):
         after = state._replace(columns=tuple(columns), stock=state.stock[len(events) :], opening=False)
         return self._noting_unlock(state, after, events)
 
-    def _carry(self, state: State, move: Move) -> Outcome:
+    def _carry(self, state: State, move: Move) -> Applied:
         columns, foundations, stock = list(state.columns), state.foundations, state.stock
         stack = state.stack_at(move.source)
         cards, left = stack[-move.size :], stack[: -move.size]
@@ -147,7 +147,7 @@ class LabyrinthRules(Rules):
         after = state._replace(columns=tuple(columns), foundations=foundations, stock=stock)
         return self._noting_unlock(state, after, events)
 
-    def _noting_unlock(self, before: State, after: State, events: list[Event]) -> Outcome:
+    def _noting_unlock(self, before: State, after: State, events: list[Event]) -> Applied:
         if self.may_build(after) and not self.may_build(before):
             events.append(Event(Happening.BUILDING_UNLOCKED))
         return after, tuple(events)

@@ -1,7 +1,7 @@
 """What every family of games answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal
 
 from game.engine.cards import Card
@@ -12,7 +12,7 @@ from game.engine.refusals import Reason, Refusal
 from game.engine.state import Stack, State
 
 Status = Literal["playing", "stuck", "won"]
-Outcome = tuple[State, tuple[Event, ...]]
+Applied = tuple[State, tuple[Event, ...]]
 
 
 class Rules(ABC):
@@ -63,10 +63,10 @@ class Rules(ABC):
         """Every legal move to a column, and perhaps others."""
 
     @abstractmethod
-    def _deal(self, state: State) -> Outcome: ...
+    def _deal(self, state: State) -> Applied: ...
 
     @abstractmethod
-    def _carry(self, state: State, move: Move) -> Outcome: ...
+    def _carry(self, state: State, move: Move) -> Applied: ...
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if move == DEAL:
@@ -100,12 +100,17 @@ class Rules(ABC):
             if self.foundation_for(state, state.stack_at(source)[-1]) is not None
         ]
 
-    def apply(self, state: State, move: Move) -> Outcome:
+    def apply(self, state: State, move: Move) -> Applied:
         """The next state and what happened, refills and slides included."""
         refusal = self.refusal(state, move)
         if refusal is not None:
             raise IllegalMoveError(f"{move} is not legal: {refusal.text()}")
         return self._deal(state) if move == DEAL else self._carry(state, move)
+
+    def replay(self, state: State, moves: Iterable[Move]) -> State:
+        for move in moves:
+            state = self.apply(state, move)[0]
+        return state
 
     def status(self, state: State) -> Status:
         if state.won:

@@ -7,10 +7,9 @@ from functools import partial
 
 from game.content.catalog import Catalog
 from game.content.levels.level import Level
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.shuffle import MAX_DEAL
 from game.player.modes import kinds
-from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
 from game.player.modes.daily import Daily
 from game.player.modes.mode import Mode
@@ -18,13 +17,13 @@ from game.player.modes.practice import Practice, Showcase
 from game.player.modes.puzzle import PuzzleMode
 from game.player.play.advisor import Advisor
 from game.player.play.game import Game, ParTarget
-from game.player.play.time_attack import ArcadeRun
 from game.player.profile import Profile
 from game.player.sitting import Sitting
 from game.player.supply import daily_schedule
 from game.player.supply.chapters import Chapters
-from game.player.supply.deals import DIFFICULTIES, DealBook
+from game.player.supply.deals import DealBook
 from game.solver.background.process import SolverProcess
+from game.solver.grading.difficulty import DIFFICULTIES
 
 RECENT_GAMES = 12
 
@@ -51,9 +50,9 @@ class Dealer:
         saved = None if mode.slot is None else self.resume(level, slot=mode.slot)
         return saved or self.start(mode, level)
 
-    def resume(self, level: Level, arcade: bool = False, slot: str = "") -> Sitting | None:
+    def resume(self, level: Level, slot: str = "") -> Sitting | None:
         """The game saved in the slot, or else one that had to move out of it."""
-        saves, slot = self._profile.saves, slot or _plain(arcade).kind
+        saves = self._profile.saves
         for each in (slot, *saves.spares(level, slot)):
             if saved := saves.load(level, slot=each):
                 return self._seat(kinds.restored(each, saved, self), saved.game, each)
@@ -110,22 +109,16 @@ class Dealer:
                 return self._seat(kinds.restored(slot, saved, self), saved.game, slot)
         return self._begin(mode, self.dealt(level, deal))
 
-    def at_stake(self, level: Level, arcade: bool = False, unless_deal: int | None = None) -> bool:
+    def at_stake(self, level: Level, unless_deal: int | None = None) -> bool:
         """Whether another deal would replace a saved game that has been begun."""
-        old = self._begun(level, _plain(arcade).slot)
+        old = self._begun(level, Classic().slot)
         return old is not None and old[1].deal != unless_deal
 
-    def new(self, level: Level, arcade: bool = False) -> Sitting | None:
-        return self.start(_plain(arcade), level)
+    def new(self, level: Level) -> Sitting | None:
+        return self.start(Classic(), level)
 
     def unproved(self, level: Level) -> Sitting:
         return self._begin(Classic(), self.dealt(level, random.randint(1, MAX_DEAL)))
-
-    def next_board(self, won: Game, run: ArcadeRun) -> Sitting | None:
-        if (game := self.shuffled(won.level, winnable=True)) is None:
-            return None
-        run.next_board(won)
-        return self._begin(Arcade(run), game)
 
     def practice(self, game: Game) -> Sitting:
         """Nothing is kept of it."""
@@ -189,9 +182,7 @@ class Dealer:
         proved = None if game.setup else self.book.lookup(game.level, game.deal)
         advisor = Advisor(game, self.solver, proved.moves if proved else mode.known_line())
         grade = proved.difficulty if proved else None
-        sitting = Sitting(
-            self._profile, mode.saved(game), advisor, grade, mode=mode, slot=slot, give_up=give_up
-        )
+        sitting = Sitting(self._profile, mode, game, advisor, grade, slot, give_up)
         if sitting.over:
             sitting.keep()
         return sitting
@@ -199,10 +190,6 @@ class Dealer:
     def _grade(self, game: Game) -> str | None:
         proved = self.book.lookup(game.level, game.deal)
         return proved and proved.difficulty
-
-
-def _plain(arcade: bool) -> Mode:
-    return Arcade() if arcade else Classic()
 
 
 def _copy(game: Game, played: int) -> Game:

@@ -17,7 +17,7 @@ class Keeper:
         self._expected = saves.progress(game.level, slot)
 
     @property
-    def overtaken(self) -> bool:
+    def changed_elsewhere(self) -> bool:
         """Whether the slot has changed since this game last read or wrote it."""
         return self._saves.progress(self._game.level, self.slot) != self._expected
 
@@ -29,7 +29,7 @@ class Keeper:
         return True
 
     def store(self) -> None:
-        self._saves.store(*self._mode.saved(self._game), slot=self.slot)
+        self._saves.store(self._mode.saved(self._game), slot=self.slot)
         self._expected = self._saves.progress(self._game.level, self.slot)
 
     def discard(self) -> None:

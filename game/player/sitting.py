@@ -1,20 +1,15 @@
 """A game at the table: its clock, the moves that play themselves, help, and keeping its record."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
-from functools import partial
 from typing import Literal
 
 from game.engine.moves import Move
 from game.player.keeper import Keeper
-from game.player.modes.kinds import implied
 from game.player.modes.mode import Allowed, Mode, Outcome
 from game.player.play.advisor import Advisor, Hint
 from game.player.play.game import Game, ParTarget, Step
 from game.player.play.par_tracker import ParTracker
-from game.player.play.time_attack import ArcadeRun
 from game.player.profile import Profile
-from game.player.saves.slots import Saved
 
 Ending = Literal["won", "stuck", "lost", "time"]
 
@@ -32,25 +27,15 @@ class Sitting:
     def __init__(
         self,
         profile: Profile,
-        saved: Saved,
+        mode: Mode,
+        game: Game,
         advisor: Advisor,
         difficulty: str | None = None,
-        supersedes: Saved | None = None,
-        practice: bool = False,
-        *,
-        mode: Mode | None = None,
         slot: str | None = None,
         give_up: Callable[[], None] | None = None,
     ) -> None:
-        """The first move gives up the game saved in the slot: by `give_up`, or by recording `supersedes`.
-
-        Without a `mode`, the one that `saved` implies is played, and nothing is kept of `practice`.
-        """
-        self.game: Game = saved.game
-        self.mode = mode or implied(saved, practice)
-        self.arcade: ArcadeRun | None = saved.arcade
-        self.daily: date | None = saved.daily
-        self.practice = self.mode.slot is None
+        """The first move calls `give_up`, which records the game that was saved in the slot."""
+        self.game, self.mode = game, mode
         self.advisor = advisor
         self.par = ParTracker(self.game, advisor) if self.mode.counts_par else None
         self.difficulty = difficulty
@@ -64,8 +49,6 @@ class Sitting:
             self.keeper = Keeper(
                 profile.saves, self.mode, self.game, self.mode.slot if slot is None else slot
             )
-        if supersedes:
-            give_up = partial(implied(supersedes, False).give_up, profile.statistics, supersedes.game, None)
         self._profile, self._give_up = profile, give_up
         self._restarted_at = 0
         self._automatic: list[Move] = []
@@ -79,10 +62,6 @@ class Sitting:
     @property
     def score(self) -> int:
         return self.mode.score(self.game)
-
-    @property
-    def arcade_place(self) -> int:
-        return self.outcome.place if self.outcome else 0
 
     @property
     def playing_itself(self) -> bool:
@@ -233,7 +212,11 @@ class Sitting:
 
     def keep_if_begun(self) -> None:
         """Moves are saved as they are made, so this adds only the clock, which is not worth a second save."""
-        if not self.over and self.mode.running(self.game) and not (self.keeper and self.keeper.overtaken):
+        if (
+            not self.over
+            and self.mode.running(self.game)
+            and not (self.keeper and self.keeper.changed_elsewhere)
+        ):
             self.keep()
 
     def settle(self) -> None:
@@ -256,7 +239,7 @@ class Sitting:
         self.mode.note_help(self._profile.statistics, self.game)
         if not self.game.helped:
             self.game.helped = True
-            if not (self.keeper and self.keeper.overtaken):
+            if not (self.keeper and self.keeper.changed_elsewhere):
                 self.keep()
 
     def note_review(self) -> None:

@@ -13,8 +13,6 @@ from game.solver.search.plan import hasten, shorten, trace, wins
 from game.solver.solve import room_to_search
 from game.solver.strategy import strategy_for
 
-__all__ = ["Par", "count_builds", "find_par", "par_within"]
-
 _SEARCH_SHARE = 0.92
 """The rest is for tidying the line and freeing the memory."""
 _FIRST_WIN_SHARE = 0.9

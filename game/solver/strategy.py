@@ -1,7 +1,6 @@
 """What the solver needs from each family of games."""
 
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from game.engine.forty_thieves import FortyThievesRules
@@ -26,8 +25,6 @@ class Strategy(NamedTuple):
 
     search: Callable[[Any, State, Budget], list[Move] | None]
     plain_moves: Callable[[Any, State], list[Move]]
-    plain_player: Callable[[Any, State], Callable[[Random, float], bool]]
-    """Gives a function that makes one attempt, with a given carelessness, and says whether it won."""
     improve: Callable[[Any, State, Sequence[Move] | None, Budget], Best] | None = None
     """Looks for a line with fewer builds than a known one."""
     case: type[Case] = Case
@@ -38,13 +35,10 @@ _STRATEGIES = {
     LabyrinthRules.family: Strategy(
         labyrinth_search.search,
         labyrinth_plain.plain_moves,
-        labyrinth_plain.plain_player,
         course.improve,
         LabyrinthCase,
     ),
-    FortyThievesRules.family: Strategy(
-        thieves_search.search, thieves_plain.plain_moves, thieves_plain.plain_player, shortening.improve
-    ),
+    FortyThievesRules.family: Strategy(thieves_search.search, thieves_plain.plain_moves, shortening.improve),
 }
 
 

@@ -1,4 +1,4 @@
-"""The whole game but for its window."""
+"""The running game: it routes input to the scenes and draws them. `loop.py` gives it a window."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -102,13 +102,13 @@ class App(Shell):
             transition.cancel()
         transition.prepare(target)
         self._stale, self._has_drawn, pen = False, True, self.pen
-        self.canvas.backcloth.patient = self.settings.reduced_motion
+        self.canvas.backdrop.paints_at_once = self.settings.reduced_motion
         for scene in self.visible():
             scene.draw(transition.shifted(pen) if scene is self.scene and scene.is_menu else pen)
         self.toasts.draw(pen)
         changed = self.canvas.paint(target)
-        self._stale |= self.canvas.backcloth.take_behind() or self.canvas.hasty
-        self.canvas.hasty = False
+        self._stale |= self.canvas.backdrop.take_behind() or self.canvas.skips_detail
+        self.canvas.skips_detail = False
         if transition.active and (covered := transition.cover(target, self.scene.reach, pen.scale)):
             self.canvas.forget(covered)
             changed.append(covered)

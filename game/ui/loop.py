@@ -51,7 +51,7 @@ class Loop:
         pygame.font.init()
         self.display = Display(size, self._placements, settings.fullscreen and size is None)
         app.size = self.display.surface.size
-        app.canvas.hasty = not settings.reduced_motion
+        app.canvas.skips_detail = not settings.reduced_motion
         self.pacer = Pacer()
         self._frames = 0
         self._tidied_for: object = None
@@ -150,7 +150,7 @@ class Loop:
         sys.setswitchinterval(0.0005)
         for problem in (*app.themes.problems, *binding_problems(app.settings), *mapping_problems):
             self._notify(problem)
-        self._announce_strangers()
+        self._announce_unknown_pads()
 
     def _dispatch(self, event: pygame.Event) -> None:
         app = self.app
@@ -169,15 +169,15 @@ class Loop:
             for intent in app.devices.intents(event, self.display.density, app.scene.takes_text):
                 self._handle(intent)
         if event.type == pygame.JOYDEVICEADDED:
-            self._announce_strangers()
+            self._announce_unknown_pads()
         if app.scenes and app.devices.pads.take_stranger_press():
             from game.ui.screens.settings.pad_setup import PadSetupDialog
 
             app.push(PadSetupDialog(app))
 
-    def _announce_strangers(self) -> None:
+    def _announce_unknown_pads(self) -> None:
         """Once for each, since wheels and some mice pass for pads too."""
-        for joystick in self.app.devices.pads.strangers:
+        for joystick in self.app.devices.pads.unknown:
             if self.app.first_time(f"pad-{joystick.get_guid()}"):
                 name = tidy(joystick.get_name() or "")
                 self._notify(

@@ -10,7 +10,8 @@ from itertools import count, islice
 from statistics import median
 
 from game.solver.labyrinth.plain import plain_moves
-from game.solver.par import count_builds, find_par
+from game.solver.par import find_par
+from game.solver.search.fewest import count_builds
 from game.solver.solve import solve
 from tests.support.conformance import GAMES, reference_rules
 

@@ -89,7 +89,7 @@ def _long_requests() -> Iterator[tuple[Callable[..., object], tuple[object, ...]
     yield solve_within, (labyrinth, labyrinth.start(1)), _ADVICE_SECONDS
     yield is_dead_end, (forty, forty.start(1)), 3.0
     try:
-        from game.solver.grading.graded_search import find_honest_deals
+        from game.solver.grading.graded_search import find_graded_deals
         from game.solver.par import par_within
         from game.solver.review.review import review_game
     except ModuleNotFoundError:
@@ -99,7 +99,7 @@ def _long_requests() -> Iterator[tuple[Callable[..., object], tuple[object, ...]
     yield par_within, (santali, santali.start(1), ()), 2.0
     yield par_within, (guards, guards.start(1), line), 2.0
     yield review_game, (guards, guards.start(1), line, 0), 6.0
-    yield find_honest_deals, (santali, ("easy", "medium", "hard"), 100, 1), 6.0
+    yield find_graded_deals, (santali, ("easy", "medium", "hard"), 100, 1), 6.0
 
 
 def _verdicts(positions: list[tuple[Rules, State]], seconds: float) -> list[str]:

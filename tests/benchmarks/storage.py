@@ -8,6 +8,7 @@ from statistics import median
 
 from game.player.profile import Profile
 from game.player.records.results import Result, entry_to_json
+from game.player.saves.save_format import Saved
 from game.player.storage.encoding import encode
 from tests.support.conformance import GAMES
 from tests.support.sample_games import long_game
@@ -24,12 +25,12 @@ def milliseconds(action):
 
 def saves(home):
     game, profile, path = long_game(MOVES), Profile(home), home / "saves" / "open-santali.json"
-    profile.saves.store(game)
+    profile.saves.store(Saved(game))
     profile.flush()
     stores, behind = [], []
     for move in game.moves[-2:] * (STORES // 2):
         game.play(move)
-        stores.append(milliseconds(lambda: profile.saves.store(game)))
+        stores.append(milliseconds(lambda: profile.saves.store(Saved(game))))
         behind.append(game.played - json.loads(path.read_bytes())["played"])
         time.sleep(FRAME_SECONDS)
     profile.close()

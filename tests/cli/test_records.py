@@ -7,6 +7,7 @@ from game.cli.main import main
 from game.content.catalog import Catalog
 from game.player.play.game import Game
 from game.player.profile import Profile
+from game.player.saves.save_format import Saved
 from tests.content.samples import MAP, write
 from tests.player.profiles import filled, rewrite
 from tests.support.conformance import DATA
@@ -47,7 +48,7 @@ def test_saves_lists_nothing_that_does_not_replay(run, home):
 
 def test_a_save_is_kept_while_its_level_is_missing(run, home):
     path, profile = write(home / "levels" / "own.tmx", MAP), Profile()
-    profile.saves.store(Game(Catalog().level("own"), 7))
+    profile.saves.store(Saved(Game(Catalog().level("own"), 7)))
     profile.close()
     path.unlink()
     assert "is kept, but cannot be opened" in run("saves").err

@@ -36,7 +36,7 @@ def test_solve_out_of_time(capsys):
 
 
 def test_deals_go_on_past_the_shipped_ones(capsys):
-    shipped = len(read_shipped(Catalog().level("five-trumps").rules).entries)
+    shipped = len(read_shipped(Catalog().level("five-trumps").rules))
     assert len(rows(capsys, "deals", "five-trumps")) == shipped
     listed = rows(capsys, "deals", "five-trumps", "--count", str(shipped + 3))
     assert len({row["deal"] for row in listed}) == shipped + 3

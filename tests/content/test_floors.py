@@ -6,7 +6,8 @@ import pytest
 
 from game.cli.main import main
 from game.content.files.errors import DataError
-from game.content.floors.library import floor_maps, load_floor, own_floor_files
+from game.content.floors.floor_file import load_floor
+from game.content.floors.library import floor_maps, own_floor_files
 from tests.support.floor_samples import FORK, floor_text
 
 

@@ -15,9 +15,10 @@ from game.content.levels.level import Level
 from game.content.paths import data_root
 from game.player.play.game import Game
 from game.player.profile import Profile
+from game.player.saves.save_format import Saved
 from game.player.storage import folder
 from tests.support.conformance import reference_rules
-from tests.support.sample_games import BUILT_IN, winning_line
+from tests.support.sample_games import BUILT_IN, record_result, winning_line
 
 GAME = "five-trumps"
 DEAL, LINE = winning_line(GAME)
@@ -48,9 +49,9 @@ def play(name, games):
             game = saved.game
         while not game.state.won:
             game.play(LINE[game.played])
-            profile.saves.store(game)
+            profile.saves.store(Saved(game))
             os.write(1, b"%d\n" % (number * len(LINE) + game.played))
-        profile.statistics.record(game, won=True)
+        record_result(profile.statistics, game, won=True)
         profile.saves.discard(LEVEL)
         setattr(profile.settings, name, [str(number)])
         profile.save_settings()

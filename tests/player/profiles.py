@@ -3,7 +3,8 @@
 import json
 
 from game.player.profile import Profile
-from tests.support.sample_games import played
+from game.player.saves.save_format import Saved
+from tests.support.sample_games import played, record_result
 
 
 def reopened(profile):
@@ -14,9 +15,9 @@ def reopened(profile):
 def filled():
     """A closed profile with a save five moves in, three wins and a changed setting."""
     profile, game = Profile(), played(moves=5)
-    profile.saves.store(game)
+    profile.saves.store(Saved(game))
     for _ in range(3):
-        profile.statistics.record(played(), won=True)
+        record_result(profile.statistics, played(), won=True)
     profile.settings.theme = "neon"
     profile.close()
     return game

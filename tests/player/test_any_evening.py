@@ -13,6 +13,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from game.player.modes.arcade import Arcade
+from game.player.modes.classic import Classic
 from game.player.profile import Profile
 from game.player.records.results import Medal
 from tests.player.tables import DAY, SHELF, Copy
@@ -107,7 +109,7 @@ class Player:
         elif mode == "puzzle":
             self.seat(f"puzzle-{PUZZLES[number % 2].id}", dealer.puzzle(PUZZLES[number % 2]))
         else:
-            self.seat(mode, dealer.resume(LEVEL, mode == "arcade") or dealer.new(LEVEL, mode == "arcade"))
+            self.seat(mode, dealer.open(Arcade() if mode == "arcade" else Classic(), LEVEL))
 
     def new_deal(self, number):
         if not self.line.mode.startswith("puzzle"):

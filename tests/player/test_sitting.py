@@ -4,9 +4,11 @@ import pytest
 
 from game.engine.moves import DEAL, HOME
 from game.player.dealer import Dealer
+from game.player.modes.arcade import Arcade
 from game.player.play.scoring import CARD_POINTS, MAX_MULTIPLIER
 from game.player.profile import Profile
-from game.player.supply.game_order import daily_game, journey
+from game.player.supply.daily_schedule import game_of
+from game.player.supply.game_order import journey
 from tests.support.sample_games import BUILT_IN
 
 LEVEL = BUILT_IN.level("relaxed-labyrinth")
@@ -83,27 +85,27 @@ def test_show_me_wins_and_is_recorded_as_help(profile, dealer):
 
 
 def test_the_arcade_clock_runs_out_on_the_time_it_is_given(profile, dealer):
-    sitting = dealer.new(LEVEL, arcade=True)
+    sitting = dealer.start(Arcade(), LEVEL)
     follow(sitting, lambda: sitting.score)
-    left = sitting.arcade.seconds_left(sitting.game)
+    left = sitting.mode.countdown(sitting.game).left
     sitting.advance(left - 1, hands_on=True)
     assert sitting.ending is None
     sitting.advance(1.1, hands_on=True)
-    assert (sitting.ending, sitting.arcade_place) == ("time", 1)
+    assert (sitting.ending, sitting.outcome.place) == ("time", 1)
     assert [each.score for each in profile.statistics.high_scores(LEVEL.id)] == [sitting.score]
     assert profile.saves.summaries() == []
 
 
 def test_an_arcade_win_leads_to_a_tighter_board_and_survives_leaving(dealer):
-    first = dealer.new(LEVEL, arcade=True)
-    allowed = first.arcade.seconds_left(first.game)
+    first = dealer.start(Arcade(), LEVEL)
+    allowed = first.mode.countdown(first.game).left
     follow(first)
-    bonus = 10 * int(first.arcade.seconds_left(first.game))
+    bonus = 10 * int(first.mode.countdown(first.game).left)
     first.close()
-    again = dealer.resume(LEVEL, arcade=True)
-    second = dealer.next_board(again.game, again.arcade)
+    again = dealer.resume(LEVEL, "arcade")
+    second = dealer.following(again)
     assert bonus and second.score == first.game.score.points + bonus
-    assert second.arcade.seconds_left(second.game) < allowed
+    assert second.mode.countdown(second.game).left < allowed
 
 
 def test_looking_at_a_numbered_deal_does_not_replace_the_saved_game(profile, dealer):
@@ -130,7 +132,7 @@ def test_the_journey_leads_from_the_smallest_games_to_the_largest():
 
 
 def test_the_daily_game_changes_with_the_date():
-    assert len({daily_game(date(2030, 1, day)) for day in range(1, 29)}) > 14
+    assert len({game_of(date(2030, 1, day)) for day in range(1, 29)}) > 14
 
 
 def test_help_on_a_numbered_deal_leaves_the_saved_game_alone(profile, dealer):
@@ -146,5 +148,5 @@ def test_help_on_a_numbered_deal_leaves_the_saved_game_alone(profile, dealer):
 def test_an_arcade_run_leaves_the_classic_figures_alone(profile, dealer):
     follow(dealer.new(LEVEL))
     before = profile.statistics.summary()
-    dealer.new(LEVEL, arcade=True).advance(9999)
+    dealer.start(Arcade(), LEVEL).advance(9999)
     assert (profile.statistics.summary(), before.streak) == (before, 1)

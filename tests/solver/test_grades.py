@@ -9,11 +9,11 @@ from game.engine.labyrinth import LabyrinthRules
 from game.solver.grading import grades
 from game.solver.grading.casual import casual_player
 from game.solver.grading.difficulty import DIFFICULTIES
-from game.solver.grading.graded_search import find_honest_deals
+from game.solver.grading.graded_search import find_graded_deals
 from game.solver.grading.grades import assess, needs_no_guess
 from game.solver.grading.players import blind_losses, greedy_wins
-from game.solver.par import count_builds
 from game.solver.search.budget import Budget
+from game.solver.search.fewest import count_builds
 from game.solver.search.plan import wins
 from game.solver.solve import solve
 from tests.support.conformance import reference_rules
@@ -40,7 +40,7 @@ def tidy_share(rules, deals):
 
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_found_deals_keep_their_promises_with_other_seeds(rules):
-    found = {grade: find_honest_deals(rules, (grade,), 3, 1, Budget(60)) for grade in DIFFICULTIES}
+    found = {grade: find_graded_deals(rules, (grade,), 3, 1, Budget(60)) for grade in DIFFICULTIES}
     for grade, deals in found.items():
         assert [proved.difficulty for proved in deals] == [grade] * 3
         for proved in deals:
@@ -71,4 +71,4 @@ def test_following_every_blind_choice_agrees_with_sampling_them(monkeypatch):
 
 
 def test_the_search_gives_up_on_hopeless_rules():
-    assert find_honest_deals(LabyrinthRules((40,), 1, 2, "never"), DIFFICULTIES, 1, 1, Budget(0.05)) == []
+    assert find_graded_deals(LabyrinthRules((40,), 1, 2, "never"), DIFFICULTIES, 1, 1, Budget(0.05)) == []

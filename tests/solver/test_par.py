@@ -9,8 +9,9 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, parse_move
 from game.engine.state import State
 from game.solver.forty_thieves.search import search
-from game.solver.par import count_builds, find_par, par_within
+from game.solver.par import find_par, par_within
 from game.solver.search.budget import Budget
+from game.solver.search.fewest import count_builds
 from game.solver.search.plan import hasten, trace, wins
 from game.solver.solve import solve
 from tests.solver.exhaustive import (
@@ -122,7 +123,7 @@ def test_a_search_cut_short_is_no_worse_than_the_known_line(game_id, checks):
 def test_grudging_builds_wins_a_two_pack_game_with_fewer():
     rules = reference_rules("triple-line")
     start = rules.start(1003)
-    plain, thrifty = (search(rules, start, Budget(AMPLE), thrift) for thrift in (0, 250))
+    plain, thrifty = (search(rules, start, Budget(AMPLE), build_cost) for build_cost in (0, 250))
     assert wins(rules, start, thrifty) and count_builds(thrifty) < count_builds(plain) / 2
 
 

@@ -9,9 +9,10 @@ from game.engine.moves import is_build, parse_move
 from game.engine.state import State
 from game.solver.labyrinth.knots import Trap, knots
 from game.solver.mistakes.cause import Why
-from game.solver.par import count_builds, find_par
+from game.solver.par import find_par
 from game.solver.review.review import review_game
 from game.solver.search.budget import Budget
+from game.solver.search.fewest import count_builds
 from game.solver.search.plan import wins
 from game.solver.solve import solve
 from tests.solver.exhaustive import small_thieves

@@ -55,5 +55,9 @@ def long_game(moves):
 def solved_line(game_id):
     """A shipped deal and its line, for a game that no trace wins."""
     rules = BUILT_IN.level(game_id).rules
-    proved = next(iter(read_shipped(rules).entries.values())).checked(rules)
+    proved = next(iter(read_shipped(rules).values())).checked(rules)
     return proved.deal, list(proved.moves)
+
+
+def record_result(statistics, game, won, **options):
+    statistics.add(statistics.result_of(game, won, **options))

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from build.puzzles.mining.pool import Candidate
 from build.puzzles.mining.walks import Stop
 from game.content.levels.level import Level
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.grading.players import greedy_wins

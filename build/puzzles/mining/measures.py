@@ -13,7 +13,7 @@ from game.engine.cards import Card
 from game.engine.moves import DEAL, HOME, WASTE, Move, is_build
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.par import count_builds
+from game.solver.search.fewest import count_builds
 
 TALLEST = 12
 """Cards in a column."""

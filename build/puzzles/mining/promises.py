@@ -5,8 +5,8 @@ from itertools import pairwise
 from build.puzzles.mining.ideas import IDEAS, needs
 from build.puzzles.mining.sources import MOST_ROWS
 from game.content.files.errors import DataError
-from game.content.puzzles.library import Puzzle, position
-from game.content.puzzles.puzzle_file import Kind
+from game.content.puzzles.library import position
+from game.content.puzzles.puzzle_file import Kind, Puzzle
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.rules import Rules
 from game.engine.state import State

@@ -12,7 +12,8 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME, Move
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.par import count_builds, find_par
+from game.solver.par import find_par
+from game.solver.search.fewest import count_builds
 from game.solver.solve import solve
 
 QUICK_PROOF = 0.15

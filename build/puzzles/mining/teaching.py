@@ -10,7 +10,7 @@ from build.puzzles.mining.measures import first_choices, height, keeps_par
 from build.puzzles.mining.promises import kind_of
 from build.puzzles.mining.sources import Find, makes_par, proved, size
 from build.puzzles.mining.walks import Stop, Walker
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME, is_build
 from game.engine.rules import Rules

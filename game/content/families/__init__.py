@@ -5,8 +5,6 @@ from game.content.families.forty_thieves import FortyThieves
 from game.content.families.labyrinth import Labyrinth
 from game.engine.rules import Rules
 
-__all__ = ["FAMILIES", "Family", "family_of"]
-
 FAMILIES: dict[str, Family] = {family.id: family for family in (Labyrinth(), FortyThieves())}
 
 

@@ -9,10 +9,8 @@ from pathlib import Path
 from game.content.files.errors import cannot_read
 from game.content.files.fields import slug
 from game.content.floors.floor_file import load_floor
-from game.content.floors.plan import FloorMap, FloorRoom
+from game.content.floors.plan import FloorMap
 from game.content.paths import data_root
-
-__all__ = ["FloorMap", "FloorRoom", "floor_maps", "load_floor", "own_floor_files"]
 
 FOLDER = Path("levels", "descent")
 BUILT_IN = {

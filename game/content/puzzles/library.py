@@ -14,8 +14,6 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
 
-__all__ = ["Puzzle", "PuzzleShelf", "position"]
-
 
 @dataclass
 class _Series:

@@ -4,7 +4,7 @@ from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
 from game.player.modes.daily import Daily
 from game.player.modes.mode import Mode, Supply
-from game.player.modes.practice import Practice, Showcase
+from game.player.modes.practice import Practice
 from game.player.modes.puzzle import PuzzleMode
 from game.player.saves.save_format import Saved, SaveSummary, split_slot
 
@@ -18,15 +18,6 @@ def restored(slot: str, saved: Saved, supply: Supply) -> Mode:
 
 def describe(save: SaveSummary) -> str:
     return _parse(save.slot, save.daily is not None)[0].describe(save)
-
-
-def implied(saved: Saved, practice: bool) -> Mode:
-    """For a game that comes with no mode."""
-    if practice:
-        return Showcase()
-    if saved.arcade:
-        return Arcade(saved.arcade)
-    return Daily(saved.daily, saved.game.deal) if saved.daily else Classic()
 
 
 def _parse(slot: str, dated: bool) -> tuple[type[Mode], str]:

@@ -1,7 +1,7 @@
 """A lesson: a fixed deal on which the player makes the moves that a coach describes."""
 
+from game.content.families.family import Lesson, Task
 from game.content.language import tr
-from game.content.lessons import Lesson, Task
 from game.content.levels.level import Level
 from game.engine.moves import Move, parse_move
 from game.player.modes.mode import Allowed, Mode, Outcome, Supply

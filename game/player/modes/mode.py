@@ -102,7 +102,7 @@ class Mode(ABC):
         return self.kind
 
     def saved(self, game: Game) -> Saved:
-        return Saved(game, None, None)
+        return Saved(game)
 
     def begun(self, game: Game) -> bool:
         """Whether anything would be lost with this game."""

@@ -5,7 +5,8 @@ from datetime import date
 
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
-from game.content.puzzles.library import Puzzle, position
+from game.content.puzzles.library import position
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.errors import UserError
 from game.engine.moves import Move
 from game.player.modes.classic import Classic

@@ -46,9 +46,7 @@ class Game:
         self.rules = level.rules
         self.deal = deal
         self.setup = tuple(setup)
-        self.start = self.rules.start(deal)
-        for move in self.setup:
-            self.start = self.rules.apply(self.start, move)[0]
+        self.start = self.rules.replay(self.rules.start(deal), self.setup)
         self.steps: list[Step] = []
         """Those played, then those undone."""
         self.played = 0

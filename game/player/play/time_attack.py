@@ -41,9 +41,6 @@ class ArcadeRun:
         plays = 0 if game.id == self.banked_game else game.state.home - game.start.home
         return max(0.0, self.start_seconds(game) + plays * self.bonus_seconds - self.elapsed)
 
-    def expired(self, game: Game) -> bool:
-        return not game.state.won and self.seconds_left(game) <= 0
-
     def time_bonus(self, game: Game) -> int:
         """The points for the whole seconds that were left when the board was cleared."""
         return POINTS_A_SECOND_LEFT * int(self.seconds_left(game)) * game.state.won

@@ -69,7 +69,7 @@ class Achievement(NamedTuple):
         return f"drawing:backs/{self.back}.svg"
 
 
-class Progress(NamedTuple):
+class AchievementProgress(NamedTuple):
     achievement: Achievement
     done: int
     """At most the goal."""
@@ -150,9 +150,9 @@ class Achievements:
     def __init__(self, statistics: Statistics, descents: Descents) -> None:
         self._statistics, self._descents = statistics, descents
 
-    def progress(self, among: Iterable[Achievement] = ACHIEVEMENTS) -> list[Progress]:
+    def progress(self, among: Iterable[Achievement] = ACHIEVEMENTS) -> list[AchievementProgress]:
         deeds = Deeds(self._statistics, self._descents)
-        return [Progress(each, min(each.goal, each.measure(deeds))) for each in among]
+        return [AchievementProgress(each, min(each.goal, each.measure(deeds))) for each in among]
 
     def earned(self, among: Iterable[Achievement] = ACHIEVEMENTS) -> list[Achievement]:
         return [each.achievement for each in self.progress(among) if each.earned]

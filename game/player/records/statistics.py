@@ -102,17 +102,6 @@ class Statistics:
     def today(self) -> date:
         return self._today()
 
-    def record(
-        self,
-        game: Game,
-        won: bool,
-        arcade: bool = False,
-        daily: date | None = None,
-        difficulty: str | None = None,
-    ) -> None:
-        """A result without builds or par. A game counts once, unless a win replaces its loss."""
-        self.add(self.result_of(game, won, arcade, daily, difficulty)._replace(builds=UNKNOWN, par=UNKNOWN))
-
     def add(self, entry: Entry) -> None:
         fields = entry_to_json(entry)
         self._journal.append(fields)
@@ -147,7 +136,7 @@ class Statistics:
         )
 
     def note_help(self, game: Game, puzzle: str = "") -> None:
-        """Once a day is enough."""
+        """Records that help was taken with these cards, unless that is already recorded for today."""
         cards, today = (game.level.id, game.deal, puzzle), self._today().isoformat()
         if self._ledger.last_help.get(cards) != today:
             self.add(HelpTaken(*cards, today))

@@ -28,8 +28,8 @@ class Saved(NamedTuple):
     """A game, with the arcade run or the daily deal that it belongs to."""
 
     game: Game
-    arcade: ArcadeRun | None
-    daily: date | None
+    arcade: ArcadeRun | None = None
+    daily: date | None = None
 
 
 @dataclass(frozen=True)

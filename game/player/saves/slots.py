@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -11,10 +10,7 @@ from game.content.files.limits import MAX_SAVED_MOVES
 from game.content.language import number, tr
 from game.content.levels.level import Level
 from game.content.paths import data_root
-from game.player.play.game import Game
-from game.player.play.time_attack import ArcadeRun
 from game.player.saves.save_format import (
-    ARCADE_SLOT,
     SPARE,
     Notation,
     Saved,
@@ -27,12 +23,10 @@ from game.player.storage.document import Document
 from game.player.storage.encoding import Json
 from game.player.storage.folder import Folder
 
-__all__ = ["Progress", "SaveSummary", "Saved", "Saves"]
-
 T = TypeVar("T")
 
 
-class Progress(NamedTuple):
+class SaveStamp(NamedTuple):
     """Enough of a save to tell whether someone else has played on in it."""
 
     id: object
@@ -40,25 +34,24 @@ class Progress(NamedTuple):
     played: object
 
     @staticmethod
-    def of(fields: Json) -> "Progress":
-        return Progress(fields.get("id"), fields.get("moves"), fields.get("played"))
+    def of(fields: Json) -> "SaveStamp":
+        return SaveStamp(fields.get("id"), fields.get("moves"), fields.get("played"))
 
 
 class Saves:
-    """The files in saves/. Without a `slot`, a method means the classic save or the arcade one."""
+    """The files in saves/. Without a `slot`, a method means the classic save."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._directory = folder.home / "saves"
         self._documents: dict[str, Document] = {}
-        self._progress: dict[Document, Progress | None] = {}
+        self._progress: dict[Document, SaveStamp | None] = {}
         self._notation = Notation()
         self._latest = 0.0
 
-    def store(
-        self, game: Game, arcade: ArcadeRun | None = None, daily: date | None = None, slot: str = ""
-    ) -> None:
+    def store(self, saved: Saved, slot: str = "") -> None:
         """Returns at once; the file is written in the background."""
+        game = saved.game
         if len(game.steps) > MAX_SAVED_MOVES:
             self._folder.tell(
                 tr(
@@ -70,26 +63,26 @@ class Saves:
         # Always later than the last, so that the order holds on a coarse clock.
         self._latest = max(time.time(), self._latest + 1e-6)
         outside = path_to_store(game.level, self._folder.home)
-        fields = to_json(Saved(game, arcade, daily), self._notation, outside, self._latest, slot)
-        document = self._slot(game.level, arcade is not None, slot)
-        self._progress[document] = Progress.of(fields)
+        fields = to_json(saved, self._notation, outside, self._latest, slot)
+        document = self._slot(game.level, slot)
+        self._progress[document] = SaveStamp.of(fields)
         document.write(fields)
 
-    def load(self, level: Level, arcade: bool = False, slot: str = "") -> Saved | None:
-        document = self._slot(level, arcade, slot)
+    def load(self, level: Level, slot: str = "") -> Saved | None:
+        document = self._slot(level, slot)
         saved = self._read(document, partial(replay, path=document.path, level=level))
         if saved is not None:
             self._notation.of(saved.game)  # Now, so that the first move of a long game is as quick as any.
         return saved
 
-    def discard(self, level: Level, arcade: bool = False, slot: str = "") -> None:
-        document = self._slot(level, arcade, slot)
+    def discard(self, level: Level, slot: str = "") -> None:
+        document = self._slot(level, slot)
         self._progress[document] = None
         document.delete()
 
-    def progress(self, level: Level, slot: str) -> Progress | None:
+    def progress(self, level: Level, slot: str) -> SaveStamp | None:
         """Of whatever is saved there now, by this copy of the game or another."""
-        document = self._slot(level, False, slot)
+        document = self._slot(level, slot)
         if document not in self._progress or document.changed_elsewhere():
             self._read(document, dict)
         return self._progress[document]
@@ -123,12 +116,12 @@ class Saves:
         return [path.name for path in paths if path.suffix == ".json" and path.name[0] != "."]
 
     def _read(self, document: Document, parse: Callable[[Json], T]) -> T | None:
-        found = document.read(lambda fields: (parse(fields), Progress.of(fields)))
+        found = document.read(lambda fields: (parse(fields), SaveStamp.of(fields)))
         self._progress[document] = found and found[1]
         return found and found[0]
 
-    def _slot(self, level: Level, arcade: bool, slot: str) -> Document:
-        return self._document(_name(level.id, slot or ARCADE_SLOT * arcade))
+    def _slot(self, level: Level, slot: str) -> Document:
+        return self._document(_name(level.id, slot))
 
     def _document(self, name: str) -> Document:
         if name not in self._documents:

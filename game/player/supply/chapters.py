@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from game.content.puzzles.library import Puzzle, PuzzleShelf
-from game.content.puzzles.puzzle_file import TEACHING, series_of
+from game.content.puzzles.library import PuzzleShelf
+from game.content.puzzles.puzzle_file import TEACHING, Puzzle, series_of
 from game.player.records.results import Medal
 from game.player.records.statistics import Statistics
 

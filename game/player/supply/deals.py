@@ -1,4 +1,4 @@
-"""The supply of honest deals: those shipped, and those found in the background when they run low."""
+"""The supply of graded deals: those shipped, and those found in the background when they run low."""
 
 from datetime import date
 from random import Random
@@ -10,14 +10,11 @@ from game.engine.rules import Rules
 from game.player.profile import Profile
 from game.player.storage.document import Document
 from game.player.supply.daily_schedule import deal_of
-from game.player.supply.proved import Entry, Odds, odds, parse_entries, read_shipped
+from game.player.supply.proved import DealLine, parse_entries, read_shipped
 from game.solver.background.process import Job, Priority, SolverProcess
-from game.solver.grading.difficulty import DIFFICULTIES, Difficulty
-from game.solver.grading.graded_search import find_honest_deals, regrade
-from game.solver.grading.winnable import ProvedDeal
+from game.solver.grading.difficulty import DIFFICULTIES, Difficulty, ProvedDeal
+from game.solver.grading.graded_search import find_graded_deals, regrade
 from game.solver.search.budget import Budget
-
-__all__ = ["DIFFICULTIES", "DealBook", "Difficulty", "Odds", "ProvedDeal", "odds"]
 
 LOW_SUPPLY = 5
 ROUND_SECONDS = 6.0
@@ -96,7 +93,7 @@ class DealBook:
             return
         bare = not supply.unseen(None)
         self._job = self._solver.submit(
-            find_honest_deals,
+            find_graded_deals,
             supply.rules,
             DIFFICULTIES if bare or difficulty is None else (difficulty,),
             1 if bare else LOW_SUPPLY,
@@ -112,7 +109,7 @@ class _Supply:
     def __init__(self, rules: Rules, document: Document) -> None:
         self.rules = rules
         self._document = document
-        self.shipped = read_shipped(rules).entries
+        self.shipped = read_shipped(rules)
         kept = document.read(dict) or {}
         self.entries = parse_entries(_list_in(kept.get("graded"))) | self.shipped
         self._offered = dict.fromkeys(deal for deal in _list_in(kept.get("offered")) if isinstance(deal, int))
@@ -121,20 +118,20 @@ class _Supply:
         """What version 1.0 found. Its grades promised less, so these must earn new ones to be offered."""
         self.fruitless: dict[Difficulty | None, int] = {}
 
-    def unseen(self, difficulty: Difficulty | None) -> list[Entry]:
+    def unseen(self, difficulty: Difficulty | None) -> list[DealLine]:
         return [
             entry
             for deal, entry in self.entries.items()
             if deal not in self._offered and difficulty in (None, entry.difficulty)
         ]
 
-    def choose(self, difficulty: Difficulty | None, random: Random) -> Entry | None:
+    def choose(self, difficulty: Difficulty | None, random: Random) -> DealLine | None:
         # Medium is next to both of the others.
         if unseen := self.unseen(difficulty) or self.unseen("medium") or self.unseen(None):
             return random.choice(unseen)
         return next((self.entries[deal] for deal in self._offered if deal in self.entries), None)
 
-    def take(self, entry: Entry) -> ProvedDeal | None:
+    def take(self, entry: DealLine) -> ProvedDeal | None:
         proved = entry.checked(self.rules)
         self._offered.pop(entry.deal, None)
         if proved is None:
@@ -153,7 +150,7 @@ class _Supply:
 
     def add(self, found: list[ProvedDeal]) -> None:
         if found:
-            self.entries |= {proved.deal: Entry.of(proved) for proved in found}
+            self.entries |= {proved.deal: DealLine.of(proved) for proved in found}
             self._save()
 
     def _save(self) -> None:

@@ -1,14 +1,11 @@
-"""The suggested order of the games, and the game of the day."""
+"""The suggested order of the games, and their lengths."""
 
 from collections.abc import Iterable
-from datetime import date
 
 from game.content.families import family_of
 from game.content.language import tr_in
 from game.content.levels.level import Level
-from game.player.supply import daily_schedule
 
-FIRST_GAME = "five-trumps"
 LENGTHS = {"Short": 40, "Medium": 80, "Long": 10**6}
 """The most cards in a game of each length."""
 
@@ -33,8 +30,3 @@ def journey(levels: Iterable[Level]) -> list[Level]:
         return (rules.card_count, level.deck.id, family_of(rules).variant_order(rules), level.name)
 
     return sorted(levels, key=step)
-
-
-def daily_game(day: date) -> str:
-    """The same for everyone: the player's own levels are left out."""
-    return daily_schedule.game_of(day)

@@ -15,9 +15,8 @@ from game.engine.errors import MalformedMoveError
 from game.engine.moves import parse_move
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
-from game.solver.grading.difficulty import DIFFICULTIES, Difficulty, Scale
-from game.solver.grading.winnable import ProvedDeal
-from game.solver.par import count_builds
+from game.solver.grading.difficulty import DIFFICULTIES, Difficulty, ProvedDeal
+from game.solver.search.fewest import count_builds
 from game.solver.search.plan import wins
 
 _GZIP_WINDOW = 31
@@ -37,7 +36,7 @@ class Odds(NamedTuple):
     median_moves: int
 
 
-class Entry(NamedTuple):
+class DealLine(NamedTuple):
     """A proved deal as a line of text. Its moves are parsed only when it is chosen.
 
     A face-up deal has `par=N` before its moves, or `best=N` if that par is not proved.
@@ -55,9 +54,9 @@ class Entry(NamedTuple):
         return f"{self.deal} {self.difficulty}{par} {self.moves}"
 
     @staticmethod
-    def of(proved: ProvedDeal) -> "Entry":
+    def of(proved: ProvedDeal) -> "DealLine":
         moves = " ".join(map(str, proved.moves))
-        return Entry(proved.deal, proved.difficulty, moves, proved.face_up, proved.par, proved.par_proved)
+        return DealLine(proved.deal, proved.difficulty, moves, proved.face_up, proved.par, proved.par_proved)
 
     def checked(self, rules: Rules) -> ProvedDeal | None:
         """None unless the line really wins, in as many builds as its par says."""
@@ -70,20 +69,17 @@ class Entry(NamedTuple):
         return ProvedDeal(self.deal, self.difficulty, moves, self.face_up, self.par, self.par_proved)
 
 
-def parse_entries(lines: Iterable[object]) -> dict[int, Entry]:
+def parse_entries(lines: Iterable[object]) -> dict[int, DealLine]:
     """By deal number. Anything that is not an entry is passed over."""
     entries = {}
     for line in lines:
         if (match := _ENTRY.fullmatch(str(line))) and 1 <= (deal := int(match["deal"])) <= MAX_DEAL:
             grade = DIFFICULTIES[DIFFICULTIES.index(match["grade"])]
             par = int(match["par"]) if match["par"] else None
-            entries[deal] = Entry(deal, grade, match["moves"], par is not None, par, match["kind"] == "par")
+            entries[deal] = DealLine(
+                deal, grade, match["moves"], par is not None, par, match["kind"] == "par"
+            )
     return entries
-
-
-class Shipped(NamedTuple):
-    scale: Scale
-    entries: dict[int, Entry]
 
 
 def odds_file() -> Path:
@@ -94,18 +90,17 @@ def deals_file(rules: Rules) -> Path:
     return odds_file().with_name(f"{fingerprint(rules)}.txt.gz")
 
 
-def read_shipped(rules: Rules) -> Shipped:
+def read_shipped(rules: Rules) -> dict[int, DealLine]:
     """No entries for rules that are not built in."""
     try:
-        scale, *lines = zlib.decompress(deals_file(rules).read_bytes(), _GZIP_WINDOW).decode().splitlines()
-        medium, easy = map(int, scale.split())
+        lines = zlib.decompress(deals_file(rules).read_bytes(), _GZIP_WINDOW).decode().splitlines()
     except (OSError, zlib.error, ValueError):
-        return Shipped(Scale(), {})
-    return Shipped(Scale(medium, easy), parse_entries(lines))
+        return {}
+    return parse_entries(lines)
 
 
-def write_shipped(rules: Rules, shipped: Shipped) -> None:
-    lines = [f"{shipped.scale.medium} {shipped.scale.easy}", *map(str, shipped.entries.values()), ""]
+def write_shipped(rules: Rules, shipped: dict[int, DealLine]) -> None:
+    lines = [*map(str, shipped.values()), ""]
     deals_file(rules).write_bytes(zlib.compress("\n".join(lines).encode(), 9, _GZIP_WINDOW))
 
 

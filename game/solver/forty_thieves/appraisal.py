@@ -41,7 +41,7 @@ class Weights(NamedTuple):
     """The same for the next rank down."""
 
 
-class Taste(NamedTuple):
+class Weighting(NamedTuple):
     bottom: Weights
     """For the first card of a pile."""
     built: Weights
@@ -75,13 +75,13 @@ class _Costs(dict[str, int]):
 
 
 class Appraisal:
-    def __init__(self, board: Board, taste: Taste) -> None:
+    def __init__(self, board: Board, weighting: Weighting) -> None:
         self._board = board
-        prices = _Prices(board, taste)
+        prices = _Prices(board, weighting)
         self._piles = _Costs(prices.in_pile)
         self._last_waste = _Costs(prices.in_waste)
-        self._early_waste = _Costs(lambda _: taste.before_redeal)
-        self._outlooks = _outlooks(board, taste)
+        self._early_waste = _Costs(lambda _: weighting.before_redeal)
+        self._outlooks = _outlooks(board, weighting)
 
     def cost(self, node: Node) -> int:
         piles, waste, _, redeals, home = node
@@ -133,19 +133,19 @@ class Appraisal:
 class _Prices:
     """What the last card of a heap costs. Apart from the tables of costs, so that they make no cycle."""
 
-    def __init__(self, board: Board, taste: Taste) -> None:
+    def __init__(self, board: Board, weighting: Weighting) -> None:
         self._board = board
-        self._taste = taste
+        self._weighting = weighting
         self._wanted_at = _when_wanted(board)
 
     def in_waste(self, cards: str) -> int:
-        return self._cost_of_top(cards, self._taste.waste)
+        return self._cost_of_top(cards, self._weighting.waste)
 
     def in_pile(self, cards: str) -> int:
         if len(cards) == 1:
-            return self._cost_of_top(cards, self._taste.bottom)
+            return self._cost_of_top(cards, self._weighting.bottom)
         is_built = cards[-1] in self._board.children[cards[-2]]
-        return self._cost_of_top(cards, self._taste.built if is_built else self._taste.loose)
+        return self._cost_of_top(cards, self._weighting.built if is_built else self._weighting.loose)
 
     def _cost_of_top(self, cards: str, weights: Weights) -> int:
         length, wanted_at = self._board.length, self._wanted_at
@@ -180,10 +180,10 @@ class _Prices:
         )
 
 
-def _outlooks(board: Board, taste: Taste) -> list[Outlook]:
+def _outlooks(board: Board, weighting: Weighting) -> list[Outlook]:
     """One for each size of the stock, worked out from the last card back."""
     length = board.length
-    heights = {card: taste.high_top * (ord(card) % length) / length for card in board.children}
+    heights = {card: weighting.high_top * (ord(card) % length) / length for card in board.children}
     falling = rising = dict.fromkeys(board.children, 0.0)
     outlooks = []
     for turned in ["", *reversed(board.root[2])]:
@@ -194,8 +194,8 @@ def _outlooks(board: Board, taste: Taste) -> list[Outlook]:
             rising = {card: run * _FADE for card, run in rising.items()} | {turned: run_up}
             if (ord(turned) + 1) % length:
                 falling[chr(ord(turned) + 1)] = run_down
-        tops = {card: round(heights[card] - taste.pile_prospect * run) for card, run in falling.items()}
-        wanted = {card: round(-taste.home_prospect * run) for card, run in rising.items()}
+        tops = {card: round(heights[card] - weighting.pile_prospect * run) for card, run in falling.items()}
+        wanted = {card: round(-weighting.home_prospect * run) for card, run in rising.items()}
         outlooks.append((tops | {"": 0}, wanted))
     return outlooks
 

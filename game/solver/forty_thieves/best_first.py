@@ -12,13 +12,13 @@ from itertools import count
 from math import inf, log
 
 from game.engine.forty_thieves import FortyThievesRules
-from game.solver.forty_thieves.appraisal import Appraisal, Taste, Weights
+from game.solver.forty_thieves.appraisal import Appraisal, Weighting, Weights
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
 from game.solver.search.budget import Budget
 from game.solver.search.trail import Trail, unwind
 
 # Fitted by an evolution strategy, on deals other than those of the benchmark.
-_ANY_SUIT = Taste(
+_ANY_SUIT = Weighting(
     bottom=Weights(one=51, height=7),
     built=Weights(one=25, height=14, lower=10, kin=22, low=7, delay=52, twin=-10),
     loose=Weights(one=57, height=12, lower=10, kin=20, low=12, delay=75, higher=4, twin=-19),
@@ -27,7 +27,7 @@ _ANY_SUIT = Taste(
     high_top=40,
     pile_prospect=26,
 )
-_SAME_SUIT = Taste(
+_SAME_SUIT = Weighting(
     bottom=Weights(one=76, height=-23),
     built=Weights(one=34, height=-4, lower=14, kin=40, each_kin=9, low=2, delay=-6),
     loose=Weights(one=125, height=52, lower=-2, kin=12, each_kin=-16, low=8, delay=-34),
@@ -68,16 +68,16 @@ to pile have added to the cost and not yet won back.
 """
 
 
-def taste_for(rules: FortyThievesRules) -> Taste:
+def weighting_for(rules: FortyThievesRules) -> Weighting:
     return _ANY_SUIT if rules.build == "any-suit" else _SAME_SUIT
 
 
 class BestFirst:
-    def __init__(self, board: Board, budget: Budget, thrift: int) -> None:
-        self._thrift = thrift
+    def __init__(self, board: Board, budget: Budget, build_cost: int) -> None:
+        self._thrift = build_cost
         self._board = board
         self._budget = budget
-        self._appraisal = Appraisal(board, taste_for(board.rules))
+        self._appraisal = Appraisal(board, weighting_for(board.rules))
         self._order = count(0, -1)
         self._queued = 0
         self._turns = count()

@@ -6,7 +6,7 @@ from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.forty_thieves.appraisal import Appraisal
-from game.solver.forty_thieves.best_first import taste_for
+from game.solver.forty_thieves.best_first import weighting_for
 from game.solver.forty_thieves.blockers import Blockers
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
 
@@ -17,7 +17,7 @@ _COST_OF_A_BUILD = 60
 class ThievesCourse:
     def __init__(self, rules: FortyThievesRules, state: State) -> None:
         self._board = board = Board(rules, state)
-        self._appraisal = Appraisal(board, taste_for(rules))
+        self._appraisal = Appraisal(board, weighting_for(rules))
         self._blockers = Blockers(board)
         self._pass_length = len(state.stock) + len(state.waste) + 1
         self.root = board.root

@@ -6,11 +6,11 @@ from random import Random
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.forty_thieves.appraisal import Appraisal, Taste, Weights
+from game.solver.forty_thieves.appraisal import Appraisal, Weighting, Weights
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
 
 # Apart from the solver's tastes, so that tuning those regrades no deal.
-_TASTE = Taste(
+_WEIGHTING = Weighting(
     bottom=Weights(one=70, height=10),
     built=Weights(one=20, height=10, lower=5, kin=20, low=3),
     loose=Weights(one=70, height=10, lower=10, kin=20, low=8),
@@ -28,21 +28,23 @@ Idea = tuple[int, list[Play]]
 def plain_moves(rules: FortyThievesRules, state: State) -> list[Move]:
     """The moves that plain play would choose among, best first."""
     board = Board(rules, state)
-    ideas = sorted(_ideas(board, Appraisal(board, _TASTE), board.root), key=lambda idea: idea[0])
+    ideas = sorted(_ideas(board, Appraisal(board, _WEIGHTING), board.root), key=lambda idea: idea[0])
     plays = [idea[1][0] for idea in ideas] + [DEALING] * board.may_deal(board.root)
     return [board.as_moves([play])[0] for play in plays]
 
 
-def plain_player(rules: FortyThievesRules, state: State) -> Callable[[Random, float], bool]:
+def plain_player(rules: FortyThievesRules, state: State) -> Callable[[Random], bool]:
+    """Gives a function that makes one attempt, and says whether it won."""
     board = Board(rules, state)
-    appraisal = Appraisal(board, _TASTE)
+    appraisal = Appraisal(board, _WEIGHTING)
 
-    def attempt(random: Random, carelessness: float) -> bool:
+    def attempt(random: Random) -> bool:
         node = board.root
         while True:
             may_deal = board.may_deal(node)
-            overlooks = may_deal and random.random() < carelessness
-            if ideas := [] if overlooks else _ideas(board, appraisal, node):
+            if may_deal:
+                random.random()  # The shipped deals' grades follow from this sequence of draws.
+            if ideas := _ideas(board, appraisal, node):
                 for play in min(ideas, key=lambda idea: idea[0] * random.random())[1]:
                     node = board.after(node, play)
             elif may_deal:

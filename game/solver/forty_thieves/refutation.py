@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.solver.forty_thieves.board import Board
-from game.solver.forty_thieves.relaxed import Assumptions, Layout, Lost, RelaxedGame, Step
+from game.solver.forty_thieves.relaxed import Assumptions, Freeing, Layout, Lost, RelaxedGame
 from game.solver.search.budget import Budget
 
 Split = tuple[Assumptions, Assumptions]
@@ -73,7 +73,7 @@ class Refutation:
             self.is_spent = True
 
 
-def _flaws(game: RelaxedGame, steps: list[Step]) -> Iterator[Split]:
+def _flaws(game: RelaxedGame, steps: list[Freeing]) -> Iterator[Split]:
     """Where the win seems to need both halves of a split. A poor guess only wastes time."""
     layout, (bare, laden, second, early, late) = game.layout, game.assumptions
     unsettled, unordered = ~(bare | laden), ~layout.with_twins(second)

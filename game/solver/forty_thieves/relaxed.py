@@ -45,7 +45,7 @@ class Options(NamedTuple):
     """Those whose child has somewhere else to go."""
 
 
-Step = tuple[int, int, int]
+Freeing = tuple[int, int, int]
 """The free cards, the last cards of the piles, and the cards that are then freed."""
 Lost = set[tuple[int, int, int]]
 """Positions, each as the free cards, the last cards of the piles, and the number dealt."""
@@ -116,7 +116,7 @@ class RelaxedGame:
         self._lost = lost
         self._tick = tick
 
-    def win(self) -> list[Step] | None:
+    def win(self) -> list[Freeing] | None:
         steps = self._search(0, self.layout.tops, 0, self.layout.waste, 0, None, None)
         return None if steps is None else unwind(steps)
 
@@ -162,8 +162,8 @@ class RelaxedGame:
         waste: Trail[int],
         dealt: int,
         movable: int | None,
-        steps: Trail[Step],
-    ) -> Trail[Step]:
+        steps: Trail[Freeing],
+    ) -> Trail[Freeing]:
         """The steps of a win, or None."""
         under, stock = self.layout.under, self.layout.stock
         while True:

@@ -16,9 +16,9 @@ _GLANCE_SHARE = 0.05
 _PROVABLE_CARDS = 40
 _PROVABLE_BUILDS = 8
 """Within either limit, most of the time goes on the proof."""
-_FIRST_THRIFT = {"any-suit": 45, "same-suit": 170}
+_FIRST_BUILD_COST = {"any-suit": 45, "same-suit": 170}
 _BOLDER, _WARIER = 1.35, 0.8
-_MOST_THRIFT = 2000
+_MOST_BUILD_COST = 2000
 _CUTS = (0, 0, 0.7, 0.15, 0, 0.5, 0.3)
 """How much of the best line each try keeps."""
 _LATE = 0.3
@@ -38,7 +38,7 @@ def improve(rules: FortyThievesRules, state: State, line: Sequence[Move] | None,
 
 def _bettered(rules: FortyThievesRules, start: State, line: Sequence[Move], budget: Budget) -> Sequence[Move]:
     """Plays the rest of the game again from points along the line, grudging builds more while that wins."""
-    thrift = float(_FIRST_THRIFT[rules.build])
+    build_cost = float(_FIRST_BUILD_COST[rules.build])
     legs = trace(rules, start, line)
     if not budget.spent:
         legs = shorten(rules, start, legs)
@@ -51,17 +51,17 @@ def _bettered(rules: FortyThievesRules, start: State, line: Sequence[Move], budg
         if cut >= _LATE:
             rest = fewest_builds(ThievesCourse(rules, state), line[kept:], share).line
         else:
-            rest = _thrifty_win(rules, state, share, round(thrift))
-            thrift = min(_MOST_THRIFT, thrift * (_BOLDER if rest else _WARIER))
+            rest = _short_win(rules, state, share, round(build_cost))
+            build_cost = min(_MOST_BUILD_COST, build_cost * (_BOLDER if rest else _WARIER))
         if rest and count_builds(rest) < count_builds(line[kept:]):
             line = [*line[:kept], *rest]
             states[kept + 1 :] = [leg.after for leg in trace(rules, state, rest)]
     return line
 
 
-def _thrifty_win(rules: FortyThievesRules, state: State, budget: Budget, thrift: int) -> list[Move] | None:
+def _short_win(rules: FortyThievesRules, state: State, budget: Budget, build_cost: int) -> list[Move] | None:
     try:
-        line = search(rules, state, budget, thrift)
+        line = search(rules, state, budget, build_cost)
     except OutOfBudgetError:
         return None
     return line and [leg.move for leg in shorten(rules, state, trace(rules, state, line))]

@@ -58,7 +58,7 @@ class _LabyrinthCasual:
         self._player = GreedyPlayer(self._table, shrewd=True)
         self._styles = [self._player]
         if rules.building == "always":
-            self._styles.append(GreedyPlayer(self._table, shrewd=True, patient=True))
+            self._styles.append(GreedyPlayer(self._table, shrewd=True, deals_first=True))
         self._pars: dict[tuple[Column, ...], int | None] = {}
 
     def attempt(self, random: Random) -> Win | None:
@@ -107,10 +107,10 @@ class _FortyThievesCasual:
         self._play = plain_player(rules, state)
 
     def attempt(self, random: Random) -> Win | None:
-        return Win() if self._play(random, 0) else None
+        return Win() if self._play(random) else None
 
     def rivals(self, random: Random, par: int) -> bool:
-        return self._play(random, 0)
+        return self._play(random)
 
 
 class _Family(NamedTuple):

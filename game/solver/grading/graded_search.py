@@ -11,9 +11,8 @@ from random import Random
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
 from game.solver.grading.casual import Win, casual_player
-from game.solver.grading.difficulty import DIFFICULTIES, Difficulty
+from game.solver.grading.difficulty import DIFFICULTIES, Difficulty, ProvedDeal
 from game.solver.grading.grades import assess
-from game.solver.grading.winnable import ProvedDeal
 from game.solver.search.budget import Budget, OutOfBudgetError
 
 _SHORT_ENDGAME = 10
@@ -52,7 +51,7 @@ class Sieve:
         return ["easy", "medium"] if builds >= _WASTEFUL_BUILDS else ["easy"]
 
 
-def find_honest_deals(
+def find_graded_deals(
     rules: Rules, wanted: tuple[Difficulty, ...], count: int, seed: int, budget: Budget
 ) -> list[ProvedDeal]:
     """Up to `count` deals of the wanted grades, drawn at random."""

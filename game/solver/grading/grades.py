@@ -8,9 +8,8 @@ from random import Random
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.grading.casual import CasualPlayer, casual_player, promises_no_guess
-from game.solver.grading.difficulty import Difficulty
+from game.solver.grading.difficulty import Difficulty, ProvedDeal
 from game.solver.grading.players import BlindPlayer, greedy_wins
-from game.solver.grading.winnable import ProvedDeal
 from game.solver.par import par_within
 from game.solver.search.budget import Budget
 from game.solver.solve import solve_within

@@ -87,20 +87,20 @@ class GreedyPlayer(Generic[N, P]):
     """Looks one build ahead.
 
     A `shrewd` one, left to build at random, joins if it can and makes no pointless move.
-    A `patient` one builds nothing while it can deal.
+    With `deals_first` it builds nothing while it can deal.
     """
 
-    def __init__(self, table: Table[N, P], shrewd: bool = False, patient: bool = False) -> None:
+    def __init__(self, table: Table[N, P], shrewd: bool = False, deals_first: bool = False) -> None:
         self._table = table
         self._shrewd = shrewd
-        self._patient = patient
+        self._deals_first = deals_first
         self._known: dict[N, tuple[list[P], bool]] = {}
 
     def choices(self, node: N, may_build: bool) -> tuple[list[P], bool]:
         """The plays that it chooses among, and whether they are builds."""
         if homes := self._table.homes(node):
             return homes, False
-        if not may_build or (self._patient and self._table.deals(node)):
+        if not may_build or (self._deals_first and self._table.deals(node)):
             return self._table.deals(node), False
         if node not in self._known:
             self._known[node] = self._weigh_builds(node)

@@ -5,7 +5,7 @@ from game.engine.labyrinth import LabyrinthRules
 from game.solver.labyrinth.knots import Knot, Trap, dealt_out, knots
 from game.solver.mistakes.blame import Case
 from game.solver.mistakes.cause import Cause, Why
-from game.solver.search.steps import Step
+from game.solver.search.steps import CardMove
 
 _MOST_TRAPS_LIT = 2
 """A larger knot is too much to take in."""
@@ -31,7 +31,7 @@ class LabyrinthCase(Case):
     def _of_uncovering(self, card: Card, under: Card) -> Cause:
         return Cause(Why.OTHER_END, card, under)
 
-    def _of_covering(self, card: Card, onto: Card, waiting: list[Step]) -> None:
+    def _of_covering(self, card: Card, onto: Card, waiting: list[CardMove]) -> None:
         """A join covers nothing that was not going to wait for it."""
 
     def _of_missed_draw(self, card: Card) -> Cause | None:
@@ -40,7 +40,7 @@ class LabyrinthCase(Case):
             return Cause(Why.MISSED_DRAW_AND_BURIED, card, trap.footward, trap.card, knot=knot)
         return None
 
-    def _of_leaving(self, card: Card, waiting: list[Step]) -> Cause | None:
+    def _of_leaving(self, card: Card, waiting: list[CardMove]) -> Cause | None:
         column = self._played.move.source.column
         for step in waiting:
             leaves_column = step.cards and step.move.source.column == column
@@ -67,7 +67,7 @@ class LabyrinthCase(Case):
         return None
 
 
-def _share_a_column(step: Step, trap: Trap) -> bool:
+def _share_a_column(step: CardMove, trap: Trap) -> bool:
     columns = (sum(column, ()) for column in step.after.columns)
     return any(trap.card in cards and trap.footward in cards for cards in columns)
 

@@ -16,8 +16,8 @@ from game.solver.search.fewest import Best, fewest_builds
 
 _SETTLING: Play = (0, 0, 0, 0, 1)
 """Stands for the safe foundation moves of the first position."""
-_PATIENT_SHARE = 0.15
-_HASTY_SHARE = 0.8
+_AFTER_TALON_SHARE = 0.15
+_ALL_HOME_SHARE = 0.8
 _PER_STACK = 0.001
 """Between equal outlooks, the tidier table comes first."""
 
@@ -25,20 +25,25 @@ _PER_STACK = 0.001
 def improve(rules: LabyrinthRules, state: State, line: Sequence[Move] | None, budget: Budget) -> Best:
     if rules.building == "always" and state.stock:
         # An open game has too many moves to start with all of them.
-        patient = LabyrinthCourse(replace(rules, building="after-talon"), state, budget)
-        line = fewest_builds(patient, line, budget.share_of_rest(_PATIENT_SHARE)).line
-        hasty = LabyrinthCourse(rules, state, budget, is_hasty=True)
-        line = fewest_builds(hasty, line, budget.share_of_rest(_HASTY_SHARE)).line
+        after_talon = LabyrinthCourse(replace(rules, building="after-talon"), state, budget)
+        line = fewest_builds(after_talon, line, budget.share_of_rest(_AFTER_TALON_SHARE)).line
+        all_home = LabyrinthCourse(rules, state, budget, sends_all_home=True)
+        line = fewest_builds(all_home, line, budget.share_of_rest(_ALL_HOME_SHARE)).line
     return fewest_builds(LabyrinthCourse(rules, state, budget), line, budget)
 
 
 class LabyrinthCourse:
-    """Every node has its safe foundation moves made. A hasty course takes all that draw no card for safe."""
+    """Every node has its safe foundation moves made.
 
-    def __init__(self, rules: LabyrinthRules, state: State, budget: Budget, is_hasty: bool = False) -> None:
+    With `sends_all_home`, any that draws no card counts as safe.
+    """
+
+    def __init__(
+        self, rules: LabyrinthRules, state: State, budget: Budget, sends_all_home: bool = False
+    ) -> None:
         self._board = board = Board(rules, state)
         self._talon = len(board.talon)
-        self._is_hasty = is_hasty
+        self._sends_all_home = sends_all_home
         self._is_open = rules.building == "always"
         self._disorder = Disorder(board)
         self._outlooks = Outlooks(board, self._disorder, budget)
@@ -136,7 +141,7 @@ class LabyrinthCourse:
         """The lowest, so that foundations rise together."""
         homes = self._board.homes(node)
         if homes and node[2] < self._talon:
-            if self._is_hasty:
+            if self._sends_all_home:
                 homes = [home for home in homes if node[0][home[1]] != (home[0],)]
             elif self._is_open or not self._is_foreseeable(node):
                 return None

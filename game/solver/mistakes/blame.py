@@ -8,7 +8,7 @@ from game.engine.moves import DEAL, HOME, WASTE, Move, is_build
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.mistakes.cause import Cause, Why
-from game.solver.search.steps import Step, steps_of
+from game.solver.search.steps import CardMove, steps_of
 
 
 class Case:
@@ -103,7 +103,7 @@ class Case:
             return Cause(Why.WRONG_COLUMN, card, played.onto, column=own.move.target.column)
         return self._too_early(waiting)
 
-    def _needless(self, waiting: list[Step]) -> Cause:
+    def _needless(self, waiting: list[CardMove]) -> Cause:
         """The line sends the card home from where it lay, after `waiting`."""
         played, first = self._played, self._steps[0]
         card, under = played.cards[0], played.uncovered
@@ -115,7 +115,7 @@ class Case:
             return Cause(Why.WRONG_CARD, card, first.cards[0], first.uncovered)
         return Cause(Why.COULD_WAIT, card, under) if under else Cause(Why.NEEDLESS, card)
 
-    def _harm(self, waiting: list[Step]) -> Cause | None:
+    def _harm(self, waiting: list[CardMove]) -> Cause | None:
         """What the build took away from the moves that the line makes before it moves that card."""
         played = self._played
         card, onto = played.cards[0], played.onto
@@ -127,7 +127,7 @@ class Case:
             return rival and Cause(Why.TOOK_SPACE, card, rival.cards[0], rival.uncovered, column)
         return self._of_covering(card, onto, waiting)
 
-    def _too_early(self, waiting: list[Step]) -> Cause | None:
+    def _too_early(self, waiting: list[CardMove]) -> Cause | None:
         moves = [step for step in waiting if step.cards]
         first = next((step for step in moves if step.drawn or is_build(step.move)), None)
         return first and Cause(Why.TOO_EARLY, self._played.cards[0], first.cards[0])
@@ -141,7 +141,7 @@ class Case:
         """The line frees `under` without moving the card that lies on it."""
         return Cause(Why.NEEDLESS, card)
 
-    def _of_covering(self, card: Card, onto: Card, waiting: list[Step]) -> Cause | None:
+    def _of_covering(self, card: Card, onto: Card, waiting: list[CardMove]) -> Cause | None:
         for step in waiting:
             if step.onto == onto:
                 why = Why.TOOK_TWINS_PLACE if _are_twins(card, step.cards[0]) else Why.TOOK_PLACE
@@ -153,7 +153,7 @@ class Case:
     def _of_missed_draw(self, card: Card) -> Cause | None:
         return None
 
-    def _of_leaving(self, card: Card, waiting: list[Step]) -> Cause | None:
+    def _of_leaving(self, card: Card, waiting: list[CardMove]) -> Cause | None:
         return None
 
     def _soon_home(self) -> set[Card]:
@@ -163,7 +163,7 @@ class Case:
         return ()
 
 
-def _covers(deal: Step) -> dict[Card, Card]:
+def _covers(deal: CardMove) -> dict[Card, Card]:
     """Each card that a deal takes out of play, and the card put on it."""
     before, after = deal.before, deal.after
     if before.waste and after.waste:

@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from game.engine.moves import Move, is_build
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.par import count_builds, par_within
+from game.solver.par import par_within
 from game.solver.search.budget import Budget
+from game.solver.search.fewest import count_builds
 from game.solver.search.plan import adapt
 
 _FIRST_SHARE = 0.3

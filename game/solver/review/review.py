@@ -8,14 +8,15 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.mistakes.cause import Cause
-from game.solver.par import count_builds, par_within
+from game.solver.par import par_within
 from game.solver.review.par_by_move import Ledger
 from game.solver.search.budget import Budget
+from game.solver.search.fewest import count_builds
 from game.solver.search.plan import adapt, trace
 from game.solver.solve import solve_within
 from game.solver.strategy import strategy_for
 
-Outcome = Literal["won", "winnable", "lost", "lost-from-start", "undecided"]
+Conclusion = Literal["won", "winnable", "lost", "lost-from-start", "undecided"]
 
 _ANALYSIS_SHARE = 0.95
 _VERDICT_SHARES = (0.04, 0.1)
@@ -47,7 +48,7 @@ class Finding(NamedTuple):
 
 
 class Review(NamedTuple):
-    outcome: Outcome
+    outcome: Conclusion
     """What is known of the last position."""
     findings: tuple[Finding, ...] = ()
     """In move order."""
@@ -111,7 +112,7 @@ def _wastes(ledger: Ledger, offset: int) -> Iterator[Finding]:
             yield Finding("wasted", offset + before, move, proved, wasted, line, cause)
 
 
-def _outcome(turn: _Turn, states: Sequence[State]) -> Outcome:
+def _outcome(turn: _Turn, states: Sequence[State]) -> Conclusion:
     if turn.last_winnable == len(states) - 1:
         return "won" if states[-1].won else "winnable"
     if turn.first_lost is None:

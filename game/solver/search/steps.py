@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.engine.state import Stack, State
 
 
-class Step(NamedTuple):
+class CardMove(NamedTuple):
     """A move, with the cards that it concerns."""
 
     move: Move
@@ -27,17 +27,17 @@ class Step(NamedTuple):
         return is_build(self.move) and self.onto is None
 
 
-def steps_of(rules: Rules, state: State, moves: Iterable[Move]) -> list[Step]:
-    steps: list[Step] = []
+def steps_of(rules: Rules, state: State, moves: Iterable[Move]) -> list[CardMove]:
+    steps: list[CardMove] = []
     for move in moves:
         steps.append(_step(rules, steps[-1].after if steps else state, move))
     return steps
 
 
-def _step(rules: Rules, state: State, move: Move) -> Step:
+def _step(rules: Rules, state: State, move: Move) -> CardMove:
     after, events = rules.apply(state, move)
     if move == DEAL:
-        return Step(move, state, after, (), None, None, None)
+        return CardMove(move, state, after, (), None, None, None)
     source, below = move.source, state.stack_at(move.target)
     stack = state.stack_at(source)
     if move.size < len(stack):
@@ -49,4 +49,4 @@ def _step(rules: Rules, state: State, move: Move) -> Step:
         uncovered = column[1 if source.kind == HEAD else -2][-1:] if len(column) > 1 else ()
     drawn = next((event.cards[0] for event in events if event.kind == Happening.REFILLED), None)
     onto = below[-1] if below else None
-    return Step(move, state, after, stack[-move.size :], onto, next(iter(uncovered), None), drawn)
+    return CardMove(move, state, after, stack[-move.size :], onto, next(iter(uncovered), None), drawn)

@@ -55,3 +55,7 @@ class SurfaceCache(Cache[pygame.Surface]):
             return self.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
 
         return cached
+
+
+kept_picture = SurfaceCache(10 * MEGABYTE).keeps
+"""Caches a function that draws a picture which belongs to no theme or scene."""

@@ -9,6 +9,7 @@ import pygame
 from game.content.decks.deck import Deck
 from game.content.themes.deck_art import DeckArt, Layer, Spots
 from game.ui.art import tones
+from game.ui.art.cache import kept_picture
 from game.ui.art.finish import Inking, Job, figures_and_plates, in_ink
 from game.ui.art.own_figures import OwnLayer
 from game.ui.art.raster import bloom
@@ -160,7 +161,7 @@ def _is_border(layer: Layer) -> bool:
     return layer.role == "ornament" and is_frame and len(layer.ranks) not in (1, 2)
 
 
-@lru_cache(maxsize=2)
+@kept_picture
 def _dimmer(size: tuple[int, int]) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill((190, 190, 190))

@@ -12,11 +12,11 @@ PIXELS_A_FRAME = 1_100_000
 """A window of 1280 × 800 is painted at once."""
 
 
-class Backcloth:
+class Backdrop:
     """Keeps one picture, in bands. In a large window a new one replaces it a few bands a frame."""
 
     def __init__(self) -> None:
-        self.patient = False
+        self.paints_at_once = False
         """Paints every band at once, however long that takes."""
         self._key: Hashable = None
         self._size: Size = (0, 0)
@@ -32,7 +32,7 @@ class Backcloth:
 
     def bands(self, key: Hashable, size: Size, painter: Callable[[], PaintRows]) -> dict[int, pygame.Surface]:
         """By their tops. `painter` is called if `key` or `size` is not that of the last call."""
-        at_once = self.patient or not self._bands
+        at_once = self.paints_at_once or not self._bands
         if (key, size) != (self._key, self._size):
             self._waiting, self._paint = list(pairwise(band_edges(size[1]))), painter()
             if size != self._size:

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 import pygame
 
-from game.ui.draw.backdrop import Backcloth
+from game.ui.draw.backdrop import Backdrop
 from game.ui.units import Point
 
 _Box = tuple[int, int, int, int]
@@ -23,8 +23,8 @@ class Canvas:
     """Surfaces are told apart by identity: cache them, and never draw on one that has been blitted."""
 
     def __init__(self) -> None:
-        self.backcloth = Backcloth()
-        self.hasty = False
+        self.backdrop = Backdrop()
+        self.skips_detail = False
         """The next frame does without cloth and faces, so that a new window shows something sooner."""
         self._blits: list[_Blit] = []
         self._shown: set[_Blit] = set()

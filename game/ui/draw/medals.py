@@ -1,11 +1,12 @@
 """The three medals, which look the same in every theme."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
+from game.content.language import msg
 from game.player.records.results import Medal
+from game.ui.art.cache import kept_picture
 from game.ui.art.raster import rasterise
 
 # Light, body and shadow.
@@ -21,7 +22,7 @@ def _star(x: float, y: float, radius: float) -> str:
     return " ".join(f"{x + far * math.sin(turn):.1f},{y - far * math.cos(turn):.1f}" for far, turn in points)
 
 
-@lru_cache(maxsize=24)
+@kept_picture
 def medal_picture(medal: Medal, pixels: int) -> pygame.Surface:
     """One, two or three stars are struck on it, so that it is not told by colour alone."""
     light, body, shadow = _METALS[medal]
@@ -49,3 +50,6 @@ def medal_picture(medal: Medal, pixels: int) -> pygame.Surface:
         f'<path d="M17 50a33 33 0 0 1 56-23" fill="none" stroke="{light}" stroke-width="3"/>'
         f"{struck}</g>",
     )
+
+
+MEDAL_NAMES = {Medal.GOLD: msg("Gold"), Medal.SILVER: msg("Silver"), Medal.BRONZE: msg("Bronze")}

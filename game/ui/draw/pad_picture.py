@@ -1,9 +1,8 @@
 """A drawing of a pad with one of its controls lit, to show which to press."""
 
-from functools import lru_cache
-
 import pygame
 
+from game.ui.art.cache import kept_picture
 from game.ui.art.raster import for_window, rasterise
 
 SIZE = (400, 258)
@@ -34,7 +33,7 @@ _PARTS = {
 _PUSHES = {"leftx": "M141 156H163M155 148L163 156L155 164", "lefty": "M152 145V167M144 159L152 167L160 159"}
 
 
-@lru_cache(maxsize=2)
+@kept_picture
 def pad_picture(lit: str, learnt: frozenset[str], scale: float, colours: tuple[str, ...]) -> pygame.Surface:
     """Controls go by SDL's names. The colours are those of the lines, the body and the light."""
     ink, ground, light = colours

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.content.decks.deck import Deck
 from game.ui.art.backdrop import PaintRows
 from game.ui.art.theme_art import ThemeArt
-from game.ui.draw import line_breaks, shapes
+from game.ui.draw import icons, line_breaks, shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.units import DESIGN_SIZE, Point
 
@@ -80,11 +80,11 @@ class Pen:
 
             return marked
 
-        if self.canvas.hasty:
+        if self.canvas.skips_detail:
             self._flood(self.art.backdrop_colour(deck))
             return
         key = (self.art.backdrop_key(deck), markings)
-        for top, band in self.canvas.backcloth.bands(key, self.screen, painter).items():
+        for top, band in self.canvas.backdrop.bands(key, self.screen, painter).items():
             self.canvas.blit(band, (0, top))
 
     def panel(self, rect: FRect, kind: str) -> None:
@@ -97,7 +97,7 @@ class Pen:
         self.canvas.blit(image, self.pixels(rect.topleft))
 
     def icon(self, name: str, centre: Point, size: float, colour: str, alpha: int | None = None) -> None:
-        self.image(shapes.icon(name, self.px(size), shapes.rgba(self.art.colour(colour), alpha)), centre)
+        self.image(icons.icon(name, self.px(size), shapes.rgba(self.art.colour(colour), alpha)), centre)
 
     def stars(self, earned: int, centre: Point, size: float) -> None:
         for index in range(3):
@@ -158,26 +158,23 @@ class Pen:
         self, text: str, box: FRect, size: float = 20, colour: str = "text", align: float = LEFT
     ) -> float:
         """Wrapped from the top of the box, and made smaller if the box has a height. Returns its bottom."""
-        lines = self.wrap(text, box.width, size)
-        while box.height and size > SMALLEST_TEXT and len(lines) * self.line_height(size) > box.height:
+        pen, size = replace(self, text_scale=1), size * self.text_scale
+        lines = pen.wrap(text, box.width, size)
+        while box.height and size > SMALLEST_TEXT and len(lines) * pen.line_height(size) > box.height:
             size -= 1
-            lines = self.wrap(text, box.width, size)
-        step = self.line_height(size)
+            lines = pen.wrap(text, box.width, size)
+        step = pen.line_height(size)
         for row, line in enumerate(lines):
             at = (box.left + box.width * align, box.top + step * (row + 0.5))
-            self.text(line, at, size, colour=colour, align=align)
+            pen.text(line, at, size, colour=colour, align=align)
         return box.top + step * len(lines)
 
-    def keycap_width(self, label: str) -> float:
-        return max(24, replace(self, text_scale=1).width(label, 14, "bold") + 12) if label else 0
+    def paragraph_height(self, text: str, width: float, size: float = 20) -> float:
+        return len(self.wrap(text, width, size)) * self.line_height(size)
 
-    def keycap(self, label: str, left: Point, round_: bool) -> float:
-        """A key's or a pad button's name on a little cap. Returns its width."""
-        cap = FRect(left[0], left[1] - 12, self.keycap_width(label), 24)
-        if label:
-            self.plate(cap, "text", 12 if round_ else 5, 230)
-            replace(self, text_scale=1).text(label, cap.center, 14, "bold", "panel", CENTRE)
-        return cap.width
+    def least_width(self, text: str, role: str = "body") -> float:
+        """In less room than this, a line would be cut."""
+        return replace(self, text_scale=1).width(text, SMALLEST_TEXT, role)
 
     def _flood(self, colour: pygame.Color) -> None:
         """In bands, to save a surface of the window's size."""

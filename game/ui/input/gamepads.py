@@ -77,7 +77,7 @@ class Gamepads:
         return self._makes.get(self.last_used) or next(iter(self._makes.values()), Make.XBOX)
 
     @property
-    def strangers(self) -> list[pygame.joystick.JoystickType]:
+    def unknown(self) -> list[pygame.joystick.JoystickType]:
         unknown = (each for instance, each in self.joysticks.items() if instance not in self._open)
         return [each for each in unknown if each.get_numbuttons() >= 2]
 
@@ -139,7 +139,7 @@ class Gamepads:
     def hear_raw(self, event: pygame.Event) -> None:
         if self.raw_listener:
             self.raw_listener(event)
-        elif event.type == pygame.JOYBUTTONUP and self.joysticks.get(event.instance_id) in self.strangers:
+        elif event.type == pygame.JOYBUTTONUP and self.joysticks.get(event.instance_id) in self.unknown:
             self._stranger_pressed = True
 
     def take_stranger_press(self) -> bool:

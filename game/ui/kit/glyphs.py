@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from game.ui.art.cache import kept_picture
 from game.ui.art.raster import for_window, tinted
 from game.ui.draw import glyph_shapes as outlines
 from game.ui.draw.glyph_shapes import HEIGHT
@@ -30,11 +30,6 @@ class _Glyph(NamedTuple):
     text_size: int = TEXT_SIZE
     tint: str = ""
     """The maker's colour for the text, in place of the theme's."""
-
-
-def control_width(pen: Pen, devices: Devices, action: Action) -> float:
-    control = devices.control(action)
-    return _glyph(pen, control, _make(devices)).width if control else 0
 
 
 def draw_control(pen: Pen, devices: Devices, action: Action, left: Point) -> float:
@@ -64,7 +59,7 @@ def _hex(pen: Pen, colour: str) -> str:
     return pen.art.colour(colour).hex[:7]
 
 
-@lru_cache(maxsize=96)
+@kept_picture
 def _picture(
     glyph: _Glyph, line: pygame.Surface | None, scale: float, ink: str, ground: str
 ) -> pygame.Surface:

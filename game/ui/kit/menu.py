@@ -6,13 +6,10 @@ from typing import NamedTuple
 from pygame import FRect, Rect
 
 from game.content.language import tr
-from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.kit.menu_base import Menu, Prompt, draw_prompts
+from game.ui.kit.menu_base import Menu
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
-
-__all__ = ["Dialog", "Menu", "Option", "Page", "Prompt", "cut", "draw_prompts", "grid", "split"]
 
 
 class Page(Menu):

@@ -2,6 +2,8 @@
 
 import math
 
+from game.ui.draw.easing import ease_out
+
 SCROLL_SECONDS, FOCUS_SECONDS, PRESS_SECONDS = 0.2, 0.22, 0.14
 FOCUS_TRAVEL, PRESS_DEPTH = 7, 3
 
@@ -32,7 +34,7 @@ class Eased:
     def _at(self, now: float) -> float:
         if self._since is None or not self.moving(now):
             return self._end
-        return self._end + (self._start - self._end) * (1 - (now - self._since) / self._seconds) ** 3
+        return self._start + (self._end - self._start) * ease_out((now - self._since) / self._seconds)
 
 
 class Jolt:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, ParamSpec
 
-from game.engine.errors import UserError
 from game.ui.kit.scene import Scene
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.transition import Transition
@@ -47,11 +46,9 @@ class Navigator:
     def open(self, route: Route[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """If a file that it needs is bad, the player is told and stays where they are."""
         make = partial(self._makers[route], *args, **kwargs)
-        try:
+        scene = None
+        with self.toasts.reporting():
             scene = make()
-        except UserError as error:
-            self.toasts.notify(str(error))
-            return
         if scene is not None:
             self._opened_by[scene], self._made_by[scene] = route, make
             self.push(scene)

@@ -1,10 +1,13 @@
 """Short messages over any scene, which never need dismissing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.content.files.errors import printable
+from game.engine.errors import UserError
 from game.ui.draw.pen import CENTRE, Pen
 
 READING_SPEED = 16
@@ -37,6 +40,14 @@ class Toasts:
         if len(self.notices) < MOST_NOTICES and all(each.text != text for each in self.notices):
             self._news = True
             self.notices.append(Toast(text, "text", min(14, 3 + len(text) / READING_SPEED)))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Bad input inside the block ends it, and becomes a notice."""
+        try:
+            yield
+        except UserError as error:
+            self.notify(str(error))
 
     def advance(self, seconds: float) -> bool:
         """Returns whether one has come or gone."""

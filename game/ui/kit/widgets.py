@@ -145,3 +145,11 @@ class Choice(Widget, Generic[T]):
         pen.text(self.value, box.center, 20, "bold", "accent", CENTRE, box.width - 52)
         pen.icon("left", (box.left + 14, y), 16, "text" if focused else "muted")
         pen.icon("right", (box.right - 14, y), 16, "text" if focused else "muted")
+
+
+def draw_bar(pen: Pen, share: float, bar: FRect) -> None:
+    pen.plate(bar, "muted", bar.height / 2, 60)
+    if share:
+        pen.plate(
+            FRect(bar.topleft, (max(bar.height, bar.width * share), bar.height)), "accent", bar.height / 2
+        )

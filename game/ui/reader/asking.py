@@ -6,7 +6,8 @@ from functools import partial
 from game.content.language import tr, tr_name
 from game.engine.cards import Card
 from game.ui.input.intents import Action, Intent, action_label
-from game.ui.kit.menu import Dialog, Menu, Option
+from game.ui.kit.menu import Dialog, Option
+from game.ui.kit.menu_base import Menu
 from game.ui.kit.shell import Shell
 from game.ui.kit.speech import spoken
 from game.ui.kit.widgets import Button, Choice, Widget

@@ -8,7 +8,7 @@ from game.content.language import tr_count
 from game.ui.desktop.reader_nodes import Node
 from game.ui.draw.pen import Pen
 from game.ui.input.intents import Action
-from game.ui.kit.menu import Menu
+from game.ui.kit.menu_base import Menu
 from game.ui.kit.speech import labelled, spoken
 from game.ui.kit.switches import Slider, Tab, Toggle
 from game.ui.kit.widgets import Widget

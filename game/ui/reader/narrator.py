@@ -3,7 +3,7 @@
 from game.content.language import tr
 from game.ui.desktop.reader_nodes import Link, Node
 from game.ui.input.intents import Action, Device, Intent, Pointer
-from game.ui.kit.menu import Menu
+from game.ui.kit.menu_base import Menu
 from game.ui.kit.scene import Scene
 from game.ui.kit.shell import Shell
 from game.ui.kit.speech import spoken

@@ -41,7 +41,7 @@ class CardPainter:
     def begin_frame(self, hurried: bool) -> None:
         self._hurried = hurried
         # The first frame in a new theme or size has everything else to draw again.
-        seconds = 0 if self._just_changed or self.canvas.hasty else COMPOSING_SECONDS[hurried]
+        seconds = 0 if self._just_changed or self.canvas.skips_detail else COMPOSING_SECONDS[hurried]
         self._deadline, self.stand_ins, self._just_changed = time.perf_counter() + seconds, 0, False
 
     def face_now(self, card: Card) -> pygame.Surface:

@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.cards import Card
 from game.ui.draw.canvas import Recording
+from game.ui.draw.easing import ease_out
 from game.ui.draw.pen import Pen
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.effects import Effects
@@ -97,7 +98,7 @@ class Celebration:
         inset = painter.faces.size[1] * size * (0.62 + ring * 0.95)
         radius = pen.px(320 * zoom) - inset
 
-        eased = 1 - (1 - flight) ** 3
+        eased = ease_out(flight)
         on_track, outward = _on_track((share - 0.45 * (1 - eased)) % 1, radius, straight, turn)
         position = pygame.Vector2(start).lerp(on_track + pygame.Vector2(pen.pixels((640, 356))), eased)
         image = self._placed.get(card)

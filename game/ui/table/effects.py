@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.ui.draw import shapes
+from game.ui.draw.easing import ease_out
 from game.ui.draw.pen import Pen
 from game.ui.units import Point
 
@@ -121,7 +122,7 @@ class Effects:
     def _draw_ripple(pen: Pen, ripple: _Ripple) -> None:
         # In a few steps, so that each picture is made once.
         share = int(ripple.age / RIPPLE_SECONDS * RIPPLE_FRAMES) / RIPPLE_FRAMES
-        grown = round(ripple.size[0] * 0.5 * (1 - (1 - share) ** 2))
+        grown = round(ripple.size[0] * 0.5 * ease_out(share, 2))
         size = (ripple.size[0] + grown, ripple.size[1] + grown)
         colour = shapes.rgba(pen.art.colour("accent"), round(230 * (1 - share)))
         pen.canvas.centre(

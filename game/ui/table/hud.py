@@ -11,7 +11,7 @@ from game.player.modes.mode import Allowed
 from game.player.sitting import Sitting
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.input.intents import Action, Device
-from game.ui.kit.menu import Prompt, draw_prompts
+from game.ui.kit.menu_base import Prompt, draw_prompts
 from game.ui.kit.shell import Shell
 from game.ui.table.bars import bottom_bar, growth
 from game.ui.table.scoreboard import thread_shown

@@ -113,7 +113,7 @@ class TableView:
 
     def prepare_faces(self, seconds: float, only_seen: bool = False) -> None:
         """Composes those that will be needed soonest, so that a deal seldom has to."""
-        deadline = time.perf_counter() + seconds * (not self.painter.canvas.hasty)
+        deadline = time.perf_counter() + seconds * (not self.painter.canvas.skips_detail)
         while len(self._unprepared) > self._unseen * only_seen and time.perf_counter() < deadline:
             self.painter.face_now(self._unprepared.pop())
 

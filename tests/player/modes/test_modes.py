@@ -4,11 +4,14 @@ import pytest
 
 from game.content.lessons import LESSONS
 from game.engine.moves import DEAL
+from game.player.modes.arcade import Arcade
+from game.player.modes.classic import Classic
 from game.player.modes.lesson import LessonMode
 from game.player.modes.puzzle import PuzzleMode
 from game.player.play.game import Game
+from game.player.saves.save_format import Saved
 from tests.player.tables import DAY, SHELF, play, win
-from tests.support.sample_games import BUILT_IN, played, winning_line
+from tests.support.sample_games import BUILT_IN, played, record_result, winning_line
 
 LEVEL = BUILT_IN.level("five-trumps")
 DEAL_NUMBER, LINE = winning_line(LEVEL.id)
@@ -24,7 +27,7 @@ def sit(copy, mode):
     """As its button on the title does: at the saved game, or else at a new one."""
     dealer = copy.dealer
     if mode in ("classic", "arcade"):
-        return dealer.resume(LEVEL, mode == "arcade") or dealer.new(LEVEL, mode == "arcade")
+        return dealer.open(Arcade() if mode == "arcade" else Classic(), LEVEL)
     if mode == "practice":
         return dealer.resume(LEVEL, slot=mode) or dealer.try_from(
             Game(LEVEL, dealer.book.offer(LEVEL).deal), 0
@@ -132,7 +135,7 @@ def test_a_daily_deal_that_is_won_is_practice_from_then_on(launch, way):
 def test_a_daily_deal_that_release_1_kept_in_the_classic_save_is_still_the_daily(copy):
     game = Game(LEVEL, copy.dealer.book.daily(LEVEL, DAY).deal)
     game.play(copy.dealer.book.daily(LEVEL, DAY).moves[0])
-    copy.saves.store(game, daily=DAY)
+    copy.saves.store(Saved(game, daily=DAY))
     assert win(sit(copy, "daily")).game.id == game.id
     assert (copy.statistics.daily_won(DAY), copy.saved()) == (True, {})
 
@@ -145,7 +148,7 @@ def test_a_deal_on_which_help_was_taken_earns_one_star_and_no_record(launch, whe
     if where == "release 1":
         game = played()
         game.helped = True
-        copy.statistics.record(game, won=True)
+        record_result(copy.statistics, game, won=True)
     elif where == "review":
         lost = copy.dealer.numbered(LEVEL, DEAL_NUMBER)
         play(lost, LINE[:1])

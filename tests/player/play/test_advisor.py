@@ -30,7 +30,7 @@ def solver():
 
 def shipped_game(game_id, index=0):
     level = Catalog().level(game_id)
-    proved = list(read_shipped(level.rules).entries.values())[index].checked(level.rules)
+    proved = list(read_shipped(level.rules).values())[index].checked(level.rules)
     return Game(level, proved.deal), proved.moves
 
 

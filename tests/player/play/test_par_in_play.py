@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.moves import DEAL
 from game.player.play.game import Game, ParTarget
 from game.player.records.results import Result

@@ -17,11 +17,10 @@ def test_only_ticks_run_the_clock_down():
     run, game = ArcadeRun(), played(moves=0)
     run.tick(run.seconds_left(game) - 1)
     run.tick(-5)
-    assert (run.seconds_left(game), run.expired(game)) == (1, False)
+    assert run.seconds_left(game) == 1
     run.tick(60)
-    assert (run.seconds_left(game), run.expired(game)) == (0, True)
+    assert run.seconds_left(game) == 0
     run.tick(600)
-    assert not run.expired(played())
 
 
 def test_foundation_plays_add_time_and_points_that_undo_takes_back():

@@ -6,6 +6,7 @@ import pytest
 
 from game.descent.charms import CHARMS
 from game.descent.seeds import seed_of
+from game.player.modes.arcade import Arcade
 from game.player.progress.achievements import ACHIEVEMENTS, BACKS, Achievements
 from game.player.records.results import HighScore
 from game.player.supply.chapters import CHAPTERS
@@ -83,9 +84,9 @@ def test_the_results_of_release_1_count(home, launch):
 
 
 def test_a_cleared_board_of_time_attack_earns_and_shows_its_bonus(copy):
-    sitting = copy.dealer.new(BUILT_IN.level("five-trumps"), arcade=True)
+    sitting = copy.dealer.start(Arcade(), BUILT_IN.level("five-trumps"))
     sitting.advance(20)
     win(sitting).advance(50)
-    seconds = int(sitting.arcade.seconds_left(sitting.game))
+    seconds = int(sitting.mode.countdown(sitting.game).left)
     assert sitting.outcome.text == f"Time bonus: {seconds * 10:,} points for {seconds} seconds left."
     assert copy.dealer.following(sitting).score == sitting.score == sitting.game.score.points + seconds * 10

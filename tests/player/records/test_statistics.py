@@ -4,12 +4,13 @@ import pytest
 
 from game.player.play.time_attack import ArcadeRun
 from game.player.profile import Profile
-from game.player.records.results import Day, Summary
+from game.player.records.results import UNKNOWN, Day, Summary
 from game.player.records.statistics import Statistics
+from game.player.saves.save_format import Saved
 from game.player.storage.folder import Folder
 from tests.player.profiles import reopened
 from tests.player.records.samples import a_win
-from tests.support.sample_games import played
+from tests.support.sample_games import played, record_result
 
 TODAY = date(2030, 3, 1)
 
@@ -17,7 +18,8 @@ TODAY = date(2030, 3, 1)
 def record(statistics, game_id="five-trumps", won=True, seconds=60.0, helped=False, **options):
     game = played(game_id, None if won else 2)
     game.seconds, game.helped = seconds, helped
-    statistics.record(game, won, **options)
+    # As release 1.0 wrote them, with no builds or par.
+    statistics.add(statistics.result_of(game, won, **options)._replace(builds=UNKNOWN, par=UNKNOWN))
     return game
 
 
@@ -53,21 +55,21 @@ def test_stars(won, helped, difficulty, stars):
 
 def test_a_win_whose_save_outlived_it_counts_once():
     profile, game = Profile(), played()
-    profile.saves.store(game)
-    profile.statistics.record(game, won=True)
+    profile.saves.store(Saved(game))
+    record_result(profile.statistics, game, won=True)
     profile = reopened(profile)
     resumed = profile.saves.load(game.level).game
-    profile.statistics.record(resumed, won=True)
-    profile.statistics.record(resumed, won=False)
+    record_result(profile.statistics, resumed, won=True)
+    record_result(profile.statistics, resumed, won=False)
     for view in (profile, reopened(profile)):
         assert (view.statistics.summary().played, view.statistics.summary().won) == (1, 1)
 
 
 def test_a_loss_that_is_undone_and_won_counts_as_the_win():
     profile, game = Profile(), played()
-    profile.statistics.record(game, won=False)
+    record_result(profile.statistics, game, won=False)
     assert profile.statistics.summary().won == 0
-    profile.statistics.record(game, won=True)
+    record_result(profile.statistics, game, won=True)
     for view in (profile, reopened(profile)):
         assert (view.statistics.summary().played, view.statistics.summary().won) == (1, 1)
 

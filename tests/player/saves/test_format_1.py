@@ -32,7 +32,7 @@ def test_a_classic_save(profile):
 
 
 def test_an_arcade_save(profile):
-    game, run, _ = profile.saves.load(BUILT_IN.level("five-trumps-i"), arcade=True)
+    game, run, _ = profile.saves.load(BUILT_IN.level("five-trumps-i"), "arcade")
     assert (game.state, run.board, run.banked, run.elapsed) == (
         played("five-trumps-i", 6).state,
         2,

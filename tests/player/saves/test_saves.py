@@ -31,8 +31,8 @@ def test_everything_about_a_game_comes_back(game_id):
         game.play(move, automatic=number % 3 == 2)
     game.undo(), game.undo()
     game.seconds, game.helped = 81.25, True
-    profile.saves.store(game, run, date(2030, 1, 31))
-    saved = reopened(profile).saves.load(game.level, arcade=True)
+    profile.saves.store(Saved(game, run, date(2030, 1, 31)), "arcade")
+    saved = reopened(profile).saves.load(game.level, "arcade")
     assert vars(saved.game) == vars(game)
     assert (saved.arcade, saved.daily) == (run, date(2030, 1, 31))
 
@@ -48,7 +48,7 @@ def test_saves_are_separate_and_listed_newest_first(tmp_path, home):
         (Game(outside, 9), None),
         (played(moves=2), ArcadeRun()),
     ]:
-        profile.saves.store(game, run)
+        profile.saves.store(Saved(game, run), "arcade" if run else "")
     expected = [
         ("five-trumps", 2, True),
         (outside.path, 0, False),
@@ -57,10 +57,10 @@ def test_saves_are_separate_and_listed_newest_first(tmp_path, home):
     ]
     for view in (profile, reopened(profile)):
         assert [(each.level, each.played, each.arcade) for each in view.saves.summaries()] == expected
-    view.saves.discard(classic.level, arcade=True)
-    assert view.saves.load(classic.level, arcade=True) is None
+    view.saves.discard(classic.level, "arcade")
+    assert view.saves.load(classic.level, "arcade") is None
     view = reopened(view)
-    assert view.saves.load(classic.level, arcade=True) is None
+    assert view.saves.load(classic.level, "arcade") is None
     assert view.saves.load(classic.level).game.moves == classic.moves
     assert not list(home.glob("saves/*arcade*"))
 
@@ -88,7 +88,7 @@ def test_notation_kept_up_to_date_equals_notation_made_afresh(actions):
 @pytest.mark.parametrize("reopen", [True, False])
 def test_a_save_under_other_rules_is_set_aside(home, reopen):
     profile, game = Profile(), played(moves=5)
-    profile.saves.store(game)
+    profile.saves.store(Saved(game))
     profile = reopened(profile) if reopen else profile
     assert profile.saves.load(replace(game.level, rules=replace(game.rules, rows=9))) is None
     (notice,) = profile.take_notices()
@@ -133,7 +133,7 @@ def test_a_game_past_the_move_limit_keeps_its_last_save(monkeypatch):
     profile, game = Profile(), played("triple-line", 0)
     for _ in range(4):
         game.play(DEAL)
-        profile.saves.store(game)
+        profile.saves.store(Saved(game))
     assert len(profile.take_notices()) == 1
     assert reopened(profile).saves.load(game.level).game.played == 2
 

@@ -7,10 +7,11 @@ import shutil
 import pytest
 
 from game.player.profile import Profile
+from game.player.saves.save_format import Saved
 from game.player.storage import document, journal
 from tests.content.samples import SAVED_AS
 from tests.player.profiles import filled, reopened, rewrite, set_aside
-from tests.support.sample_games import played
+from tests.support.sample_games import played, record_result
 
 SAVE, SETTINGS, RECORD = FILES = ["saves/five-trumps.json", "settings.json", "statistics.jsonl"]
 DAMAGE = {
@@ -101,7 +102,7 @@ def test_a_damaged_save_that_was_never_read_is_not_overwritten_unseen(home):
     game = filled()
     (home / SAVE).write_bytes(b"spoilt")
     profile = Profile()
-    profile.saves.store(game)
+    profile.saves.store(Saved(game))
     profile.close()
     assert (set_aside(home), len(profile.take_notices())) == ([b"spoilt"], 1)
 
@@ -120,7 +121,7 @@ def test_a_torn_last_line_does_not_spoil_the_next_result(home):
     for name in (RECORD, f"{RECORD}.bak"):
         (home / name).write_bytes((home / name).read_bytes()[:-20])
     profile = Profile()
-    profile.statistics.record(played(), won=True)
+    record_result(profile.statistics, played(), won=True)
     assert reopened(profile).statistics.summary().won == 3
 
 
@@ -133,7 +134,7 @@ def test_a_lost_record_comes_back_from_its_copy(home):
 def test_a_folder_deleted_during_play_is_made_again(home):
     game, profile = filled(), Profile()
     shutil.rmtree(home)
-    profile.saves.store(game)
+    profile.saves.store(Saved(game))
     assert reopened(profile).saves.load(game.level).game.steps == game.steps
 
 
@@ -146,7 +147,7 @@ def test_files_from_a_newer_release_are_left_untouched(home):
     before = {name: (home / name).read_bytes() for name in (*FILES, f"{SAVE}.bak")}
     profile = Profile()
     assert contents(profile, game) == (None, "heritage", 3)
-    profile.saves.store(game)
+    profile.saves.store(Saved(game))
     profile.flush()
     profile.saves.discard(game.level)
     profile.settings.muted = True

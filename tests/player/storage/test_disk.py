@@ -10,15 +10,16 @@ from pathlib import Path
 import pytest
 
 from game.player.profile import Profile
+from game.player.saves.save_format import Saved
 from game.player.storage import document, files
 from tests.player.profiles import filled, reopened, set_aside
-from tests.support.sample_games import played
+from tests.support.sample_games import played, record_result
 
 
 def play_on(profile):
     for moves in range(6, 10):
-        profile.saves.store(game := played(moves=moves))
-    profile.statistics.record(played(), won=True)
+        profile.saves.store(Saved(game := played(moves=moves)))
+    record_result(profile.statistics, played(), won=True)
     profile.settings.theme = "clear"
     profile.save_settings()
     profile.flush()
@@ -106,8 +107,8 @@ def test_play_does_not_wait_for_a_stalled_disk(home, monkeypatch):
     monkeypatch.setattr(document, "replace_file", stalled)
     profile = Profile()
     for moves in range(20):
-        profile.saves.store(game := played(moves=moves))
-    profile.statistics.record(played(), won=True)
+        profile.saves.store(Saved(game := played(moves=moves)))
+    record_result(profile.statistics, played(), won=True)
     assert state_of(profile, game) == (19, 1, "heritage") and not (home / "saves").exists()
     released.set()
     assert state_of(reopened(profile), game) == (19, 1, "heritage")
@@ -121,8 +122,8 @@ def test_a_result_reaches_the_disk_before_its_save_leaves_it(home, monkeypatch):
     )
     profile = Profile()
     with files.locked(home / ".files.lock"):
-        profile.saves.store(game)
-        profile.statistics.record(game, won=True)
+        profile.saves.store(Saved(game))
+        record_result(profile.statistics, game, won=True)
         profile.saves.discard(game.level)
     profile.close()
     assert recorded == [4, 4]

@@ -30,7 +30,7 @@ def test_a_year_of_dailies_never_changes():
 
 def test_every_scheduled_deal_is_shipped():
     for rules in map(reference_rules, GAMES):
-        assert set(deals_of(rules)) <= read_shipped(rules).entries.keys() and len(deals_of(rules)) >= 75
+        assert set(deals_of(rules)) <= read_shipped(rules).keys() and len(deals_of(rules)) >= 75
 
 
 @pytest.mark.parametrize("day", [date.min, date(2025, 12, 31), date.max])
@@ -50,6 +50,6 @@ def test_more_games_and_more_deals_change_no_daily(tmp_path, home, monkeypatch):
     for day, game_id, deal in PINNED[:5]:
         level = Catalog().level(game_of(day))
         shipped = read_shipped(level.rules)
-        extra = shipped.entries[deal]._replace(deal=4_000_000_000)
-        write_shipped(level.rules, shipped._replace(entries={extra.deal: extra} | shipped.entries))
+        extra = shipped[deal]._replace(deal=4_000_000_000)
+        write_shipped(level.rules, {extra.deal: extra} | shipped)
         assert (level.id, DealBook(Profile(), SolverProcess()).daily(level, day).deal) == (game_id, deal)

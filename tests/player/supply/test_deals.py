@@ -10,11 +10,12 @@ from game.engine.errors import UserError
 from game.player.profile import Profile
 from game.player.supply import deals
 from game.player.supply.daily_schedule import game_of
-from game.player.supply.deals import DIFFICULTIES, LOW_SUPPLY, DealBook, odds
-from game.player.supply.proved import Entry, parse_entries, read_shipped
+from game.player.supply.deals import LOW_SUPPLY, DealBook
+from game.player.supply.proved import DealLine, odds, parse_entries, read_shipped
 from game.solver.background.process import SolverProcess
+from game.solver.grading.difficulty import DIFFICULTIES
 from game.solver.grading.players import blind_losses, greedy_wins
-from game.solver.par import count_builds
+from game.solver.search.fewest import count_builds
 from game.solver.search.plan import wins
 from game.solver.solve import solve
 from tests.player.profiles import reopened
@@ -45,7 +46,7 @@ def finish_searching(book):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_game_ships_deals_of_each_grade_and_its_odds(game_id):
     level = Catalog().level(game_id)
-    entries = read_shipped(level.rules).entries.values()
+    entries = read_shipped(level.rules).values()
     counts = Counter(entry.difficulty for entry in entries)
     assert min(counts[difficulty] for difficulty in DIFFICULTIES) >= 50
     face_up = {"hard", "medium"} if game_id in ("labyrinth", "vidal-du") else {"hard"}
@@ -82,7 +83,7 @@ def test_a_grade_that_runs_low_is_topped_up(level, solver):
 def test_with_no_solver_the_nearest_grade_and_then_the_oldest_deals_come(level, solver):
     solver.close()
     book = DealBook(Profile(), solver)
-    count = len(read_shipped(level.rules).entries)
+    count = len(read_shipped(level.rules))
     offers = [book.offer(level, "hard") for _ in range(count + 3)]
     assert list(dict.fromkeys(offer.difficulty for offer in offers)) == ["hard", "medium", "easy"]
     assert len(set(offers[:count])) == count and offers[count:] == offers[:3]
@@ -140,10 +141,10 @@ def test_a_tampered_file_offers_nothing_unproved(lines, level, solver, home):
 
 
 def test_an_entry_keeps_its_par_as_text_and_its_line_must_make_it(level):
-    entry = next(entry for entry in read_shipped(level.rules).entries.values() if entry.face_up)
+    entry = next(entry for entry in read_shipped(level.rules).values() if entry.face_up)
     for written in (entry._replace(par_proved=True), entry._replace(par_proved=False)):
         assert parse_entries([str(written)]) == {entry.deal: written}
-        assert Entry.of(written.checked(level.rules)) == written
+        assert DealLine.of(written.checked(level.rules)) == written
     assert entry._replace(par=entry.par + 1).checked(level.rules) is None
 
 

@@ -44,14 +44,6 @@ def test_each_make_has_its_own_markings(pen):
 
 def test_an_action_with_no_control_takes_no_room(pen):
     devices = Devices(Settings())
-    assert (
-        glyphs.draw_control(pen, devices, Action.MUTE, (0, 0))
-        == glyphs.control_width(pen, devices, Action.MUTE)
-        > 0
-    )
+    assert glyphs.draw_control(pen, devices, Action.MUTE, (0, 0)) > 0
     devices.current = Device.PAD
-    assert (
-        glyphs.draw_control(pen, devices, Action.MUTE, (0, 0))
-        == glyphs.control_width(pen, devices, Action.MUTE)
-        == 0
-    )
+    assert glyphs.draw_control(pen, devices, Action.MUTE, (0, 0)) == 0

@@ -1,5 +1,6 @@
 """The whole game by gamepad alone and by keyboard alone."""
 
+import re
 import statistics
 from datetime import date
 
@@ -8,7 +9,7 @@ import pytest
 
 from game.engine.moves import DEAL, parse_move
 from game.player.supply.codes import encode
-from game.ui import routes, scenes
+from game.ui import routes
 from game.ui.input.intents import Action, Device
 from game.ui.kit.scene import Scene
 from game.ui.screens.play.result import ResultPanel
@@ -40,9 +41,13 @@ def choose(player, *labels):
         player.choose(label)
 
 
+# The others are played by pad and by keyboard in their own tests.
+TOURED = r"game\.ui\.screens\.(?!descent|daily|records\.achievements)"
+
+
 def every_scene(kind=Scene):
     for each in kind.__subclasses__():
-        if not each.__subclasses__() and each.__module__.startswith(scenes.__name__):
+        if not each.__subclasses__() and re.match(TOURED, each.__module__):
             yield each
         yield from every_scene(each)
 
@@ -101,7 +106,7 @@ def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
     choose(player, "Triple Line", "Time attack")
     player.press(Action.PAUSE)
     player.choose("resume")
-    window.scene.sitting.arcade.tick(9999)
+    window.scene.sitting.mode.tick(9999)
     window.wait(1)
     choose(player, "Leave", "Labyrinth", "Deal by number", "1", "Done")
     table = window.scene
@@ -257,7 +262,7 @@ def test_winning_the_daily_deal_starts_a_streak(window):
     sitting.show()
     while not sitting.over:
         sitting.advance(1)
-    assert window.app.profile.statistics.daily_streak(sitting.daily) == 1
+    assert window.app.profile.statistics.daily_streak(date.today()) == 1
 
 
 def test_menus_answer_to_enter_whatever_has_been_rebound(window):

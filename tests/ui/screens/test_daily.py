@@ -50,7 +50,7 @@ def notices(window):
 
 def test_todays_deal_is_one_press_away(window, page):
     Keyboard(window).press(Action.CONFIRM)
-    assert window.scene.sitting.daily == TODAY
+    assert window.scene.sitting.mode.slot == f"daily-{TODAY}"
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "pad"])
@@ -79,7 +79,7 @@ def test_the_future_opens_only_as_midnight_passes(window, page, clock):
     window.step()
     assert [each for each in widgets(window) if each.startswith("day-")] == ["day-2030-04-01"]
     Keyboard(window).press(Action.CONFIRM)
-    assert window.scene.sitting.daily == clock[0]
+    assert window.scene.sitting.mode.slot == f"daily-{clock[0]}"
 
 
 def test_a_game_that_runs_past_midnight_comes_back_to_its_own_date(window, page, clock):
@@ -113,7 +113,7 @@ def test_a_damaged_schedule_costs_only_the_puzzle(window, monkeypatch, tmp_path)
         Keyboard(window).choose(widget_id)
     assert notices(window) == [f"{broken}: is damaged"]
     Keyboard(window).choose("deal")
-    assert window.scene.sitting.daily == TODAY
+    assert window.scene.sitting.mode.slot == f"daily-{TODAY}"
 
 
 def test_an_achievement_is_announced_once_and_not_at_the_table(window):

@@ -11,12 +11,12 @@ import pytest
 from game.content.language import use_catalogue
 from game.engine.moves import DEAL
 from game.player.records.results import HighScore
-from game.player.supply.deals import odds
-from game.player.supply.game_order import daily_game
+from game.player.supply.daily_schedule import game_of
+from game.player.supply.proved import odds
 from game.ui import routes
 from game.ui.draw import pen
 from game.ui.input.intents import Action
-from game.ui.screens.games.tiles import GameTile, Thumbnails
+from game.ui.screens.common.game_tiles import GameTile, Thumbnails
 from game.ui.screens.title import title
 from tests.support.driver import Keyboard, Mouse, Window
 
@@ -118,7 +118,10 @@ def test_the_first_picture_loads_no_other_menu_and_no_rules(home):
     root = Path(__file__).parents[3]
     run = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True)
     late = ("game.ui.screens.", "game.player.modes", "game.ui.art.faces", "game.ui.kit.switches")
-    assert [name for name in run.stdout.split() if name.startswith(late)] == ["game.ui.screens.title.title"]
+    assert [name for name in run.stdout.split() if name.startswith(late)] == [
+        "game.ui.screens.title",
+        "game.ui.screens.title.title",
+    ]
 
 
 def test_the_title_leads_to_the_journey_or_to_a_saved_game(window):
@@ -141,16 +144,16 @@ def test_the_title_keeps_its_focus_over_a_visit(window):
 def test_after_midnight_the_daily_door_names_the_game_that_it_opens(window, monkeypatch):
     settle(window)
     today = date.today()
-    assert widget(window, "daily").label == window.app.catalog.level(daily_game(today)).name
+    assert widget(window, "daily").label == window.app.catalog.level(game_of(today)).name
     days = (today + timedelta(ahead) for ahead in range(1, 99))
-    later = next(day for day in days if daily_game(day) != daily_game(today))
+    later = next(day for day in days if game_of(day) != game_of(today))
     monkeypatch.setattr(title, "date", type("Later", (date,), {"today": lambda: later}))
     monkeypatch.setattr(window.app.profile.statistics, "today", lambda: later)
     window.step()
     named = widget(window, "daily").label
     for label in ("daily", "deal"):
         Keyboard(window).choose(label)
-    assert named == window.scene.game.level.name == window.app.catalog.level(daily_game(later)).name
+    assert named == window.scene.game.level.name == window.app.catalog.level(game_of(later)).name
 
 
 def test_the_pause_menu_offers_only_what_the_mode_allows(window):

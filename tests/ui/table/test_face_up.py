@@ -7,7 +7,7 @@ from game.engine.events import Happening
 from game.engine.moves import DEAL, parse_move
 from game.player.play.game import Game
 from game.player.play.shuttle import shuttle
-from game.solver.par import count_builds
+from game.solver.search.fewest import count_builds
 from game.ui import routes
 from game.ui.input.intents import Action
 from game.ui.screens.play.dead_end import DeadEnd

@@ -9,7 +9,7 @@ import pytest
 from game.engine.cards import Card
 from game.ui.art.cache import SurfaceCache
 from game.ui.art.raster import rasterise, rasterise_box
-from game.ui.draw.backdrop import Backcloth
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
 from game.ui.table.card_painter import CardPainter
 from tests.support.driver import Window
@@ -48,7 +48,7 @@ def test_a_box_drawn_from_its_corners_is_the_box_drawn_whole(size):
 
 
 def test_a_large_backdrop_is_replaced_over_a_few_frames_and_never_has_a_gap():
-    cloth = Backcloth()
+    cloth = Backdrop()
     assert colours(cloth.bands("red", LARGE, painter_of("red"))) == {(255, 0, 0)}
     assert not cloth.take_behind()
     seen = []

@@ -8,10 +8,11 @@ from pygame import FRect
 from game.content.decks.deck import Deck
 from game.content.language import running_text, tr, tr_name
 from game.engine.cards import Card
+from game.ui.draw.boxes import cut, split
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.input.intents import CYCLES, Action, Intent
-from game.ui.kit.menu import Page, Prompt, cut, split
+from game.ui.kit.menu import Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 
@@ -92,15 +93,13 @@ class CardPage(Page):
             card_title(deck, self.card), (inside.x, inside.y + 20), 30, "display", "accent", room=inside.width
         )
         y = (
-            draw_prose(
-                pen, card_story(deck, self.card), FRect(inside.x, inside.y + 54, inside.width, 110), 22
-            )
+            pen.paragraph(card_story(deck, self.card), FRect(inside.x, inside.y + 54, inside.width, 110), 22)
             + 30
         )
         if deck.history:
             pen.text(tr("About the deck"), (inside.x, y), 21, "bold", "accent", room=inside.width)
-            draw_prose(
-                pen, tr_name(deck.history), FRect(inside.x, y + 20, inside.width, inside.bottom - y - 20), 21
+            pen.paragraph(
+                tr_name(deck.history), FRect(inside.x, y + 20, inside.width, inside.bottom - y - 20), 21
             )
 
     def _step(self, step: int) -> None:

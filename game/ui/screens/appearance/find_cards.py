@@ -9,7 +9,6 @@ from game.content.language import tr, tr_count
 from game.ui import routes
 from game.ui.draw.boxes import split
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
@@ -58,7 +57,7 @@ class FindCards(Page):
             "PySolFC cardsets, KDE decks, AisleRiot sheets, or pictures with names such as AS, 10h or "
             "queen_of_hearts. They may be in a zip or tar archive, many at once."
         )
-        draw_prose(pen, kinds, FRect(words.x, words.y + 42, words.width, words.height - 42))
+        pen.paragraph(kinds, FRect(words.x, words.y + 42, words.width, words.height - 42))
         at = (body.left, self.view.top - 30)
         if self._installed:
             pen.text(tr("Already on this computer"), at, 22, "bold", "accent", room=body.width - 270)

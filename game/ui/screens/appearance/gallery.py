@@ -13,10 +13,11 @@ from game.content.language import tr, tr_name
 from game.engine.cards import Card
 from game.ui import routes
 from game.ui.draw import shapes
+from game.ui.draw.boxes import cut, split
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.input.intents import CYCLES, Action, Intent
-from game.ui.kit.menu import Page, Prompt, cut, split
+from game.ui.kit.menu import Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.switches import Tab
 from game.ui.kit.widgets import Button, Choice, Widget
@@ -147,7 +148,7 @@ class Gallery(Page):
         name = card_title(self._deck, self._card)
         pen.text(name, (words.centerx, words.y + 16), 22, "bold", "accent", CENTRE, words.width)
         story = FRect(words.x, words.y + 36, words.width, words.height - 36)
-        draw_prose(pen, card_story(self._deck, self._card), story, 19, align=CENTRE)
+        pen.paragraph(card_story(self._deck, self._card), story, 19, align=CENTRE)
 
     def _cards(self, room: FRect) -> list[Widget]:
         deck, count = self._deck, max(self._deck.suit_lengths) + 1

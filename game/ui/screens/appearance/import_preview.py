@@ -12,15 +12,13 @@ from game.cardsets.bitmaps import read_bitmap
 from game.cardsets.found import THUMBNAIL, Staged
 from game.cardsets.importing import Import
 from game.cardsets.limits import MAX_PHOTO_SIDE
-from game.cardsets.shelf import Shelf
+from game.cardsets.shelf import CardSet, Shelf
 from game.content.catalog import Catalog
 from game.content.language import tr, tr_count, tr_name
 from game.content.themes.theme import MATCHING
-from game.engine.errors import UserError
 from game.ui import routes
 from game.ui.draw.boxes import cut, split
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.kit.menu import Dialog, Option, Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Choice, Widget
@@ -104,8 +102,8 @@ class ImportPreview(Page):
             credit=credit(cards),
         )
         pen.text(facts, (words.x, words.y + 18), 20, room=words.width)
-        draw_prose(
-            pen, listed(remarks, 2), FRect(words.x, words.y + 36, words.width, words.height - 36), 19, "bad"
+        pen.paragraph(
+            listed(remarks, 2), FRect(words.x, words.y + 36, words.width, words.height - 36), 19, "bad"
         )
 
     def close(self) -> None:
@@ -131,11 +129,10 @@ class ImportPreview(Page):
 
     def _keep_and_use(self) -> None:
         """Any others stay on show, to be kept or not."""
-        try:
-            kept = self._shelf.keep(self.staged.cards)
-        except UserError as error:
-            self.app.toasts.notify(str(error))
-            return
+        with self.app.toasts.reporting():
+            self._use_kept(self._shelf.keep(self.staged.cards))
+
+    def _use_kept(self, kept: CardSet) -> None:
         self.app.use_cards(kept.deck, kept.id)
         del self._waiting[self._index]
         if self._waiting:
@@ -147,12 +144,11 @@ class ImportPreview(Page):
 
     def _keep_all(self) -> None:
         count = len(self._waiting)
-        try:
+        with self.app.toasts.reporting():
             while self._waiting:
                 self._shelf.keep(self._waiting[-1].cards)
                 self._waiting.pop()
-        except UserError as error:
-            self.app.toasts.notify(str(error))
+        if self._waiting:
             self._turn_to(0)
             return
         self._finish()
@@ -198,10 +194,7 @@ class PhotoPreview(Dialog):
         self._work.close(wait=False)
 
     def _use(self, setting: str) -> None:
-        try:
+        with self.app.toasts.reporting():
             name = Shelf(self.app.themes.home).keep_picture(self._photo)
-        except UserError as error:
-            self.app.toasts.notify(str(error))
-        else:
             self.app.change_look(setting, f"picture:{name}")
         self.app.leave(self)

@@ -11,11 +11,9 @@ from game.content.catalog import Catalog
 from game.content.decks.deck import Deck
 from game.content.language import running_text, tr, tr_name
 from game.content.themes.theme import INDEX_CHOICES, MATCHING
-from game.engine.errors import UserError
 from game.ui import routes
 from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.kit.menu import Dialog, Option, Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Choice, Widget
@@ -157,7 +155,7 @@ class AppearancePage(Page):
         if text:
             words = words.inflate(-12, 0)
             pen.text(heading, (words.x, words.y + 18), 22, "bold", "accent", room=words.width)
-            draw_prose(pen, text, FRect(words.x, words.y + 38, words.width, words.height - 38))
+            pen.paragraph(text, FRect(words.x, words.y + 38, words.width, words.height - 38))
 
     def _setting(self, box: FRect, name: str, label: str, values: Mapping[str, str], about: str) -> Widget:
         get, change = partial(getattr, self.app.settings, name), partial(self.app.change_look, name)
@@ -196,9 +194,7 @@ class AppearancePage(Page):
         app.use_cards(chosen.deck, None)
         if app.settings.card_back.startswith(f"set:{chosen.id}/"):
             app.change_look("card_back", MATCHING)
-        try:
+        with app.toasts.reporting():
             self._shelf.remove(chosen)
-        except UserError as error:
-            app.toasts.notify(str(error))
         self.shown()
         self.put_focus("cards")

@@ -1,12 +1,11 @@
 """The achievements' badges, the streak's flame, and the card backs that can be earned."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.content.paths import data_root
 from game.content.themes.theme import Origin
 from game.content.themes.theme_images import read_image
+from game.ui.art.cache import kept_picture
 from game.ui.art.raster import Size, rasterise, rounded, stretched
 from game.ui.draw.pen import Pen
 from game.ui.units import Point
@@ -52,7 +51,7 @@ def draw_badge(pen: Pen, achievement: str, centre: Point, size: float, earned: b
     pen.image(_badge(achievement, pen.px(size), None if earned else pen.art.colour("muted").hex[:7]), centre)
 
 
-@lru_cache(maxsize=8)
+@kept_picture
 def back_picture(name: str, size: Size) -> pygame.Surface:
     """Raises a `DataError` if its file is damaged."""
     sprites, corner = data_root() / "sprites", 7
@@ -62,7 +61,7 @@ def back_picture(name: str, size: Size) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=2)
+@kept_picture
 def _flame(pixels: int, outline: str | None) -> pygame.Surface:
     flame = f'<path d="{_FLAME}" fill="#f2762e"/><path d="{_CORE}" fill="#ffe08a"/>'
     if outline:
@@ -70,7 +69,7 @@ def _flame(pixels: int, outline: str | None) -> pygame.Surface:
     return rasterise((pixels, pixels), f'<g transform="scale({pixels / 24})">{flame}</g>')
 
 
-@lru_cache(maxsize=32)
+@kept_picture
 def _badge(achievement: str, pixels: int, outline: str | None) -> pygame.Surface:
     """Gilt, or else only an outline in that colour."""
     points = "".join(

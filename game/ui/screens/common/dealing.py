@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.content.language import tr, tr_name
 from game.content.levels.level import Level
-from game.engine.errors import UserError
 from game.player.dealer import Dealer
 from game.player.sitting import Sitting
 from game.ui.input.intents import Action, Intent
@@ -45,15 +44,11 @@ def when_dealt(
 
     With `any_deal_of`, the player may take an unproved deal of that game instead of waiting.
     """
-    try:
-        sitting = deal()
-    except UserError as error:
-        app.toasts.notify(str(error))
-        return
-    if sitting:
-        seat(sitting)
-    else:
-        app.push(Searching(app, dealer, deal, seat, any_deal_of))
+    with app.toasts.reporting():
+        if sitting := deal():
+            seat(sitting)
+        else:
+            app.push(Searching(app, dealer, deal, seat, any_deal_of))
 
 
 class Searching(Dialog):

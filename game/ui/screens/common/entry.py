@@ -12,9 +12,11 @@ from game.engine.shuffle import MAX_DEAL
 from game.player.supply.codes import decode, read_deal
 from game.ui import routes
 from game.ui.desktop import clipboard
+from game.ui.draw.boxes import split
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.input.intents import BACKSPACE, Action, Intent, Typed
-from game.ui.kit.menu import Dialog, Prompt, split
+from game.ui.kit.menu import Dialog
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 
@@ -27,7 +29,7 @@ def edited(text: str, typed: str) -> str:
     return text[:-1] if typed == BACKSPACE else (text + typed)[:LONGEST]
 
 
-class Entry(Dialog):
+class TextDialog(Dialog):
     """A line of text, with keys on the screen for those who have no keyboard."""
 
     takes_text = True
@@ -104,15 +106,17 @@ class Entry(Dialog):
             self.closing(then)()
 
 
-def code_entry(app: Shell, catalog: Catalog) -> Entry:
+def code_entry(app: Shell, catalog: Catalog) -> TextDialog:
     def accept(code: str) -> Callable[[], None]:
         game_id, deal = decode(code, catalog.level_ids())
         return partial(app.open, routes.NUMBERED_DEAL, catalog.level(game_id), deal)
 
     text = tr("A deal's code is in its pause menu. It gives everyone the same cards.")
-    return Entry(app, tr("Enter a code"), text, LETTERS, accept)
+    return TextDialog(app, tr("Enter a code"), text, LETTERS, accept)
 
 
 def ask_deal_number(app: Shell, then: Callable[[int], object]) -> None:
     text = tr("From 1 to {last}. A deal chosen by number may not be winnable.", last=MAX_DEAL)
-    app.push(Entry(app, tr("Deal by number"), text, DIGITS, lambda value: partial(then, read_deal(value))))
+    app.push(
+        TextDialog(app, tr("Deal by number"), text, DIGITS, lambda value: partial(then, read_deal(value)))
+    )

@@ -8,7 +8,6 @@ from game.content.language import number, tr
 from game.content.wording import stored_date_text
 from game.player.records.results import HighScore
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.draw.prose import draw_prose
 
 SCORE_ROW = 30
 
@@ -42,4 +41,4 @@ def draw_score_panel(
     draw_high_scores(pen, inside.move(0, 54), fitting, names=names)
     if not scores:
         words = FRect(inside.x, box.centery - 14, inside.width, 60)
-        draw_prose(pen, tr("No Time attack run yet"), words, 19, "muted", CENTRE)
+        pen.paragraph(tr("No Time attack run yet"), words, 19, "muted", CENTRE)

@@ -13,10 +13,10 @@ from game.player.progress.daily_calendar import DailyCalendar, Task
 from game.ui.desktop import clipboard
 from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.input.intents import CYCLES, Action, Intent
-from game.ui.kit.menu import Page, Prompt
-from game.ui.kit.menu_icons import IconButton
+from game.ui.kit.icon_button import IconButton
+from game.ui.kit.menu import Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
 from game.ui.routes import ANNOUNCE, DAILY_TASK
@@ -153,7 +153,7 @@ class CalendarPage(Page):
             )
         words = FRect(left + room + 12, box.top + 2, box.right - left - room - 12, box.height)
         spare = box.height - len(pen.wrap(rule, words.width, 17)) * pen.line_height(17)
-        draw_prose(pen, rule, words.move(0, max(0, spare / 2)), 17, colour, RIGHT)
+        pen.paragraph(rule, words.move(0, max(0, spare / 2)), 17, colour, RIGHT)
 
     def _turners(self) -> list[Widget]:
         bar = self._bar

@@ -11,7 +11,6 @@ from game.content.puzzles.puzzle_file import DIFFICULTIES
 from game.player.progress.daily_calendar import Mark
 from game.ui.draw.medals import medal_picture
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.kit.widgets import Widget, draw_plate
 
 INSET, MEDAL, PIP = 7, 58, 16
@@ -60,4 +59,4 @@ class TaskCard(Widget):
         role = "display" if replace(pen, text_scale=1).width(self.name, 19, "display") <= room else "bold"
         pen.text(self.name, (left, top + 51), 25, role, "accent", room=room)
         colour = "text" if self.mark.words or self.in_progress else "muted"
-        draw_prose(pen, self.status, FRect(left, top + 73, room, box.bottom - top - 82), 18, colour)
+        pen.paragraph(self.status, FRect(left, top + 73, room, box.bottom - top - 82), 18, colour)

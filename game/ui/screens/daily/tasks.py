@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -17,11 +16,12 @@ from game.engine.errors import UserError
 from game.player.progress.daily_calendar import Mark, Task
 from game.player.saves.slots import Saves
 from game.player.supply import daily_schedule, puzzle_schedule
+from game.ui.art.cache import kept_picture
 from game.ui.art.raster import Size, centre, for_window
 from game.ui.draw.pen import Pen
+from game.ui.screens.common.game_tiles import Thumbnails
+from game.ui.screens.common.maze_sprites import Sprites, sprites_of
 from game.ui.screens.daily.task_card import TaskCard
-from game.ui.screens.descent.sprites import Sprites, sprites_of
-from game.ui.screens.games.tiles import Thumbnails
 
 
 class Tasks:
@@ -61,7 +61,7 @@ def _descent_picture(pen: Pen, size: Size) -> pygame.Surface:
     return _minotaur(sprites_of(pen.art.theme), size)
 
 
-@lru_cache(maxsize=1)
+@kept_picture
 def _minotaur(sprites: Sprites, size: Size) -> pygame.Surface:
     picture, tile = for_window(pygame.Surface(size)), size[1] // 3 + 1
     for row, name in enumerate(("wall-face", "floor-1", "floor-1")):

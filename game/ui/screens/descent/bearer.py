@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.content.floors.plan import Cell
-from game.ui.screens.descent.sprites import Sprites
+from game.ui.screens.common.maze_sprites import Sprites
 
 TILES_A_SECOND = 8.0
 LONGEST_WALK_SECONDS = 1.7

@@ -1,15 +1,14 @@
 """A small plan of a floor, with the path so far drawn on it in thread."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect
 
 from game.content.floors.plan import Cell, FloorMap
 from game.descent.maze import Kind
+from game.ui.art.cache import kept_picture
 from game.ui.art.raster import Size, for_window, rasterise
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.screens.descent.sprites import Sprites, sprites_of
+from game.ui.screens.common.maze_sprites import Sprites, sprites_of
 from game.ui.screens.descent.survey import Survey
 from game.ui.screens.descent.words import picture_of
 
@@ -38,7 +37,7 @@ def draw_chart(pen: Pen, box: FRect, survey: Survey) -> None:
             pen.text("?", centre, 17, "bold", "text", CENTRE)
 
 
-@lru_cache(maxsize=4)
+@kept_picture
 def _plan(sprites: Sprites, floor: FloorMap, walked: tuple[Cell, ...], size: Size) -> pygame.Surface:
     ways, thread = (sprites.colour(name, floor.depth).hex[:7] for name in ("rim", "thread"))
     cells = "".join(f"M{x} {y}h1v1h-1z" for x, y in floor.tiles if floor.is_open((x, y)))

@@ -11,16 +11,16 @@ from game.content.language import number, tr
 from game.descent.ladder import RUNGS
 from game.descent.records import Record
 from game.descent.seeds import read_seed
+from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.draw.prose import draw_prose
-from game.ui.kit.menu import Dialog, Option, Page, cut, grid, split
+from game.ui.kit.menu import Dialog, Option, Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
-from game.ui.screens.common.entry import LETTERS, Entry
+from game.ui.screens.common.descent_poster import poster
+from game.ui.screens.common.entry import LETTERS, TextDialog
+from game.ui.screens.common.maze_sprites import sprites_of
 from game.ui.screens.descent.launch import DescentLauncher
-from game.ui.screens.descent.poster import poster
 from game.ui.screens.descent.signs import draw_sprite
-from game.ui.screens.descent.sprites import sprites_of
 from game.ui.screens.descent.words import how_to_play
 
 SCORES_WIDTH, SCORES_HEIGHT, LADDER_HEIGHT, BUTTONS_HEIGHT = 360, 440, 128, 112
@@ -76,9 +76,6 @@ class FrontPage(Page):
         self._records, self.focus = self._store.high_scores(), 0
         self._rung = min(self._rung, self._store.open_rung())
         super().shown()
-
-    def hidden(self) -> None:
-        poster.cache_clear()
 
     def build(self) -> list[Widget]:
         main, self._scores = cut(self.body, SCORES_HEIGHT if self.upright else SCORES_WIDTH, self.upright, 20)
@@ -150,7 +147,7 @@ class FrontPage(Page):
             return partial(self._launcher.open_seed, *read_seed(code))
 
         text = tr("A seed code gives everyone the same maze and the same tables.")
-        self.app.push(Entry(self.app, tr("Enter a seed code"), text, LETTERS, accept))
+        self.app.push(TextDialog(self.app, tr("Enter a seed code"), text, LETTERS, accept))
 
     def _draw_scores(self, pen: Pen, panel: FRect) -> None:
         pen.panel(panel, "tile")
@@ -159,8 +156,7 @@ class FrontPage(Page):
         if not self._records:
             draw_sprite(pen, "lamp", (box.centerx, box.centery - 50), 110)
             words = FRect(box.x, box.centery + 20, box.width, 90)
-            draw_prose(
-                pen,
+            pen.paragraph(
                 tr("Your ten best runs will be kept here."),
                 words,
                 20,

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from game.content.catalog import Catalog
 from game.content.files.errors import printable
-from game.content.floors.library import load_floor, own_floor_files
+from game.content.floors.floor_file import load_floor
+from game.content.floors.library import own_floor_files
 from game.content.language import tr
 from game.descent.store import DescentStore
-from game.engine.errors import UserError
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
 from game.ui.routes import ANNOUNCE
@@ -96,7 +96,5 @@ class DescentLauncher:
         app.push(maze)
 
     def _carefully(self, action: Callable[[], object]) -> None:
-        try:
+        with self._app.toasts.reporting():
             action()
-        except UserError as error:
-            self._app.toasts.notify(str(error))

@@ -11,16 +11,18 @@ from game.descent.maze import Kind, Room
 from game.descent.run import Phase, Run
 from game.descent.store import DescentStore
 from game.ui import routes
+from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.input.intents import Action, Device, Gesture, Intent, Pointer
-from game.ui.kit.menu import Dialog, Menu, Option, Prompt, cut, grid
+from game.ui.kit.menu import Dialog, Option
+from game.ui.kit.menu_base import Menu, Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
+from game.ui.screens.common.maze_sprites import sprites_of
 from game.ui.screens.descent.bearer import Bearer
 from game.ui.screens.descent.chart import draw_chart
 from game.ui.screens.descent.panels import Offer, Stairs, Well
 from game.ui.screens.descent.signs import TALL_SIGN, DoorSign, Gauge, held_charms
-from game.ui.screens.descent.sprites import sprites_of
 from game.ui.screens.descent.stage import Stage
 from game.ui.screens.descent.survey import Survey
 from game.ui.screens.descent.words import Sign, floor_title, how_to_play, picture_of, sign_of

@@ -10,8 +10,9 @@ from game.descent.actions import Buy, Pass, RunAction, Take
 from game.descent.charms import CHARMS, Use
 from game.descent.maze import Kind
 from game.descent.run import Run
+from game.ui.draw.boxes import split
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.kit.menu import Dialog, split
+from game.ui.kit.menu import Dialog
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 from game.ui.screens.descent.signs import OfferedCharm, draw_drops, draw_sprite

@@ -11,10 +11,9 @@ from game.descent.run import Run
 from game.descent.tally import LOW_OIL
 from game.ui.draw import shapes
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.draw.prose import draw_prose, text_height
 from game.ui.kit.widgets import Widget, draw_plate
-from game.ui.screens.descent.charm_art import charm_picture
-from game.ui.screens.descent.sprites import sprites_of
+from game.ui.screens.common.charm_art import charm_picture
+from game.ui.screens.common.maze_sprites import sprites_of
 from game.ui.screens.descent.stage import draw_number
 from game.ui.screens.descent.words import Sign, charm_state, charm_words, oil_words
 from game.ui.units import Point
@@ -65,7 +64,7 @@ class DoorSign(Widget):
         pen.text(sign.title, (left, top + 17), 22, "display", "accent", room=room - 34 * bool(self.number))
         pen.text(sign.facts, (left, top + 44), 18, "bold", room=room)
         bottom = box.bottom - 24 * bool(sign.prize)
-        draw_prose(pen, sign.sentence, FRect(box.x, top + 60, box.width, bottom - top - 60), 19, "muted")
+        pen.paragraph(sign.sentence, FRect(box.x, top + 60, box.width, bottom - top - 60), 19, "muted")
         if sign.prize:
             pen.icon("star", (box.x + 9, box.bottom - 12), 18, "accent")
             pen.text(sign.prize, (box.x + 24, box.bottom - 12), 17, "bold", room=box.width - 24)
@@ -86,7 +85,7 @@ class Token(Widget):
         """It is only to be read."""
 
     def draw_tip(self, pen: Pen) -> None:
-        words = text_height(pen, self.about, TIP_WIDTH - 32, 19)
+        words = pen.paragraph_height(self.about, TIP_WIDTH - 32, 19)
         box = FRect(0, 0, TIP_WIDTH, 56 + words + 26 * bool(self.value))
         box = box.move_to(midtop=(self.rect.centerx, self.rect.bottom + 12)).clamp(
             pen.window.inflate(-16, -16)
@@ -175,8 +174,7 @@ class OfferedCharm(Widget):
         )
         pen.text(self.label, (box.centerx, box.y + 166), 22, "display", "accent", CENTRE, box.width - 20)
         pen.text(self.use, (box.centerx, box.y + 193), 17, "bold", "muted", CENTRE, box.width - 20)
-        draw_prose(
-            pen,
+        pen.paragraph(
             self.about,
             FRect(box.x + 14, box.y + 212, box.width - 28, box.height - 220),
             20,

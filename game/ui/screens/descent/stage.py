@@ -10,10 +10,10 @@ from game.descent.maze import Kind, Room
 from game.descent.run import Phase
 from game.ui.draw import shapes
 from game.ui.draw.pen import CENTRE, Pen
+from game.ui.screens.common.lamplight import Lighting
+from game.ui.screens.common.maze_ground import Ground
+from game.ui.screens.common.maze_sprites import Sprites
 from game.ui.screens.descent.bearer import Bearer
-from game.ui.screens.descent.ground import Ground
-from game.ui.screens.descent.lighting import Lighting
-from game.ui.screens.descent.sprites import Sprites
 from game.ui.screens.descent.survey import Survey
 from game.ui.screens.descent.words import picture_of
 

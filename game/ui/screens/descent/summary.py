@@ -9,8 +9,9 @@ from game.descent.ladder import RUNGS
 from game.descent.run import POINTS_FOR_OIL_LEFT, Phase
 from game.descent.store import DescentStore
 from game.ui.desktop import clipboard
+from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.kit.menu import Page, cut, grid, split
+from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 from game.ui.screens.descent.chart import draw_chart

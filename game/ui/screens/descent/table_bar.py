@@ -1,7 +1,6 @@
 """The strip below a Descent table: the lamp, the room's rule and the charms."""
 
 import io
-from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -12,12 +11,13 @@ from game.descent.maze import ABOUT
 from game.descent.mode import RoomSitting
 from game.descent.rules import CharmedRules, builds_in
 from game.descent.spells import SPELLS
+from game.ui.art.cache import kept_picture
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.input.intents import Action, Device
 from game.ui.kit.glyphs import draw_control
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import draw_plate
-from game.ui.screens.descent.charm_art import charm_picture
+from game.ui.screens.common.charm_art import charm_picture
 from game.ui.table.bars import bottom_bar, growth
 from game.ui.units import Point
 
@@ -31,7 +31,7 @@ def strip_height(pen: Pen) -> float:
     return _HEIGHT * growth(pen)
 
 
-@lru_cache(maxsize=16)
+@kept_picture
 def _drop(pixels: int, colour: tuple[int, ...], full: bool) -> pygame.Surface:
     paint = "rgb({},{},{})".format(*colour)
     svg = (

@@ -18,9 +18,9 @@ from game.ui.input.intents import Action, Gesture, Intent, Pointer
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
+from game.ui.screens.common.charm_art import charm_picture
+from game.ui.screens.common.maze_sprites import sprites_of
 from game.ui.screens.common.table_dialog import GRACE_SECONDS
-from game.ui.screens.descent.charm_art import charm_picture
-from game.ui.screens.descent.sprites import sprites_of
 from game.ui.screens.descent.table_bar import CHARMS_KEY, draw_drop
 
 _LINE, _LINE_SECONDS = 29, 0.16

@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import count
 
 from game.content.catalog import Catalog
-from game.content.floors.library import FloorMap
+from game.content.floors.plan import FloorMap
 from game.descent.actions import RunAction
 from game.descent.maze import FLOORS, Kind, Maze, Room, build_maze
 from game.descent.records import Record
 from game.descent.run import Run
 from game.descent.seeds import fresh_seed
-from game.descent.store import DescentStore, Progress
+from game.descent.store import DescentStore, TablePlay
 from game.player.profile import Profile
 
 
@@ -41,14 +41,14 @@ class TrialStore(DescentStore):
 
     def __init__(self, profile: Profile, catalog: Catalog, floor: FloorMap) -> None:
         super().__init__(profile, catalog)
-        self._run, self._progress = trial_run(catalog, floor, fresh_seed()), Progress()
+        self._run, self._progress = trial_run(catalog, floor, fresh_seed()), TablePlay()
 
     @property
     def run(self) -> Run:
         return self._run
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> TablePlay:
         return self._progress
 
     @property
@@ -56,10 +56,10 @@ class TrialStore(DescentStore):
         return None
 
     def act(self, action: RunAction) -> Run:
-        self._run, self._progress = self._run.after(action), Progress()
+        self._run, self._progress = self._run.after(action), TablePlay()
         return self._run
 
-    def note_progress(self, progress: Progress) -> None:
+    def note_progress(self, progress: TablePlay) -> None:
         self._progress = progress
 
     def refresh(self) -> None:

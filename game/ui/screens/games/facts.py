@@ -8,11 +8,10 @@ from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
 from game.content.wording import clock, percent
 from game.player.records.results import MAX_STARS, Summary
-from game.player.supply.deals import odds
 from game.player.supply.game_order import length_name, length_of
+from game.player.supply.proved import odds
 from game.ui.draw.boxes import grid
 from game.ui.draw.pen import RIGHT, Pen
-from game.ui.draw.prose import draw_prose, least_width
 from game.ui.kit.shell import Shell
 
 FACT_HEIGHT, STARS_HEIGHT = 46, 74
@@ -43,14 +42,14 @@ def draw_facts(pen: Pen, level: Level, record: Summary, box: FRect, across: int 
     foot = FRect(box.x, box.bottom - STARS_HEIGHT + 8, box.width, STARS_HEIGHT - 8)
     pen.stars(record.stars, (foot.x + 42, foot.centery), 26)
     words = FRect(foot.x + 98, foot.y + 8, foot.width - 98, foot.height)
-    draw_prose(pen, _next_star(record.stars), words, 18, "muted")
+    pen.paragraph(_next_star(record.stars), words, 18, "muted")
 
 
 def _draw_fact(pen: Pen, name: str, value: str, line: FRect) -> None:
     """Side by side or, if that would cut either, one above the other."""
     pen.plate(FRect(line.topleft, (line.width, 1)), "muted", alpha=60)
-    room = line.width - least_width(pen, name) - 10
-    if least_width(pen, value, "bold") <= room:
+    room = line.width - pen.least_width(name) - 10
+    if pen.least_width(value, "bold") <= room:
         used = pen.text(value, line.midright, 18, "bold", align=RIGHT, room=room)
         pen.text(name, line.midleft, 17, colour="muted", room=line.width - used - 8)
     else:

@@ -11,19 +11,20 @@ from game.content.levels.level import Level
 from game.content.rulebook import summary
 from game.content.wording import clock
 from game.player.modes.kinds import describe
-from game.player.saves.slots import Saves, SaveSummary
+from game.player.saves.save_format import SaveSummary
+from game.player.saves.slots import Saves
 from game.ui import routes
+from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.draw.prose import draw_prose
-from game.ui.kit.menu import Dialog, cut, grid
-from game.ui.kit.menu_icons import IconButton
+from game.ui.kit.icon_button import IconButton
+from game.ui.kit.menu import Dialog
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 from game.ui.routes import GAME_PUZZLES
 from game.ui.screens.common.entry import ask_deal_number
+from game.ui.screens.common.game_tiles import Thumbnails
+from game.ui.screens.common.setting_list import setting_widget
 from game.ui.screens.games.facts import toggle_favourite
-from game.ui.screens.games.tiles import Thumbnails
-from game.ui.screens.settings.setting_list import setting_widget
 
 MARGIN, HEAD, ROW, LESSER = 34, 112, 58, 102
 WAYS_WIDTH, SIDE_WIDTH, SIDE_HEIGHT, NOTE = 620, 400, 250, 100
@@ -87,7 +88,7 @@ class GameMenu(Dialog):
         pen.text(self.text, (box.centerx, box.top + 82), 20, "body", "muted", CENTRE, room)
         if picture := self._thumbnails.picture(self._level, pen.size(self._picture)):
             pen.image(picture, self._picture.center)
-        draw_prose(pen, self._on_difficulty(), self._note, 18, "muted")
+        pen.paragraph(self._on_difficulty(), self._note, 18, "muted")
 
     def _place(self, ways: float) -> tuple[FRect, FRect]:
         """Sizes the dialog. Returns the room for the ways to play and for the lesser choices."""
@@ -129,7 +130,7 @@ class GameMenu(Dialog):
             ),
             ("statistics", "review", tr("Statistics"), partial(app.open, routes.STATISTICS, level.id)),
             ("gallery", "show", tr("See the cards"), partial(app.open, routes.GALLERY, level.deck)),
-            ("favourite", "heart", liking, self._toggle_favourite),
+            ("favourite", "heart-outline", liking, self._toggle_favourite),
             ("back", "leave", tr("Back"), self.back),
         ]
         return [

@@ -15,19 +15,20 @@ from game.player.records.statistics import Statistics
 from game.player.saves.slots import Saves
 from game.player.supply.game_order import LENGTHS, journey, length_name
 from game.ui import routes
+from game.ui.draw.boxes import cut, split
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.input.intents import CYCLES, Action, Intent, Typed
-from game.ui.kit.menu import Page, Prompt, cut, split
-from game.ui.kit.menu_icons import IconButton
+from game.ui.kit.icon_button import IconButton
+from game.ui.kit.menu import Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.navigation import Route
 from game.ui.kit.shell import Shell
 from game.ui.kit.switches import Chip, tabs
 from game.ui.kit.widgets import Widget
-from game.ui.screens.common.entry import LETTERS, Entry, edited
+from game.ui.screens.common.entry import LETTERS, TextDialog, edited
+from game.ui.screens.common.game_tiles import GameTile, Thumbnails
 from game.ui.screens.games.facts import draw_facts, toggle_favourite
 from game.ui.screens.games.query import ORDERS, SHELVES, GameQuery
-from game.ui.screens.games.tiles import GameTile, Thumbnails
 
 BAR, HEADING, TILE_HEIGHT, GAP = 48, 42, 178, 10
 NARROWEST_TILE = 196
@@ -133,8 +134,8 @@ class Picker(Page):
             self._described = self.focused.level
         if not self._tiles:
             words = FRect(self.body.x, self.view.top + 120, self.body.width, 90)
-            draw_prose(
-                pen, tr("No games here. Try another shelf, filter or search."), words, 22, "muted", CENTRE
+            pen.paragraph(
+                tr("No games here. Try another shelf, filter or search."), words, 22, "muted", CENTRE
             )
         elif level := self._described:
             inside, lines = self._details.inflate(-40, -32), 44 if self.upright else 70
@@ -148,8 +149,8 @@ class Picker(Page):
                 CENTRE,
                 inside.width,
             )
-            draw_prose(
-                pen, summary(level), FRect(inside.x, inside.y + 46, inside.width, lines), 19, align=CENTRE
+            pen.paragraph(
+                summary(level), FRect(inside.x, inside.y + 46, inside.width, lines), 19, align=CENTRE
             )
             facts = FRect(inside.x, inside.y + 46 + lines, inside.width, inside.height - 46 - lines)
             draw_facts(pen, level, self._statistics.summary(level.id), facts, 2 if self.upright else 1)
@@ -233,7 +234,7 @@ class Picker(Page):
 
     def _ask_text(self) -> None:
         title, words = tr("Search"), tr("By game or deck.")
-        self.app.push(Entry(self.app, title, words, LETTERS, lambda text: partial(self._search, text)))
+        self.app.push(TextDialog(self.app, title, words, LETTERS, lambda text: partial(self._search, text)))
 
 
 def _after(name: str, names: Mapping[str, str], step: int) -> str:

@@ -9,8 +9,8 @@ from game.content.language import msg, tr, tr_count, tr_name
 from game.content.levels.level import Level
 from game.content.rulebook import variant
 from game.content.wording import percent
-from game.player.supply.deals import odds
 from game.player.supply.game_order import length_name, length_of
+from game.player.supply.proved import odds
 from game.ui.screens.games.facts import winnable_share
 
 SHELVES = {

@@ -6,14 +6,16 @@ from pygame import FRect
 
 from game.content.decks.deck import Deck
 from game.content.families import family_of
+from game.content.families.family import Section
 from game.content.language import comma_list, running_text, tr, tr_name
 from game.content.levels.level import Level
-from game.content.rulebook import Section, rules_text
+from game.content.rulebook import rules_text
 from game.ui import routes
+from game.ui.draw.boxes import cut
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import text_height
 from game.ui.input.intents import Action, Intent
-from game.ui.kit.menu import Page, Prompt, cut
+from game.ui.kit.menu import Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 from game.ui.screens.common.cloth import Cloth
@@ -95,7 +97,7 @@ class RulesPage(Page):
         self.view, self._boxes = self._page.inflate(-48, -28), []
         y, width = self.view.top + 4, self.view.width - 12
         for _, text in self.sections:
-            height = pen.line_height(HEADING) + text_height(pen, text, width, BODY)
+            height = pen.line_height(HEADING) + pen.paragraph_height(text, width, BODY)
             self._boxes.append(FRect(self.view.x, y, width, height))
             y += height + SPACE
         self.content_bottom = y

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.content.decks.deck import Deck
 from game.content.levels.level import Level
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.cards import Card
 from game.ui.art.cache import MEGABYTE, SurfaceCache
 from game.ui.art.raster import blank, centre, for_window, rasterise

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.player.supply.chapters import Paths
 
 WIDTH = 900

@@ -6,13 +6,14 @@ from pygame import FRect
 
 from game.content.catalog import Catalog
 from game.content.language import tr, tr_name
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.player.records.statistics import Statistics
 from game.player.supply.chapters import Chapter, Chapters
 from game.ui.draw.pen import CENTRE, Pen
+from game.ui.kit.widgets import draw_bar
 from game.ui.screens.journey.art import MapArt, scatter
 from game.ui.screens.journey.chapter_map import WIDTH, ChapterMap, Kind, Leg, Stop
-from game.ui.screens.journey.panel import draw_bar, solved_words
+from game.ui.screens.journey.panel import solved_words
 
 _SIGN_WIDTH = 224
 

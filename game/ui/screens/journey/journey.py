@@ -6,15 +6,17 @@ from pygame import FRect
 
 from game.content.catalog import Catalog
 from game.content.language import tr, tr_name
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.player.modes.puzzle import puzzles_in_progress
 from game.player.records.statistics import Statistics
 from game.player.saves.slots import Saves
 from game.player.supply.chapters import Chapter, Chapters
 from game.ui import routes
+from game.ui.draw.boxes import split
+from game.ui.draw.easing import ease_in_out
 from game.ui.draw.pen import Pen
 from game.ui.input.intents import CYCLES, Action, Device, Intent
-from game.ui.kit.menu import Menu, Prompt, split
+from game.ui.kit.menu_base import Menu, Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 from game.ui.screens.journey.art import MapArt, enlarged
@@ -186,7 +188,7 @@ class Journey(Menu):
         return Account(puzzle, name, medal, fewest, puzzle.id in self._begun)
 
     def _pin_offset(self, leg: Leg) -> Point:
-        x, y = leg.point(self._walked**2 * (3 - 2 * self._walked)) - leg.end.at
+        x, y = leg.point(ease_in_out(self._walked)) - leg.end.at
         return x, y
 
     def _marker(self, leg: Leg) -> Marker:

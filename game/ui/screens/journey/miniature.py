@@ -3,7 +3,8 @@
 import pygame
 
 from game.content.levels.level import Level
-from game.content.puzzles.library import Puzzle, position
+from game.content.puzzles.library import position
+from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.errors import UserError
 from game.ui.art.raster import blank, centre, rounded
 from game.ui.art.tones import as_text

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.language import msg, number, running_text, tr, tr_count
-from game.content.puzzles.library import Puzzle
-from game.content.puzzles.puzzle_file import DIFFICULTIES
+from game.content.puzzles.puzzle_file import DIFFICULTIES, Puzzle
 from game.player.records.results import Medal
 from game.player.supply.chapters import Chapter, Standing
-from game.ui.draw.medals import medal_picture
+from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import RIGHT, Pen
+from game.ui.kit.widgets import draw_bar
 
-MEDAL_NAMES = {Medal.GOLD: msg("Gold"), Medal.SILVER: msg("Silver"), Medal.BRONZE: msg("Bronze")}
 _KINDS = {
     "endgame": (msg("Endgame"), msg("The talon is empty. Which builds clear the table?")),
     "foresight": (
@@ -129,14 +128,6 @@ def draw_standing(pen: Pen, standing: Standing, box: FRect) -> None:
         x, y = box.left + place * box.width / 3, box.top + 64
         pen.image(medal_picture(medal, pen.px(28)), (x + 14, y))
         pen.text(number(standing.medals[medal]), (x + 35, y), 18, room=box.width / 3 - 35)
-
-
-def draw_bar(pen: Pen, share: float, bar: FRect) -> None:
-    pen.plate(bar, "muted", bar.height / 2, 60)
-    if share:
-        pen.plate(
-            FRect(bar.topleft, (max(bar.height, bar.width * share), bar.height)), "accent", bar.height / 2
-        )
 
 
 def _draw_facts(pen: Pen, account: Account, box: FRect, step: float) -> None:

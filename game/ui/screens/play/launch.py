@@ -7,7 +7,7 @@ from game.content.catalog import Catalog
 from game.content.families import family_of
 from game.content.language import tr
 from game.content.levels.level import Level
-from game.content.puzzles.library import Puzzle
+from game.content.puzzles.puzzle_file import Puzzle
 from game.player.dealer import Dealer
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
@@ -15,7 +15,7 @@ from game.player.modes.mode import Mode
 from game.player.modes.past import mode_of
 from game.player.records.history import PastGame
 from game.player.records.statistics import Statistics
-from game.player.saves.slots import SaveSummary
+from game.player.saves.save_format import SaveSummary
 from game.ui import routes
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell

@@ -8,14 +8,14 @@ from pygame import FRect
 from game.content.language import tr
 from game.player.modes.mode import Allowed
 from game.ui import routes
+from game.ui.draw.boxes import grid
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.input.intents import Action, Intent
-from game.ui.kit.menu import Dialog, grid
-from game.ui.kit.menu_icons import IconButton
+from game.ui.kit.icon_button import IconButton
+from game.ui.kit.menu import Dialog
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
-from game.ui.screens.play.pause_choices import Way, Ways
+from game.ui.screens.play.pause_choices import PauseChoice, PauseChoices
 from game.ui.table.commands import TableCommands
 
 MARGIN, HEAD, FOOT = 36, 112, 128
@@ -31,7 +31,7 @@ class Pause(Dialog):
     def __init__(self, app: Shell, table: TableCommands) -> None:
         game = table.sitting.game
         super().__init__(app, tr("Paused"), table.sitting.mode.title(game))
-        self._table, self._ways = table, Ways(self, table)
+        self._table, self._ways = table, PauseChoices(self, table)
         self._headings: list[tuple[str, str, FRect]] = []
 
     def handle(self, intent: Intent) -> None:
@@ -73,7 +73,7 @@ class Pause(Dialog):
             pen.text(note, line.midright, 17, "body", "muted", RIGHT, line.width - used - 16)
         pen.plate(FRect(box.x + MARGIN, box.bottom - FOOT + 6, room, 1), "muted", alpha=70)
         words = FRect(box.x + MARGIN, box.bottom - FOOT + 14, room, 46)
-        draw_prose(pen, self.focused.about, words, 19, align=CENTRE)
+        pen.paragraph(self.focused.about, words, 19, align=CENTRE)
 
     def _place(self, main: float, groups: float) -> tuple[FRect, FRect]:
         """Sizes the dialog. Returns the room for the main column and for the groups."""
@@ -89,7 +89,7 @@ class Pause(Dialog):
         return FRect(left, top, width, main - 8), FRect(left, top + main + 16, width, groups)
 
     @staticmethod
-    def _button(cell: FRect, way: Way, lesser: bool) -> Widget:
+    def _button(cell: FRect, way: PauseChoice, lesser: bool) -> Widget:
         return IconButton(
             cell,
             way.label,

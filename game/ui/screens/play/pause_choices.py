@@ -15,7 +15,7 @@ from game.ui.screens.common.entry import ask_deal_number
 from game.ui.table.commands import TableCommands
 
 
-class Way(NamedTuple):
+class PauseChoice(NamedTuple):
     """One choice. Those that the mode or the game rules out are not `offered`."""
 
     id: str
@@ -26,7 +26,7 @@ class Way(NamedTuple):
     offered: bool = True
 
 
-class Ways:
+class PauseChoices:
     """The pause menu's choices, in their three groups."""
 
     def __init__(self, dialog: Dialog, table: TableCommands) -> None:
@@ -36,12 +36,12 @@ class Ways:
     def _acting(self, action: Action) -> Callable[[], None]:
         return self._dialog.closing(partial(self._table.act, action))
 
-    def main(self) -> list[Way]:
+    def main(self) -> list[PauseChoice]:
         app, table, sitting = self._app, self._table, self._table.sitting
         level = sitting.game.level
         return [
-            Way("resume", "play", tr("Resume"), tr("Back to the table."), self._dialog.back),
-            Way(
+            PauseChoice("resume", "play", tr("Resume"), tr("Back to the table."), self._dialog.back),
+            PauseChoice(
                 "restart",
                 "restart",
                 tr("Restart"),
@@ -49,7 +49,7 @@ class Ways:
                 self._acting(Action.RESTART),
                 sitting.allows(Allowed.RESTART),
             ),
-            Way(
+            PauseChoice(
                 "next",
                 "next",
                 sitting.mode.following_label(sitting.game),
@@ -57,29 +57,33 @@ class Ways:
                 self._acting(Action.NEW_DEAL),
                 sitting.allows(Allowed.NEW_GAME),
             ),
-            Way(
+            PauseChoice(
                 "rules",
                 "rules",
                 tr("Rules"),
                 tr("How to play {game}.", game=tr_name(level.name)),
                 partial(app.open, routes.RULES, level),
             ),
-            Way(
+            PauseChoice(
                 "settings",
                 "settings",
                 tr("Settings"),
                 tr("Sound, theme, text size and controls."),
                 partial(app.open, routes.SETTINGS),
             ),
-            Way("leave", "leave", tr("Save and leave"), tr("Your game will wait for you."), table.leave),
+            PauseChoice(
+                "leave", "leave", tr("Save and leave"), tr("Your game will wait for you."), table.leave
+            ),
         ]
 
-    def help(self) -> list[Way]:
+    def help(self) -> list[PauseChoice]:
         sitting = self._table.sitting
         helps = sitting.allows(Allowed.HELP)
         return [
-            Way("hint", "hint", tr("Hint"), tr("Points out a good move."), self._acting(Action.HINT), helps),
-            Way(
+            PauseChoice(
+                "hint", "hint", tr("Hint"), tr("Points out a good move."), self._acting(Action.HINT), helps
+            ),
+            PauseChoice(
                 "rewind",
                 "rewind",
                 tr("Rewind to winnable"),
@@ -87,7 +91,7 @@ class Ways:
                 self._acting(Action.REWIND),
                 helps,
             ),
-            Way(
+            PauseChoice(
                 "show-me",
                 "show",
                 tr("Show me"),
@@ -95,7 +99,7 @@ class Ways:
                 self._dialog.closing(self._table.show_me),
                 helps,
             ),
-            Way(
+            PauseChoice(
                 "review",
                 "review",
                 tr("Review"),
@@ -105,11 +109,11 @@ class Ways:
             ),
         ]
 
-    def deal(self) -> list[Way]:
+    def deal(self) -> list[PauseChoice]:
         sitting = self._table.sitting
         game, chooses = sitting.game, sitting.allows(Allowed.CHOOSE_DEAL)
         return [
-            Way(
+            PauseChoice(
                 "talon",
                 "talon",
                 tr("Show the talon") if game.face_up else tr("Turn the talon face up"),
@@ -117,7 +121,7 @@ class Ways:
                 self._acting(Action.TALON),
                 bool(game.state.stock) and (game.face_up or sitting.allows(Allowed.TURN_TALON)),
             ),
-            Way(
+            PauseChoice(
                 "waste",
                 "waste",
                 tr("Look through the waste"),
@@ -125,7 +129,7 @@ class Ways:
                 self._acting(Action.WASTE),
                 game.level.layout.waste is not None,
             ),
-            Way(
+            PauseChoice(
                 "copy-code",
                 "copy",
                 tr("Copy deal code"),
@@ -133,7 +137,7 @@ class Ways:
                 self._copy,
                 chooses,
             ),
-            Way(
+            PauseChoice(
                 "deal-number",
                 "number",
                 tr("Deal by number"),

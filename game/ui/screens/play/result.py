@@ -12,15 +12,16 @@ from game.content.language import number, tr
 from game.content.wording import clock
 from game.player.modes.mode import Allowed, Outcome
 from game.player.records.results import MAX_STARS, Medal
+from game.ui.draw.boxes import split
+from game.ui.draw.easing import ease_out
 from game.ui.draw.medals import medal_picture
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.input.intents import Action
-from game.ui.kit.menu import split
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 from game.ui.routes import ANNOUNCE
+from game.ui.screens.common.high_scores import draw_high_scores
 from game.ui.screens.common.table_dialog import TableDialog
-from game.ui.screens.records.statistics import draw_high_scores
 from game.ui.table.commands import TableCommands
 from game.ui.table.effects import Effects
 
@@ -147,7 +148,7 @@ class ResultPanel(TableDialog):
         for index in range(1 if medal else MAX_STARS):
             at, pop = self._award_centre(index), self._pop(index) * (index < self._awards)
             # It falls onto the panel from above, large, and settles.
-            size = 1 + 1.1 * (1 - pop) ** 3 - 0.12 * math.sin(pop * math.pi)
+            size = 2.1 - 1.1 * ease_out(pop) - 0.12 * math.sin(pop * math.pi)
             if not medal:
                 pen.icon("star", at, 52, "muted", 70)
             if pop and medal:
@@ -161,7 +162,7 @@ class ResultPanel(TableDialog):
         pen.image(pygame.transform.rotozoom(picture, turn, size) if turn else picture, at)
 
     def _draw_figures(self, pen: Pen, row: FRect) -> None:
-        figures, share = self._figures(), 1 - (1 - min(1, self._progress / COUNT_SECONDS)) ** 2
+        figures, share = self._figures(), ease_out(min(1, self._progress / COUNT_SECONDS), 2)
         for cell, figure in zip(split(row, len(figures)), figures, strict=True):
             words = figure.words(int(figure.value * share))
             pen.text(words, (cell.centerx, row.top + 16), 30, "bold", align=CENTRE, room=cell.width)

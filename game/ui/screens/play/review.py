@@ -12,7 +12,7 @@ from game.solver.background.process import Job, Priority, SolverProcess
 from game.solver.review.review import Finding, Review, review_game
 from game.ui.draw.pen import RIGHT, Pen
 from game.ui.input.intents import CYCLES, Action, Gesture, Intent, Pointer
-from game.ui.kit.menu import Menu, Prompt
+from game.ui.kit.menu_base import Menu, Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 from game.ui.screens.play.review_timeline import Timeline

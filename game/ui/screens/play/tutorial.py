@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.families import FAMILIES
+from game.content.families.family import Task
 from game.content.language import running_text, tr
-from game.content.lessons import Task
 from game.engine.moves import DEAL, Move, parse_move
 from game.player.dealer import Dealer
 from game.player.modes.lesson import LessonMode

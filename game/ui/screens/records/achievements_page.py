@@ -9,16 +9,14 @@ from pygame import FRect
 
 from game.content.files.errors import DataError
 from game.content.language import number, running_text, tr, tr_in
-from game.player.progress.achievements import ACHIEVEMENTS, Achievements, Progress
+from game.player.progress.achievements import ACHIEVEMENTS, AchievementProgress, Achievements
 from game.ui.draw.boxes import split
 from game.ui.draw.pen import RIGHT, Pen
-from game.ui.draw.prose import text_height
 from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
-from game.ui.kit.widgets import Widget, draw_plate
+from game.ui.kit.widgets import Widget, draw_bar, draw_plate
 from game.ui.screens.common.badges import back_picture, draw_badge
-from game.ui.screens.descent.charm_art import charm_picture
-from game.ui.screens.journey.panel import draw_bar
+from game.ui.screens.common.charm_art import charm_picture
 from game.ui.screens.records.achievement_notices import announce, reward_words
 
 BADGE, REWARD, LARGE_REWARD, INSET, GAP = 84, 64, 116, 14, 10
@@ -29,7 +27,7 @@ CARD_SHAPE = 1.4
 class Plaque(Widget):
     """One achievement. Pressing it puts its card back to use, if it has one."""
 
-    progress: Progress
+    progress: AchievementProgress
     reward_width: float
     in_use: bool
     on_press: Callable[[], object]
@@ -48,7 +46,7 @@ class Plaque(Widget):
         self.on_press()
 
     def needed_height(self, pen: Pen) -> float:
-        sentences = sum(text_height(pen, text, self._words.width, 17) for text, _ in self._sentences)
+        sentences = sum(pen.paragraph_height(text, self._words.width, 17) for text, _ in self._sentences)
         return 2 * INSET + max(
             self.reward_width * CARD_SHAPE, pen.line_height(22) + sentences + pen.line_height(17)
         )
@@ -131,7 +129,7 @@ class AchievementsPage(Page):
         at = self.widgets[-1].rect.move(-20, 0).midleft
         pen.text(count, at, 20, "bold", align=RIGHT, room=self.title_room - 20)
 
-    def _plaque(self, box: FRect, progress: Progress) -> Plaque:
+    def _plaque(self, box: FRect, progress: AchievementProgress) -> Plaque:
         achievement = progress.achievement
         return Plaque(
             box,
@@ -145,7 +143,7 @@ class AchievementsPage(Page):
             about=running_text((tr(achievement.sentence), reward_words(achievement))),
         )
 
-    def _use_back(self, progress: Progress) -> None:
+    def _use_back(self, progress: AchievementProgress) -> None:
         if progress.earned and progress.achievement.back:
             self.app.change_look("card_back", progress.achievement.back_setting)
             self.rebuild()

@@ -14,13 +14,13 @@ from game.engine.errors import UserError
 from game.player.records.history import History, PastGame
 from game.player.records.results import UNKNOWN, Result
 from game.ui import routes
-from game.ui.draw.medals import medal_picture
+from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.input.intents import CYCLES, Action, Intent
-from game.ui.kit.menu import Page, Prompt
+from game.ui.kit.menu import Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
-from game.ui.screens.journey.panel import MEDAL_NAMES
 
 PAGE = 100
 """Only one page's rows exist at a time, so that a long history costs no more to draw than a short one."""

@@ -9,15 +9,14 @@ from game.content.language import number, tr, tr_count, tr_in, tr_name
 from game.content.wording import clock, percent
 from game.player.records.statistics import Statistics
 from game.ui import routes
+from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.kit.menu import Page, cut, grid, split
-from game.ui.kit.menu_icons import IconButton
+from game.ui.kit.icon_button import IconButton
+from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Choice, Widget
 from game.ui.routes import ACHIEVEMENTS
-from game.ui.screens.common.high_scores import draw_high_scores, draw_score_panel
-
-__all__ = ["StatisticsPage", "draw_high_scores"]
+from game.ui.screens.common.high_scores import draw_score_panel
 
 DAYS, RESULTS = 14, 20
 FIGURE_HEIGHT, SCORES_SIDE = 72, 372

@@ -12,7 +12,8 @@ from game.ui.input.buttons import Make
 from game.ui.input.intents import READING, Action, Device, action_label
 from game.ui.input.keys import key_label
 from game.ui.kit.glyphs import draw_glyph, glyph_width
-from game.ui.kit.menu import Dialog, Option, Page, Prompt
+from game.ui.kit.menu import Dialog, Option, Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Choice, Widget
 from game.ui.screens.settings.pad_setup import PadSetupDialog

@@ -4,11 +4,13 @@ import pygame
 from pygame import FRect
 
 from game.content.language import msg, tr
+from game.ui.draw.boxes import split
 from game.ui.draw.pad_picture import SIZE, pad_picture
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.input.intents import Device
 from game.ui.input.pad_setup import STEPS, PadSetup
-from game.ui.kit.menu import Dialog, Prompt, split
+from game.ui.kit.menu import Dialog
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 

@@ -10,6 +10,7 @@ from game.content.wording import clock
 from game.engine.cards import Card
 from game.player.settings import Settings
 from game.ui.draw import shapes
+from game.ui.draw.easing import ease_out
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.shell import Shell
 from game.ui.screens.common.cloth import Cloth
@@ -55,7 +56,7 @@ class TablePreview:
             for row, card in enumerate(cards):
                 pen.image(faces.face(card), place(1.3 + column, row * 0.32))
         flown = (1 if settings.reduced_motion else self._flown) if flies else 0
-        at = Vector2(place(3.3, 0.64)).lerp(place(0, 1), 1 - (1 - flown) ** 3)
+        at = Vector2(place(3.3, 0.64)).lerp(place(0, 1), ease_out(flown))
         pen.image(faces.face(_FLYER), (at.x, at.y))
         if settings.mark_playable and not flown:
             colour = shapes.rgba(pen.art.colour("playable"))

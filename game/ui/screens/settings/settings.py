@@ -7,14 +7,15 @@ from pygame import FRect
 from game.content.catalog import Catalog
 from game.content.language import tr
 from game.ui import routes
+from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.input.intents import CYCLES, Action, Intent
-from game.ui.kit.menu import Page, Prompt, cut, grid
+from game.ui.kit.menu import Page
+from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.switches import tabs
 from game.ui.kit.widgets import Button, Widget
-from game.ui.screens.settings.setting_list import GROUPS, setting_widget
+from game.ui.screens.common.setting_list import GROUPS, setting_widget
 from game.ui.screens.settings.setting_preview import TablePreview, draw_levels
 
 TABS_HEIGHT, WORDS_HEIGHT = 52, 196
@@ -85,7 +86,7 @@ class SettingsPage(Page):
         else:
             self._preview.draw(pen, picture, option.id)
         pen.text(option.label, (words.x, words.y + 14), 22, "bold", "accent", room=words.width)
-        draw_prose(pen, option.about, FRect(words.x, words.y + 36, words.width, words.height - 36), 20)
+        pen.paragraph(option.about, FRect(words.x, words.y + 36, words.width, words.height - 36), 20)
 
     @property
     def _on_an_option(self) -> bool:

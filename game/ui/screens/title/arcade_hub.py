@@ -11,16 +11,16 @@ from game.player.records.statistics import Statistics
 from game.player.saves.slots import Saves
 from game.player.supply.game_order import journey
 from game.ui import routes
+from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
-from game.ui.kit.menu import Page, cut, grid
-from game.ui.kit.menu_icons import IconButton, draw_icon
+from game.ui.kit.icon_button import IconButton
+from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Widget
 from game.ui.routes import DESCENT
+from game.ui.screens.common.game_tiles import GameTile, Thumbnails
 from game.ui.screens.common.high_scores import draw_score_panel
-from game.ui.screens.descent.hub_door import DescentDoor
-from game.ui.screens.games.tiles import GameTile, Thumbnails
+from game.ui.screens.title.descent_door import DescentDoor
 
 BANNER, SCORES_WIDTH, SCORES_HEIGHT = 104, 370, 370
 OFFERED = 3
@@ -73,11 +73,11 @@ class ArcadeHub(Page):
         super().draw_behind(pen)
         box = self._banner
         pen.panel(box, "tile")
-        draw_icon(pen, "clock", (box.x + 58, box.centery), 68, "accent")
+        pen.icon("clock", (box.x + 58, box.centery), 68, "accent")
         words = FRect(box.x + 112, box.y + 46, box.width - 132, box.height - 52)
         pen.text(tr("Time attack"), (words.x, box.y + 27), 25, "display", "accent", room=words.width)
         rules = tr("Clear one board after another until time runs out. You may undo, but there is no help.")
-        draw_prose(pen, rules, words, 19)
+        pen.paragraph(rules, words, 19)
         names = {level.id: tr_name(level.name) for level in self._levels.values()}
         draw_score_panel(pen, self._scores, self._statistics.high_scores(None), names)
 

@@ -10,7 +10,7 @@ from game.content.language import number, tr, tr_count, tr_name
 from game.engine.cards import Card
 from game.engine.errors import UserError
 from game.player.records.statistics import Statistics
-from game.player.supply.game_order import daily_game
+from game.player.supply.daily_schedule import game_of
 from game.ui.draw.pen import Pen
 from game.ui.screens.title.doorway import Doorway
 
@@ -71,7 +71,7 @@ class Dressing:
 
     def _daily(self, today: date) -> tuple[str, Deck]:
         try:
-            level = self._catalog.level(daily_game(today))
+            level = self._catalog.level(game_of(today))
         except UserError:
             # Opening the door will say what is wrong with the game's file.
             return tr("Daily deal"), self._catalog.deck("french")

@@ -11,7 +11,8 @@ from pygame import FRect
 from game.content.catalog import Catalog
 from game.content.language import msg, tr, tr_name
 from game.player.records.statistics import Statistics
-from game.player.saves.slots import Saves, SaveSummary
+from game.player.saves.save_format import SaveSummary
+from game.player.saves.slots import Saves
 from game.ui import routes
 from game.ui.draw.boxes import grid, share
 from game.ui.draw.pen import CENTRE, Pen

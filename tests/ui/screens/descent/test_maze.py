@@ -13,11 +13,11 @@ from game.descent.store import DescentStore
 from game.ui.desktop import clipboard
 from game.ui.input.intents import Action
 from game.ui.routes import DESCENT, DESCENT_SEED
-from game.ui.screens.descent.charm_art import charm_picture
+from game.ui.screens.common.charm_art import charm_picture
+from game.ui.screens.common.maze_sprites import Sprites
 from game.ui.screens.descent.front import FrontPage
 from game.ui.screens.descent.maze import FLICKER_SECONDS, MazeScene
 from game.ui.screens.descent.panels import Offer, Stairs, Well
-from game.ui.screens.descent.sprites import Sprites
 from game.ui.screens.descent.summary import Summary
 from game.ui.screens.descent.table import DescentTable
 from tests.support.driver import Keyboard, Mouse

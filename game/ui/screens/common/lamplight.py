@@ -1,14 +1,13 @@
 """The floor in the dark, and pools of light on it. Places and lengths are in the floor's own pixels."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import pygame
 
 from game.content.floors.plan import Area, Cell
-from game.ui.art.cache import SurfaceCache
+from game.ui.art.cache import SurfaceCache, kept_picture
 from game.ui.art.raster import for_window, rasterise
-from game.ui.screens.descent.ground import Ground
+from game.ui.screens.common.maze_ground import Ground
 
 BLOCK = 4
 """The floor is composed and kept in squares of this many tiles a side."""
@@ -67,7 +66,7 @@ class Lighting:
         return pool
 
 
-@lru_cache(maxsize=4)
+@kept_picture
 def _beam(radius: int, colour: str, strength: float) -> pygame.Surface:
     stops = "".join(
         f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{share * strength}"/>'

@@ -4,7 +4,7 @@ import pygame
 
 from game.descent.charms import CHARMS
 from game.ui.art.theme_art import ThemeArt
-from game.ui.screens.descent.sprites import sprites_of
+from game.ui.screens.common.maze_sprites import sprites_of
 
 
 def charm_picture(art: ThemeArt, charm_id: str, pixels: int) -> pygame.Surface:

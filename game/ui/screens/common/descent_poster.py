@@ -1,19 +1,18 @@
 """A picture of the Descent for its front page and its door: the lamp-bearer before the Minotaur."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.content.floors.library import floor_maps
+from game.ui.art.cache import kept_picture
 from game.ui.art.raster import Size, for_window
-from game.ui.screens.descent.ground import Ground
-from game.ui.screens.descent.lighting import Lighting
-from game.ui.screens.descent.sprites import Sprites
+from game.ui.screens.common.lamplight import Lighting
+from game.ui.screens.common.maze_ground import Ground
+from game.ui.screens.common.maze_sprites import Sprites
 
 TILES_HIGH = 7.4
 
 
-@lru_cache(maxsize=1)
+@kept_picture
 def poster(sprites: Sprites, size: Size) -> pygame.Surface:
     floor, tile = floor_maps(1)[0], max(8, int(size[1] / TILES_HIGH))
     lighting = Lighting(Ground(floor, sprites, tile, ()), size)

@@ -6,7 +6,7 @@ import pygame
 
 from game.content.floors.plan import WALLS, Area, Cell, FloorMap
 from game.ui.art.raster import for_window
-from game.ui.screens.descent.sprites import Sprites
+from game.ui.screens.common.maze_sprites import Sprites
 
 FACE = 30 / 48
 """The share of a wall's tile that its face takes, where the ground in front of it is open."""

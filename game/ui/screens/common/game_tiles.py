@@ -11,7 +11,6 @@ from game.content.levels.level import Level
 from game.ui.art.raster import Size
 from game.ui.art.theme_art import ThemeArt
 from game.ui.draw.pen import SMALLEST_TEXT, Pen
-from game.ui.draw.prose import least_width
 from game.ui.kit.widgets import Widget, draw_plate
 from game.ui.screens.common.thumbnails import draw_thumbnail
 
@@ -78,7 +77,7 @@ class GameTile(Widget):
         # Words that would be cut take more lines, which the picture gives up.
         names = replace(pen, text_scale=1).wrap(self.label, room, SMALLEST_TEXT, "bold")
         names[1:] = [" ".join(names[1:])] if names[1:] else []
-        crowded = least_width(pen, self.note) > room - marks
+        crowded = pen.least_width(self.note) > room - marks
         words = WORDS_HEIGHT + LINE * (len(names) - 1 + crowded)
         art = FRect(box.x + INSET, box.y + INSET, box.width - 2 * INSET, box.height - INSET - words)
         if picture := self.thumbnails.picture(self.level, pen.size(art)):

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.ui.draw.pen import Pen
-from game.ui.draw.prose import draw_prose
 from game.ui.kit.widgets import Button, draw_plate
-from game.ui.screens.descent.poster import poster
-from game.ui.screens.descent.sprites import sprites_of
+from game.ui.screens.common.descent_poster import poster
+from game.ui.screens.common.maze_sprites import sprites_of
 
 POSTER_SHARE = 0.5
 
@@ -24,4 +23,4 @@ class DescentDoor(Button):
         pen.image(poster(sprites_of(pen.art.theme), pen.size(picture)), picture.center)
         words = FRect(picture.right + 22, picture.centery - 34, self.rect.right - picture.right - 44, 124)
         pen.text(self.label, (words.x, words.y - 28), 38, "display", "accent", room=words.width)
-        draw_prose(pen, self.about, words, 21)
+        pen.paragraph(self.about, words, 21)
