@@ -41,7 +41,7 @@ def _picture_path(text: str) -> Path:
 
 _ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "GAME": (["game"], {"metavar": "GAME", "help": "an id, a name or the path of a .tmx level"}),
-    "DEAL": (["deal"], {"metavar": "DEAL", "help": "a number from 1 to 4294967295"}),
+    "DEAL": (["deal"], {"metavar": "DEAL", "help": "a number from 1 to 4294967295, or a position code"}),
     "[DEAL]": (["deal"], {"metavar": "DEAL", "nargs": "?", "help": "else the saved game, else a new deal"}),
     "DEALS": (["deals"], {"metavar": "DEALS", "help": "N or A-B"}),
     "MOVES": (["moves"], {"metavar": "MOVE", "nargs": "*", "default": [], "help": "d, h5-f, w-t4, t3-t7x2"}),
@@ -55,7 +55,11 @@ _ARGUMENTS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "--cards": (["--cards"], {"metavar": "ID", "help": "an imported set; see 'labyrinth cardsets'"}),
     "--size": (["--size"], {"metavar": "WxH", "type": _size, "help": "such as 1280x720"}),
     "--seconds": (["--seconds"], {"metavar": "S", "type": float, "default": 10.0, "help": "for each deal"}),
-    "--count": (["--count"], {"metavar": "N", "type": int, "help": "how many deals"}),
+    "--count": (["--count"], {"metavar": "N", "type": int, "help": "how many"}),
+    "--par": (["--par"], {"metavar": "N", "type": int, "help": "the fewest builds that win"}),
+    "--cards-left": (["--cards"], {"metavar": "N", "type": int, "help": "how many cards are on the table"}),
+    "--seed": (["--seed"], {"metavar": "S", "help": "gives the same tables on every machine"}),
+    "FOLDER": (["folder"], {"metavar": "FOLDER", "type": Path, "help": "another data folder"}),
     "--face-up": (["--face-up"], {"action": "store_true", "help": "show the cards still to be dealt"}),
     "--json": (["--json"], {"action": "store_true", "help": "print JSON"}),
 }
@@ -68,6 +72,8 @@ _COMMANDS = {
     "par": ("par.par", "GAME DEAL MOVES --seconds --json", "find the fewest builds that win a deal"),
     "puzzles": ("puzzles.puzzles", "[GAME] --json", "list the puzzles"),
     "puzzle": ("window.puzzle", "ID --theme --size", "open straight on a puzzle"),
+    "compose": ("compose.compose", "GAME --par --cards-left --count --seed --json", "compose endgames"),
+    "sprint": ("sprint.sprint", "[SEED] --json --theme --size", "open a Sprint, or print its tables"),
     "descent": ("descent.descent", "[SEED] --json --theme --size", "open a Descent, or print its maze"),
     "deals": ("solving.deals", "GAME --count --json", "list deals proved winnable"),
     "screenshot": (
@@ -81,6 +87,7 @@ _COMMANDS = {
     "cardsets": ("cardsets.list_sets", "--json", "list the imported card sets"),
     "saves": ("records.saves", "--json", "list the games in progress"),
     "stats": ("records.stats", "--json", "print your statistics"),
+    "merge": ("records.merge", "FOLDER --json", "add the results of another data folder to yours"),
     "check": ("check.check", "PATH", "validate a level, deck, theme or save"),
 }
 
