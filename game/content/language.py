@@ -13,16 +13,18 @@ from typing import Any
 
 _CONTEXT_MARK = "\x04"
 _catalogue = NullTranslations()
+_number_sample: str | None = None
 
 
-def use_catalogue(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def use_catalogue(catalogue: NullTranslations, number_sample: str | None = None) -> None:
+    """`number_sample` is the region's, and takes the place of the catalogue's own."""
+    global _catalogue, _number_sample
+    _catalogue, _number_sample = catalogue, number_sample
 
 
 def number(value: float, decimals: int = 0) -> str:
-    """Written as the catalogue's sample is, which may group digits in twos, as Hindi does."""
-    sample = tr_in("how this number is written", "1,234,567.8")
+    """Written as the sample is, which may group digits in twos, as Hindi does."""
+    sample = _number_sample or tr_in("how this number is written", "1,234,567.8")
     found = re.fullmatch(r"[0-9]+(\D?)([0-9]+)\1[0-9]{3}(\D)[0-9]", sample)
     separator, group, point = (found[1], len(found[2]), found[3]) if found else (",", 3, ".")
     whole, _, fraction = f"{value:.{decimals}f}".partition(".")

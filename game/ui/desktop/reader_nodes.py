@@ -25,6 +25,8 @@ class Node:
     children: list["Node"] = field(default_factory=list, compare=False)
     actions: dict[str, Callable[[], object]] = field(default_factory=dict, compare=False)
     """What a reader may ask of it: "focus", "click", "increment" or "decrement"."""
+    set_share: Callable[[float], object] | None = field(default=None, compare=False)
+    """Moves a slider to where a reader asks, from 0 to 1."""
 
     def walk(self) -> Iterator["Node"]:
         yield self
