@@ -7,9 +7,12 @@ from game.content.levels.level import Level
 from game.content.rulebook import rules_text
 from game.content.wording import refusal_words
 from game.engine.cards import Card
+from game.engine.deal import Deal, parse_deal
 from game.engine.errors import IllegalMoveError, MalformedMoveError, UserError
+from game.engine.flaws import PositionError
 from game.engine.moves import Move, parse_move
-from game.engine.position import Position, describe
+from game.engine.position import Position, describe, read_position, write_position
+from game.engine.position_code import game_of_code, position_code
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
@@ -24,6 +27,7 @@ __all__ = [
     "Card",
     "Catalog",
     "DataError",
+    "Deal",
     "Deck",
     "Game",
     "IllegalMoveError",
@@ -32,6 +36,7 @@ __all__ = [
     "Move",
     "Par",
     "Position",
+    "PositionError",
     "Reason",
     "Refusal",
     "Result",
@@ -41,8 +46,13 @@ __all__ = [
     "count_builds",
     "describe",
     "find_par",
+    "game_of_code",
+    "parse_deal",
     "parse_move",
+    "position_code",
+    "read_position",
     "refusal_words",
     "rules_text",
     "solve",
+    "write_position",
 ]

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from game.cli.output import complain
 from game.content.levels.level import Level
 from game.content.wording import refusal_words
+from game.engine.deal import Deal, check_game, parse_deal
 from game.engine.errors import IllegalMoveError, UserError
 from game.engine.moves import parse_move
+from game.engine.position import read_position
+from game.engine.position_code import position_code
 from game.player.play.game import Game
 
 LEGAL_MOVES_SHOWN = 12
@@ -22,8 +25,14 @@ def check_seconds(seconds: float) -> None:
         raise UserError(f"--seconds should be a number above 0, not {seconds:g}")
 
 
-def play_moves(level: Level, deal: int, texts: Sequence[str]) -> Game:
+def read_deal(level: Level, text: str) -> Deal:
+    """The DEAL argument: a number, a position code, or a position written out with | between its columns."""
+    return position_code(level.id, read_position(level.rules, text)) if "|" in text else parse_deal(text)
+
+
+def play_moves(level: Level, deal: Deal, texts: Sequence[str]) -> Game:
     """The deal after the MOVE arguments, each of which may hold several moves."""
+    check_game(deal, level.id)
     game = Game(level, deal)
     for number, text in enumerate(" ".join(texts).split(), 1):
         move = parse_move(text)

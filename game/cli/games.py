@@ -4,10 +4,9 @@ import json
 from argparse import Namespace
 from itertools import zip_longest
 
-from game.cli.common import play_moves, warn
+from game.cli.common import play_moves, read_deal, warn
 from game.content.catalog import Catalog
 from game.engine.position import describe
-from game.engine.shuffle import parse_deal
 from game.player.play.game import Game
 
 
@@ -33,7 +32,8 @@ def list_games(args: Namespace) -> None:
 
 
 def replay(args: Namespace) -> None:
-    game = play_moves(Catalog().level(args.game), parse_deal(args.deal), args.moves)
+    level = Catalog().level(args.game)
+    game = play_moves(level, read_deal(level, args.deal), args.moves)
     if not args.json:
         print(_table_text(game))
         return
@@ -47,8 +47,8 @@ def _table_text(game: Game) -> str:
     lines = [
         f"{game.level.name}, deal {game.deal}, after {game.played} moves: {position['status']}",
         f"Suits: {suits}",
-        "Foundations: " + " ".join(str(pile[-1]) if pile else "--" for pile in game.state.foundations),
-        f"Stock: {position['stock']}" + (f"  Waste: {position['waste']}" if position["waste"] else ""),
+        "Home: " + " ".join(str(pile[-1]) if pile else "--" for pile in game.state.foundations),
+        f"Talon: {position['stock']}" + (f"  Waste: {position['waste']}" if position["waste"] else ""),
         "",
     ]
     columns = [

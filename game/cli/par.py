@@ -3,15 +3,14 @@
 import json
 from argparse import Namespace
 
-from game.cli.common import check_seconds, play_moves
+from game.cli.common import check_seconds, play_moves, read_deal
 from game.content.catalog import Catalog
-from game.engine.shuffle import parse_deal
 from game.solver.par import find_par
 
 
 def par(args: Namespace) -> None:
     level = Catalog().level(args.game)
-    deal = parse_deal(str(args.deal))
+    deal = read_deal(level, args.deal)
     check_seconds(args.seconds)
     found = find_par(level.rules, play_moves(level, deal, args.moves).state, args.seconds)
     moves = [str(move) for move in found.moves]

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import ClassVar, Literal
 
 from game.engine.cards import Card, list_cards
 from game.engine.events import Event, Happening
+from game.engine.flaws import Flaw, PositionError
 from game.engine.moves import FOOT, HEAD, HOME, WASTE, Move, Place
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Applied, Rules
@@ -37,8 +39,8 @@ class FortyThievesRules(Rules):
     def foundation_count(self) -> int:
         return len(self.suits) * self.packs
 
-    def start(self, deal: int) -> State:
-        cards = shuffled(list_cards(self.suits, self.packs), deal)
+    def _dealt(self, number: int) -> State:
+        cards = shuffled(list_cards(self.suits, self.packs), number)
         first = (cards.pop(0),) if self.base == "dealt" else ()
         laid = cards[: self.columns * self.depth]
         return State(
@@ -48,6 +50,16 @@ class FortyThievesRules(Rules):
             redeals=self.redeals,
             base_rank=first[0].rank if first else 1,
         )
+
+    def _check_position(self, state: State) -> None:
+        highest_base = self.suits[0] if self.base == "dealt" else 1
+        if state.redeals > self.redeals or not 1 <= state.base_rank <= highest_base:
+            raise PositionError(Flaw.OTHER_RULES)
+        if self.spaces == "waste" and (state.stock or state.waste) and not all(state.columns):
+            raise PositionError(Flaw.UNFILLED)
+        for stack in chain(*state.columns):
+            if len(stack) > 1:
+                raise PositionError(Flaw.NOT_A_STACK, card=stack[1])
 
     def rank_below(self, rank: int) -> int | None:
         """The rank that may be built on this one."""

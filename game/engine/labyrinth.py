@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, pairwise
 from typing import ClassVar, Literal
 
 from game.engine.cards import Card, list_cards
 from game.engine.events import Event, Happening
+from game.engine.flaws import Flaw, PositionError
 from game.engine.moves import FOOT, HEAD, HOME, Move, Place
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Applied, Rules
@@ -33,13 +35,26 @@ class LabyrinthRules(Rules):
     def foundation_count(self) -> int:
         return len(self.suits)
 
-    def start(self, deal: int) -> State:
-        cards = shuffled(list_cards(self.suits, lowest=2), deal)
+    def _dealt(self, number: int) -> State:
+        cards = shuffled(list_cards(self.suits, lowest=2), number)
         return State(
             columns=tuple(((cards[i],),) if i < len(cards) else () for i in range(self.columns)),
             foundations=tuple((Card(suit, 1),) for suit in range(len(self.suits))),
             stock=tuple(cards[self.columns :]),
         )
+
+    def _check_position(self, state: State) -> None:
+        if state.waste or state.redeals or state.base_rank != 1:
+            raise PositionError(Flaw.OTHER_RULES)
+        if state.stock and not all(state.columns) and (self.refill == "always" or state.opening):
+            raise PositionError(Flaw.UNFILLED)
+        for card in state.cards:
+            if card.rank == 1:
+                raise PositionError(Flaw.ALWAYS_HOME, card=card)
+        for stack in chain(*state.columns):
+            for upper, lower in pairwise(stack):
+                if (lower.suit, lower.rank + 1) != (upper.suit, upper.rank):
+                    raise PositionError(Flaw.NOT_A_STACK, card=lower)
 
     def may_build(self, state: State) -> bool:
         return self.building == "always" or (self.building == "after-talon" and not state.stock)

@@ -5,11 +5,18 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal
 
 from game.engine.cards import Card
+from game.engine.deal import Deal
 from game.engine.errors import IllegalMoveError
 from game.engine.events import Event, Happening
+from game.engine.flaws import Flaw, PositionError
+from game.engine.home_piles import with_the_rest_home
 from game.engine.moves import DEAL, FOOT, HOME, Move, Place
+from game.engine.position_code import cards_of_code
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Stack, State
+
+MOST_COLUMNS = 12
+"""A composed position may have this many, or as many as its game."""
 
 Status = Literal["playing", "stuck", "won"]
 Applied = tuple[State, tuple[Event, ...]]
@@ -31,7 +38,11 @@ class Rules(ABC):
     def foundation_count(self) -> int: ...
 
     @abstractmethod
-    def start(self, deal: int) -> State: ...
+    def _dealt(self, number: int) -> State: ...
+
+    @abstractmethod
+    def _check_position(self, state: State) -> None:
+        """Raises a `PositionError` for what this family never allows."""
 
     @abstractmethod
     def sources(self, state: State) -> list[Place]:
@@ -68,6 +79,18 @@ class Rules(ABC):
     @abstractmethod
     def _carry(self, state: State, move: Move) -> Applied: ...
 
+    def start(self, deal: Deal) -> State:
+        """The first position of a deal number, or the one that a position code holds."""
+        return self.completed(cards_of_code(deal)) if isinstance(deal, str) else self._dealt(deal)
+
+    def completed(self, state: State) -> State:
+        """With every card that it lacks put home. Raises a `PositionError` if the position is impossible."""
+        most = max(self.columns, MOST_COLUMNS)
+        if not 1 <= len(state.columns) <= most:
+            raise PositionError(Flaw.COLUMNS, count=len(state.columns), most=most)
+        self._check_position(state)
+        return with_the_rest_home(state, self.suits, self.card_count // sum(self.suits))
+
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if move == DEAL:
             return self._deal_refusal(state)
@@ -82,7 +105,7 @@ class Rules(ABC):
             return self._home_refusal(state, stack[-1])
         if move.target == move.source:
             return Refusal(Reason.SAME_PLACE)
-        is_column = move.target.kind == FOOT and 0 <= move.target.column < self.columns
+        is_column = move.target.kind == FOOT and 0 <= move.target.column < len(state.columns)
         if move.target.column < 0 or not (is_column or self._stack_in_play(state, move.target)):
             return Refusal(Reason.NO_SUCH_PLACE)
         return self._build_refusal(state, stack[-move.size :], move.target)

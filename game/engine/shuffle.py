@@ -1,5 +1,6 @@
 """The shuffle. A deal number must give the same cards in every release, so this never changes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -7,6 +8,8 @@ from game.engine.errors import UserError
 
 MAX_DEAL = 2**32 - 1
 _MASK = 2**64 - 1
+# Groups of two are the Indian way: 10,00,000.
+_TYPED_NUMBER = re.compile(r"[#＃№]?\s*(\d{1,19}|\d{1,3}([,，.'’\s])(?:\d{2,3}\2){0,4}\d{3})")
 
 T = TypeVar("T")
 
@@ -30,12 +33,17 @@ def shuffled(items: Sequence[T], deal: int) -> list[T]:
     return result
 
 
-def parse_deal(text: str) -> int:
-    digits = text.strip()
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 20 and 1 <= int(digits) <= MAX_DEAL):
+def parse_deal_number(text: str) -> int:
+    """In any script's digits, with or without a # before it and marks between its thousands."""
+    found = _TYPED_NUMBER.fullmatch(text.strip())
+    number = int(re.sub(r"\D", "", found[1])) if found else 0
+    if not 1 <= number <= MAX_DEAL:
         raise _bad_deal(text)
-    return int(digits)
+    return number
+
+
+parse_deal = parse_deal_number
 
 
 def _bad_deal(text: str) -> UserError:
-    return UserError(f"'{text}' is not a deal number: use a whole number from 1 to {MAX_DEAL}")
+    return UserError(f"'{text[:60]}' is not a deal number: use a whole number from 1 to {MAX_DEAL}")

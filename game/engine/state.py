@@ -29,6 +29,12 @@ class State(NamedTuple):
         return sum(map(len, self.foundations))
 
     @property
+    def cards(self) -> list[Card]:
+        """Those that are not home."""
+        laid = [card for column in self.columns for stack in column for card in stack]
+        return [*laid, *self.stock, *self.waste]
+
+    @property
     def won(self) -> bool:
         return not (self.stock or self.waste or any(self.columns))
 

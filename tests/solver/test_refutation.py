@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from game.engine.forty_thieves import FortyThievesRules
+from game.player.supply.proved import read_shipped
 from game.solver.forty_thieves.board import Board
 from game.solver.forty_thieves.refutation import Refutation
 from game.solver.forty_thieves.relaxed import Assumptions, can_relax
 from game.solver.search.budget import Budget
 from game.solver.search.plan import trace
-from game.solver.solve import solve
 from tests.solver.exhaustive import is_winnable, wandered
 from tests.support.conformance import reference_rules
 
@@ -42,10 +42,12 @@ def test_refutations_agree_with_a_search_without_pruning(base):
     pytest.fail("the sample has too few proofs to show anything")
 
 
-@pytest.mark.parametrize("deal", [1001, 1002, 1003])
-def test_no_position_on_a_winning_line_is_refuted(deal):
+@pytest.mark.parametrize("index", [0, 1, -1])
+def test_no_position_on_a_winning_line_is_refuted(index):
     rules = reference_rules("quadrangle")
-    legs = trace(rules, rules.start(deal), solve(rules, rules.start(deal), AMPLE).moves)
+    proved = list(read_shipped(rules).values())[index].checked(rules)
+    legs = trace(rules, rules.start(proved.deal), proved.moves)
+    assert legs[-1].after.won
     boards = list(filter(can_relax, (Board(rules, leg.after) for leg in legs[::6])))
     assert boards and not any(Refutation(board, Budget(AMPLE)).advance(2000) for board in boards)
 
