@@ -23,11 +23,15 @@ LOUDNESS = {
     **dict.fromkeys(("hint", "unlock", "lose"), -22),
     **dict.fromkeys(("home", "star"), -19),
     **dict.fromkeys(("suit", "medal"), -18),
+    "footstep": -33,
+    **dict.fromkeys(("coin", "oil", "door"), -26),
+    **dict.fromkeys(("combo", "charm", "time", "table"), -21),
+    **dict.fromkeys(("guardian", "roar"), -24),
     "win": -17,
 }
 """In decibels, by the first word of the name: the more often a sound is heard, the quieter it is."""
 TAKES = {
-    **dict.fromkeys(("pick", "place", "deal", "flip", "focus", "count"), 3),
+    **dict.fromkeys(("pick", "place", "deal", "flip", "focus", "count", "footstep"), 3),
     **dict.fromkeys(("slide", "shuffle", "refuse", "undo", "scene", "hint", "suit"), 2),
     **dict.fromkeys(("tick", "toggle", "select", "back"), 2),
 }

@@ -4,33 +4,50 @@ from pathlib import Path
 import numpy as np
 import pytest
 import soundfile
+from scipy import signal
 
 from build.audio import make_music
 from build.audio.music import instruments, studio
 from build.audio.music import score as written
-from game.ui.sound.pieces import PIECES
+from game.ui.sound.pieces import PIECES, SPRINT
 
 ROOT = Path(__file__).resolve().parents[2]
 MUSIC = ROOT / "sprites" / "music"
 RATE = 44100
 
-every_piece = pytest.mark.parametrize("piece", PIECES, ids=lambda piece: piece.name)
+every_piece = pytest.mark.parametrize(
+    "piece", [piece for piece in PIECES if piece.layers == 1], ids=lambda piece: piece.name
+)
 
 
 def test_there_is_a_file_for_each_piece_and_together_they_are_small():
-    assert {path.name for path in MUSIC.iterdir()} == {f"{piece.name}.ogg" for piece in PIECES}
-    assert sum(path.stat().st_size for path in MUSIC.iterdir()) < 5_000_000
+    assert {path.name for path in MUSIC.iterdir()} == {name for piece in PIECES for name in piece.files}
+    assert sum(path.stat().st_size for path in MUSIC.iterdir()) < 8_100_000
 
 
 @every_piece
-def test_a_piece_is_a_long_quiet_stereo_loop(piece):
+def test_a_piece_is_a_long_stereo_loop_that_is_bright_and_never_dies_away(piece):
     samples, rate = soundfile.read(MUSIC / f"{piece.name}.ogg")
     assert (rate, samples.shape[1]) == (RATE, 2)
     assert len(samples) >= 90 * RATE
-    assert studio.loudness(samples.T) == pytest.approx(-26, abs=0.5)
-    assert abs(samples).max() < 0.5
+    assert studio.loudness(samples.T) == pytest.approx(-20, abs=0.5)
+    assert abs(samples).max() < 0.85
     assert 0.3 < np.corrcoef(samples.T)[0, 1] < 0.93
-    assert abs(samples[0] - samples[-1]).max() < 0.002
+    assert abs(samples[0] - samples[-1]).max() <= abs(np.diff(samples[:500], axis=0)).max() + 0.005
+    mono = samples.mean(axis=1)
+    hertz, power = signal.welch(mono[: 30 * RATE], RATE)
+    assert power[hertz > 4000].sum() > power.sum() / 1000
+    round_the_seam = np.roll(mono, 3 * RATE)[: 5 * RATE].reshape(10, -1)
+    assert round_the_seam.std(axis=1).min() > mono.std() / 10
+
+
+def test_the_sprints_layers_stay_together_and_each_adds_to_it_without_clipping():
+    layers = [soundfile.read(MUSIC / name)[0] for name in SPRINT.files]
+    assert all(len(layers[0]) % len(layer) == 0 for layer in layers)
+    mixes = np.cumsum([np.resize(layer, layers[0].shape) for layer in layers], axis=0)
+    levels = [studio.loudness(mix.T) for mix in mixes]
+    assert levels == sorted(levels) and levels[-1] == pytest.approx(-20, abs=1.5)
+    assert abs(mixes).max() < 0.85
 
 
 @every_piece

@@ -16,7 +16,22 @@ RATE = 44100
 HANDLING = ("pick", "place", "deal", "slide", "flip", "shuffle", "refuse", "undo")
 MENUS = ("tick", "focus", "select", "back", "toggle", "scene", "count", "over-par")
 HOMES = tuple(f"home-{step}" for step in range(1, 11))
-NAMES = (*HANDLING, *MENUS, *HOMES, "hint", "unlock", "suit", "win", "lose", "star", "medal")
+SPRINT = ("combo-up", "combo-break", "time-gain", "table-clear")
+DESCENT = ("footstep", "door", "roar", "guardian-act", "guardian-fall", "coin", "charm", "oil")
+NAMES = (
+    *HANDLING,
+    *MENUS,
+    *HOMES,
+    *SPRINT,
+    *DESCENT,
+    "hint",
+    "unlock",
+    "suit",
+    "win",
+    "lose",
+    "star",
+    "medal",
+)
 
 every_theme = pytest.mark.parametrize("theme", THEMES)
 
@@ -55,7 +70,7 @@ def test_every_routine_sound_has_another_take(theme):
 def test_all_sounds_differ_and_together_are_small():
     sounds = [read(theme, name).tobytes() for theme in THEMES for name in recordings(theme)]
     assert len(set(sounds)) == len(sounds)
-    assert sum(path.stat().st_size for path in SPRITES.glob("*/sounds/**/*.wav")) < 3_500_000
+    assert sum(path.stat().st_size for path in SPRITES.glob("*/sounds/**/*.wav")) < 4_800_000
 
 
 @every_theme

@@ -41,5 +41,6 @@ def compose(tonic: int) -> tuple[Score, Room]:
         RIGHT_RIM: "E4:6 | F#4 | C4 | E4",
         GROUND: "C3+G3:6 | C3? | A2 | C3+G3?",
     }
-    score.passage(last, 0.58, pace=0.96, ease=0.3, rest=0.3)
+    score.passage(last, 0.58, pace=0.96, ease=0.12)
+    score.close_loop()
     return score, Room(3.6, -7)

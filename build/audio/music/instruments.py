@@ -114,12 +114,20 @@ def rubbed_glass(stroke: Stroke, /) -> Sound:
     return faded(tone, stroke.seconds * 0.35, stroke.seconds * 0.5) * float(stroke.force**1.5)
 
 
-HARP = String(place=0.3, brightness=2300, life=10, treble_life=1.6, knock=0.03)
-LUTE = String(place=0.17, brightness=2500, life=9, treble_life=1.9, course=1.1, knock=0.06)
-ZITHER = String(place=0.14, brightness=2700, life=11, treble_life=3.2, stiffness=7e-5)
-VEENA = String(place=0.12, brightness=2600, life=16, treble_life=4, stiffness=3e-5, course=0.5)
+HARP = String(place=0.3, brightness=3800, life=10, treble_life=2.6, knock=0.03)
+LUTE = String(place=0.17, brightness=3500, life=9, treble_life=2.4, course=1.1, knock=0.06)
+ZITHER = String(place=0.14, brightness=3600, life=11, treble_life=3.2, stiffness=7e-5)
+VEENA = String(place=0.12, brightness=3400, life=16, treble_life=4, stiffness=3e-5, course=0.5)
 KOTO = String(place=0.09, brightness=2600, life=10, treble_life=1.4, stiffness=8e-5, knock=0.13)
 BASS_KOTO = String(place=0.16, brightness=1500, life=8, treble_life=1, stiffness=8e-5, knock=0.07)
-CELESTA = Bar(((1, 0.8, 4.6), (2, 0.12, 2.2), (2.76, 0.09, 0.6), (4, 0.08, 0.9), (5.4, 0.06, 0.2)), beat=0.2)
-MARIMBA = Bar(((1, 0.8, 1.6), (3.98, 0.34, 0.45), (9.9, 0.09, 0.1)), knock=0.04, attack=0.003)
-BOWL = Bar(((1, 0.8, 8), (2.32, 0.2, 2.6), (4.25, 0.14, 1.2), (6.63, 0.07, 0.5)), beat=1.4, knock=0.012)
+LYRE = String(place=0.2, brightness=3600, life=7, treble_life=2, stiffness=6e-5, knock=0.08)
+_TINGLE = ((5.4, 0.1, 0.6), (8.93, 0.11, 0.6), (13.3, 0.06, 0.3))
+CELESTA = Bar(((1, 0.8, 4.6), (2, 0.12, 2.2), (2.76, 0.09, 0.6), (4, 0.08, 0.9), *_TINGLE), beat=0.2)
+MARIMBA = Bar(
+    ((1, 0.8, 1.6), (3.98, 0.34, 0.45), (9.9, 0.16, 0.18), (17.2, 0.08, 0.1)), knock=0.04, attack=0.003
+)
+BOWL = Bar(
+    ((1, 0.8, 8), (2.32, 0.2, 2.6), (4.25, 0.14, 1.2), (6.63, 0.1, 0.9), (9.4, 0.06, 0.6)),
+    beat=1.4,
+    knock=0.012,
+)

@@ -39,5 +39,6 @@ def compose(tonic: int) -> tuple[Score, Room]:
             G4/Eb4/D4/C4~:2 G3+C4+G4+C5?""",
         BASS: "Ab2:4 | -:2 Eb3? | G2:4 | C3",
     }
-    score.passage(last, 0.56, pace=0.95, ease=0.4, rest=1.2)
+    score.passage(last, 0.56, pace=0.95, ease=0.12)
+    score.close_loop()
     return score, Room(2.4, -7)

@@ -41,5 +41,6 @@ def compose(tonic: int) -> tuple[Score, Room]:
         B4:.5 D5 B4+G5~:1.5 A4+F5:.5 | G4+E5:1 D5 C5 | A4:.5 D5 F5 E5 D5 C5 | G4+B4~:2 -:1"""
     score.passage({TUNE: turned, CHORDS: bars(_BARS, "I I/3 ii V/5 V vi ii V")}, 0.68)
     last = bars(_BARS, "I I/3 IV ii I/5 V I") + "| C3+G3+C4+E4?:3"
-    score.passage({TUNE: answer, CHORDS: last}, 0.58, pace=0.96, ease=0.6, rest=0.8)
+    score.passage({TUNE: answer, CHORDS: last}, 0.58, pace=0.96, ease=0.12)
+    score.close_loop()
     return score, Room(1.7, -8)

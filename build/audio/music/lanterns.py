@@ -38,5 +38,6 @@ def compose(tonic: int) -> tuple[Score, Room]:
     last = """-:1 E5:.5 G5 C5+A5:1 G5 | G4+E5:1.5 D5:.5 C5:2 | -:1 A4:.5 C5 D5:1 E5 | C5+G5:3 E5:1 |
         A4+F5:1.5 E5:.5 C5:1 A4 | -:1 G4 A4:.5 D5:1.5 | E4+C5:4 | -"""
     close = {TUNE: last, WOOD: bars(_BARS, "I vi IV I/3 ii V I end"), BOWLS: "-:4 |" * 7 + "G4+D5+G5?"}
-    score.passage(close, 0.62, ease=0.4, rest=0.3)
+    score.passage(close, 0.62, ease=0.12)
+    score.close_loop()
     return score, Room(2.4, -7)

@@ -43,5 +43,6 @@ def compose(tonic: int) -> tuple[Score, Room]:
             C4:1 D4+A4:2 | -:1 C4+G4:2 | A3:1 D4+G4:2 | G3+C4+E4:3""",
         BASS: "C3:3 | B2 | A2 | E3 | F3:1 D3:2 | B2:1 C3:2 | F3:1 G3 G2 | C3:3",
     }
-    score.passage(close, 0.6, pace=0.97, ease=0.5, rest=0.8)
+    score.passage(close, 0.6, pace=0.97, ease=0.12)
+    score.close_loop()
     return score, Room(2.2, -7)

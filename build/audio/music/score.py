@@ -21,8 +21,8 @@ import numpy as np
 from build.audio.music.instruments import DAMPING_SECONDS, Instrument, Stroke
 from build.audio.synth import Sound, times
 
-LEAD_IN = 0.7
-"""Seconds before the first note, so that the game's fade is over and the loop's seam lies in a rest."""
+LAST_NOTE_SECONDS = 1.1
+"""The first note follows the last after this long, while that one still rings."""
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _GRACE_SECONDS = 0.085
 
@@ -48,7 +48,7 @@ class Score:
     def __init__(self, tonic: int, seed: int, tempo: float, beats: int | None) -> None:
         """With no `beats` to a bar, the time is free and bar lines only mark the breaths."""
         self.strokes: dict[Voice, list[tuple[float, Stroke]]] = {}
-        self.seconds = LEAD_IN
+        self.seconds = 0.0
         self.transposition = tonic - 60
         self.chance = np.random.default_rng(seed)
         self._tempo, self._beats = tempo, beats
@@ -73,6 +73,20 @@ class Score:
                 if written != "-":
                     self._play(voice, written, start, stop - start, force * arch * self._stress(beat))
         self.seconds = clock[-1] + rest
+
+    def in_strict_time(self, lines: Mapping[Voice, str], force: float) -> None:
+        """The whole score, with no give and take."""
+        beat_seconds = 60 / self._tempo
+        for voice, line in lines.items():
+            for beat, length, written in self._read(line):
+                self.seconds = max(self.seconds, (beat + length) * beat_seconds)
+                if written != "-":
+                    self._play(voice, written, beat * beat_seconds, length * beat_seconds, force, slack=0)
+
+    def close_loop(self) -> None:
+        """Cuts the last note's time short, so that the piece does not die away before it begins again."""
+        last = max(start for strokes in self.strokes.values() for start, _ in strokes)
+        self.seconds = min(self.seconds, last + LAST_NOTE_SECONDS)
 
     def add(self, voice: Voice, start: float, stroke: Stroke) -> None:
         self.strokes.setdefault(voice, []).append((start, stroke))
@@ -100,9 +114,11 @@ class Score:
             return 1.0
         return 0.86 if beat % 1 else 0.93
 
-    def _play(self, voice: Voice, written: str, start: float, length: float, force: float) -> None:
+    def _play(
+        self, voice: Voice, written: str, start: float, length: float, force: float, slack: float = 0.008
+    ) -> None:
         chance = self.chance
-        start += chance.normal(0, 0.008)
+        start += chance.normal(0, slack)
         force *= chance.normal(1, 0.04) * (0.65 if "?" in written else 1)
         *graces, chord = written.rstrip("~?").split("/")
         for ahead, grace in enumerate(reversed(graces), 1):

@@ -14,8 +14,12 @@ from build.audio.music.instruments import String
 from build.audio.music.score import Score, Voice
 from build.audio.synth import RATE, Sound, amplitude, dying, faded, filtered, hertz, noise, ringing, times
 
-LOUDNESS = -26
+LOUDNESS = -20
 """In LUFS, the same for every piece."""
+CEILING = 0.7
+"""Peaks above half of this are rounded off below it, which leaves room for the effects."""
+_PRESENCE = 1.3
+"""How much of the treble is added again, as by a close microphone."""
 _SPREAD = 0.012
 """The pan for each semitone, since an instrument's strings or bars lie side by side."""
 
@@ -27,6 +31,7 @@ class Room(NamedTuple):
     """Against the direct sound."""
     sympathetic: Sequence[int] = ()
     """The notes of any strings that are not played, but ring along."""
+    loudness: float = LOUDNESS
 
 
 def recorded(score: Score, room: Room) -> Sound:
@@ -42,8 +47,15 @@ def recorded(score: Score, room: Room) -> Sound:
     if room.sympathetic:
         heard += _through(dry.mean(axis=0), _sympathy(room.sympathetic, chance))
     # Filtered with a run-up from the end, so that the filter too is seamless.
-    heard = filtered(np.hstack([heard[:, -RATE:], heard]), "highpass", 55)[:, RATE:]
-    return heard * amplitude(LOUDNESS - loudness(heard))
+    heard = filtered(np.hstack([heard[:, -RATE:], heard]), "highpass", 45)
+    heard = (heard + _PRESENCE * filtered(heard, "highpass", 4000, order=1))[:, RATE:]
+    return _limited(heard * amplitude(room.loudness - loudness(heard)))
+
+
+def _limited(sound: Sound) -> Sound:
+    knee = CEILING / 2
+    within = np.clip(sound, -knee, knee)
+    return np.asarray(within + knee * np.tanh((sound - within) / knee))
 
 
 def loudness(stereo: Sound) -> float:
@@ -90,8 +102,8 @@ def _soundboard(chance: np.random.Generator) -> Sound:
 def _walls(life: float, chance: np.random.Generator) -> Sound:
     """A few first echoes, then a wash whose treble dies soonest."""
     time = times(life * 1.3)
-    edges = (90, 250, 500, 1000, 2000, 4000, 8000)
-    bands = list(zip(pairwise(edges), (1.05, 1.05, 1, 0.85, 0.62, 0.36), strict=True))
+    edges = (90, 250, 500, 1000, 2000, 4000, 8000, 13000)
+    bands = list(zip(pairwise(edges), (1.05, 1.05, 1, 0.85, 0.66, 0.46, 0.28), strict=True))
     ears = []
     for _ in range(2):
         wash = np.zeros(len(time))

@@ -42,5 +42,6 @@ def compose(tonic: int) -> tuple[Score, Room]:
         BELLS: "-:1 A5? G5? | E5?:3 | -:1 A4? D5? | C5?:3",
         CHORDS: "F2:.5 C3 A3 E4:1.5 | E3:.5 G3 C4:2 | D3:.5 A3 F4:2 | C3+G3+D4+E4:3",
     }
-    score.passage(farewell, 0.6, pace=0.93, ease=0.5, rest=0.3)
+    score.passage(farewell, 0.6, pace=0.93, ease=0.12)
+    score.close_loop()
     return score, Room(2.6, -7)

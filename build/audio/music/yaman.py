@@ -18,7 +18,7 @@ DRONE_CYCLES = 20
 def compose(tonic: int) -> tuple[Score, Room]:
     score = Score(tonic, seed=4, tempo=62, beats=None)
     for phrase, force in (
-        ("-:3.5 B3:1.5 D4:1 D4/C4~:3.5 | -:.5 C4>B3:1.5 A3:1 B3>D4:2 C4:3.5", 0.56),
+        ("-:.5 B3:1.5 D4:1 D4/C4~:3.5 | -:.5 C4>B3:1.5 A3:1 B3>D4:2 C4:3.5", 0.56),
         ("B3:.75 D4 D4>E4~:3 | D4:1 E4>F#4>E4:2.5 | E4>D4:1.5 B3:.75 D4:1.25 C4~:3.5", 0.62),
         ("B3:.5 D4 E4:1 F#4:1 F#4>G4~:3.5 | F#4:.75 A4>G4:2 | G4>D4:1.75 E4~:3", 0.66),
         ("E4:.75 F#4 A4:1 A4>B4~:3 | A4:1 G4:2 | F#4:.5 A4 B4:1.25 B4>C5~:4", 0.72),
@@ -36,7 +36,8 @@ def compose(tonic: int) -> tuple[Score, Room]:
         PULSE: "-:3 G4+C5:1 | -:4 | - | -:3 G4+C5:1 | -:3 C5:1 G4+C5:2",
     }
     score.passage(falling, 0.63, pace=1.45, ease=0.4, rest=1.2)
-    score.passage({TUNE: "E4>D4:1.5 C4>B3:1.5 A3:1 | B3>D4:2 D4>C4~:4.5"}, 0.54, rest=0.8)
+    score.passage({TUNE: "E4>D4:1.5 C4>B3:1.5 A3:1 | B3>D4:2 D4>C4~:4.5"}, 0.54, ease=0.05)
+    score.close_loop()
     _drone(score)
     sympathetic = [score.pitch(name) for name in ("B3", "C4", "D4", "E4", "F#4", "G4", "A4")]
     return score, Room(2.2, -9, sympathetic)

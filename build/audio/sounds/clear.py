@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from build.audio.sounds.common import home_scale, rustle
+from build.audio.sounds.common import dungeon, home_scale, run_cues, rustle
 from build.audio.synth import Sound, faded, hertz, mix, ringing, run, times
 
 
@@ -45,4 +45,6 @@ def sounds(take: int) -> dict[str, Sound]:
         "select": run(0.05, (chime(72, 0.06), chime(79, 0.07))),
         "back": run(0.05, (chime(67, 0.06), chime(60, 0.07))),
         **home_scale(lambda note: chime(note, 0.24)),
+        **run_cues(chime, chime(67, 0.3, -14)),
+        **dungeon(chance, 130, 0.3),
     }

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from build.audio.music.instruments import CELESTA, HARP, LUTE, Bar, Instrument, Stroke
-from build.audio.sounds.common import home_scale, rustle
+from build.audio.sounds.common import dungeon, home_scale, run_cues, rustle
 from build.audio.synth import Sound, faded, mix, run
 
 WOOD = Bar(((1, 1, 0.09), (2.57, 0.55, 0.05), (4.3, 0.25, 0.03)), knock=0.15, attack=0.001)
@@ -60,4 +60,9 @@ def sounds(take: int) -> dict[str, Sound]:
         "select": run(0.045, (wood(72, 0.06), wood(79, 0.07))),
         "back": run(0.045, (wood(72, 0.06), wood(67, 0.07))),
         **home_scale(lambda note: mix((0, 1, harp(note, 0.42)), (0.004, 0.2, bell(note + 12, 0.4)))),
+        **run_cues(
+            lambda note, seconds: harp(note, 1.5 * seconds),
+            run(0.05, (lute(note, 0.2) for note in (66, 61, 55, 49))),
+        ),
+        **dungeon(chance, 105, 0.7),
     }

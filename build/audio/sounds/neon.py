@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from build.audio.sounds.common import home_scale, rustle
+from build.audio.sounds.common import dungeon, home_scale, run_cues, rustle
 from build.audio.synth import Sound, faded, hertz, mix, ringing, run, times
 
 
@@ -65,4 +65,6 @@ def sounds(take: int) -> dict[str, Sound]:
         "select": run(0.045, (pulse(72, 0.055), pulse(84, 0.07))),
         "back": run(0.045, (pulse(72, 0.055), pulse(60, 0.07))),
         **home_scale(lambda note: _echoed(mix((0, 1, pulse(note, 0.16)), (0, 0.5, saw(note, 0.16))), 0.075)),
+        **run_cues(pulse, saw(66, 0.35, -26)),
+        **dungeon(chance, 90, 1),
     }

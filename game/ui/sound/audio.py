@@ -6,7 +6,7 @@ from game.player.settings import Settings
 from game.ui.sound.device import Device
 from game.ui.sound.effects import Effects
 from game.ui.sound.music import Music
-from game.ui.sound.pieces import TITLE, piece_for
+from game.ui.sound.pieces import TITLE, Piece, piece_for
 from game.ui.sound.takes import Takes
 
 LULL_SECONDS = 0.8
@@ -24,7 +24,10 @@ class Audio:
         self._effects = Effects()
         self._takes = Takes(data_root() / "sprites")
         self._music = Music(data_root() / "sprites" / "music")
+        self._piece: Piece | None = None
         self._now = self._last_effect = 0.0
+        self.resting = False
+        """While the window is minimised nothing plays."""
 
     def start(self) -> None:
         self._device.open()
@@ -33,19 +36,21 @@ class Audio:
         """`pan` runs from -1 at the window's left to 1 at its right."""
         self._last_effect = self._now
         gain = self._gain(self._settings.volume)
-        if gain and self._device.is_open and (path := theme.sound(name)):
-            take = self._takes.choose(
-                path, name, self._music.playing or self._music.wanted or TITLE, self._now
-            )
+        if gain and not self.resting and self._device.is_open and (path := theme.sound(name)):
+            take = self._takes.choose(path, name, self._music.playing or self._piece or TITLE, self._now)
             self._effects.set_gain(gain)
             self._effects.play(take, name.partition("-")[0], max(-1, min(1, pan)))
 
     def play_music(self, deck_id: str | None) -> None:
         """The deck's piece, or the title theme for None. `update` does the work."""
-        self._music.wanted = piece_for(deck_id)
+        self.play_piece(piece_for(deck_id))
+
+    def play_piece(self, piece: Piece, layers: int = 1) -> None:
+        self._piece, self._music.layers_wanted = piece, layers
 
     def update(self, seconds: float) -> None:
         self._now += seconds
+        self._music.wanted = None if self.resting else self._piece
         self._device.update(seconds)
         lull = self._now - self._last_effect >= LULL_SECONDS
         if self._device.wants_opening and lull and not self._settings.muted:

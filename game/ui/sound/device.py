@@ -10,9 +10,11 @@ from pathlib import Path
 import pygame
 
 from game.ui.art.quiet_stderr import quiet_stderr
+from game.ui.sound.pieces import PIECES
 
 RATE = 44100
 CHANNELS = 24
+"""For effects. The layers of music have those that follow."""
 SETTLE_SECONDS = 0.5
 """One plug raises several events, and the system takes a moment to choose its new default."""
 LOOK_SECONDS = 2.0
@@ -37,7 +39,7 @@ class Device:
         with quiet_stderr(), suppress(pygame.error):
             # With no changes allowed it is stereo even on a surround system, and so can be panned.
             pygame.mixer.init(RATE, -16, 2, buffer=1024, allowedchanges=0)
-            pygame.mixer.set_num_channels(CHANNELS)
+            pygame.mixer.set_num_channels(CHANNELS + max(piece.layers for piece in PIECES))
             self.is_open = True
         if pygame.display.get_init():
             # SDL announces every device that it finds on opening. Those are not changes.

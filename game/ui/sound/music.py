@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.content.language import tr
+from game.ui.sound.layers import Layers
 from game.ui.sound.pieces import Piece
 
 FADE_OUT_SECONDS = 0.7
@@ -21,10 +22,12 @@ class Music:
 
     def __init__(self, folder: Path) -> None:
         self.wanted: Piece | None = None
+        self.layers_wanted = 1
         self.playing: Piece | None = None
         self.notices: list[str] = []
         self._folder = folder
         self._broken: set[Piece] = set()
+        self._layers: Layers | None = None
         self._fade = 0.0
         self._level = 0.0
 
@@ -38,7 +41,12 @@ class Music:
             self._fade = min(1.0, self._fade + seconds / FADE_IN_SECONDS) if gain else 0.0
         if not self.playing and self.wanted and self.wanted not in self._broken and gain:
             self._begin(self.wanted)
-        if self.playing:
+        if self.playing and self._layers:
+            self._level = gain * self._fade**2
+            self._layers.update(seconds, self._level, self.layers_wanted)
+            if self._layers.failed:
+                self._give_up(self.playing)
+        elif self.playing:
             if (level := gain * self._fade**2) != self._level:
                 self._level = level
                 pygame.mixer.music.set_volume(level)
@@ -46,16 +54,23 @@ class Music:
                 self._give_up(self.playing)
 
     def stop(self) -> None:
-        if self.playing:
+        if self._layers:
+            self._layers.stop()
+        elif self.playing:
             pygame.mixer.music.unload()
-        self.playing, self._fade, self._level = None, 0.0, 0.0
+        self.playing, self._layers, self._fade, self._level = None, None, 0.0, 0.0
 
     def _begin(self, piece: Piece) -> None:
+        paths = [self._folder / name for name in piece.files]
         try:
-            _check_whole(self._path(piece))
-            pygame.mixer.music.load(self._path(piece))
-            pygame.mixer.music.set_volume(0)
-            pygame.mixer.music.play(loops=-1)
+            for path in paths:
+                _check_whole(path)
+            if piece.layers > 1:
+                self._layers = Layers(paths)
+            else:
+                pygame.mixer.music.load(paths[0])
+                pygame.mixer.music.set_volume(0)
+                pygame.mixer.music.play(loops=-1)
         except (pygame.error, OSError):
             self._give_up(piece)
         else:
@@ -64,10 +79,8 @@ class Music:
     def _give_up(self, piece: Piece) -> None:
         self.stop()
         self._broken.add(piece)
-        self.notices.append(tr("The music in {file} is missing or damaged.", file=self._path(piece)))
-
-    def _path(self, piece: Piece) -> Path:
-        return self._folder / f"{piece.name}.ogg"
+        path = self._folder / (piece.files[0] if piece.layers == 1 else f"{piece.name}-*.ogg")
+        self.notices.append(tr("The music in {file} is missing or damaged.", file=path))
 
 
 def _check_whole(path: Path) -> None:

@@ -9,7 +9,7 @@ _MIDDLE_C = 60
 
 
 class Piece(NamedTuple):
-    """A file of sprites/music, and what the effects must know to be in tune with it."""
+    """A piece in sprites/music, and what the effects must know to be in tune with it."""
 
     name: str
     tonic: int
@@ -18,6 +18,14 @@ class Piece(NamedTuple):
     """Semitones above the tonic that sound well at any moment of the piece."""
     triad: int = 0
     """Semitones from the tonic to the root of a major chord in that scale."""
+    layers: int = 1
+
+    @property
+    def files(self) -> list[str]:
+        names = (
+            [f"{self.name}-{layer + 1}" for layer in range(self.layers)] if self.layers > 1 else [self.name]
+        )
+        return [f"{name}.ogg" for name in names]
 
     @property
     def transposition(self) -> int:
@@ -34,6 +42,12 @@ class Piece(NamedTuple):
 
 TITLE = Piece("title", 62)
 GLASS = Piece("glass", 64, ("hex", "fiduciaries", "generals"))
+SPRINT = Piece("sprint", 60, layers=5)
+DESCENT = tuple(
+    Piece(f"descent-{floor}", tonic, scale=(0, 3, 5, 7, 10), triad=3)
+    for floor, tonic in enumerate((62, 59, 55), 1)
+)
+"""A piece for each floor."""
 PIECES = (
     TITLE,
     Piece("sarabande", 57, ("french",)),
@@ -42,6 +56,8 @@ PIECES = (
     Piece("koto", 62, ("uta", "unsun"), scale=(0, 2, 3, 7, 8), triad=-4),
     GLASS,
     Piece("lanterns", 60, ("festivities", "menagerie")),
+    SPRINT,
+    *DESCENT,
 )
 
 

@@ -8,7 +8,9 @@ from game.ui.sound.pieces import LADDER_STEPS, Piece
 
 HOME_NOTES = (64, 67, 69, 72, 74, 76, 79, 81, 84, 86)
 """What the built-in home-1 to home-10 are recorded at."""
-UNTUNED = frozenset(("pick", "place", "deal", "slide", "flip", "shuffle", "refuse", "undo", "scene"))
+UNTUNED = frozenset(("pick", "place", "deal", "slide", "flip", "shuffle", "refuse", "undo", "scene")) | {
+    *("combo-break", "footstep", "door", "roar", "guardian-act", "guardian-fall", "oil")
+}
 """The rest are recorded on the chord of C major, and moved into the music's key."""
 RUN_SECONDS = 1.2
 """A sound that comes again within this time goes on with its run."""
@@ -16,7 +18,7 @@ RUN_SECONDS = 1.2
 _HOME_STEPS = {f"home-{step + 1}": step for step in range(LADDER_STEPS)}
 # Down the ladder in thirds, a sweep up, down in threes, and up in thirds.
 _FLOURISH = (9, 7, 8, 6, 7, 5, 6, 4, 5, 3, 4, 5, 6, 7, 8, 9, 8, 7, 8, 7, 6, 7, 6, 5, 4, 6, 5, 7, 6, 8)
-_RUNS = {"star": (0, 4, 7), "over-par": (0, -5)}
+_RUNS = {"star": (0, 4, 7), "over-par": (0, -5), "charm": (0, 4, 7, 12), "coin": (0, 7)}
 _COUNT_NOTE = 72
 _DETUNINGS = (-0.6, 0, 0.6)
 
@@ -35,7 +37,7 @@ class Takes:
         self._recordings: dict[Path, list[Path]] = {}
         self._last: dict[str, Path] = {}
         self._runs: dict[str, tuple[int, float]] = {}
-        self._cards_at_the_top = 0
+        self._cards_at_the_top = self._combo = 0
 
     def choose(self, path: Path, name: str, piece: Piece, now: float) -> Take:
         if not path.is_relative_to(self._built_in):
@@ -49,6 +51,10 @@ class Takes:
         return Take(self._last[name], self._semitones(name, piece, now))
 
     def _semitones(self, name: str, piece: Piece, now: float) -> float:
+        if name in ("combo-up", "combo-break"):
+            self._combo = self._combo + 1 if name == "combo-up" else 0
+            if self._combo:
+                return piece.ladder[min(self._combo - 1, LADDER_STEPS - 2 + self._combo % 2)] - _COUNT_NOTE
         if name in UNTUNED:
             return self._chance.choice(_DETUNINGS)
         place, then = self._runs.get(name, (-1, now))

@@ -11,7 +11,7 @@ from game.content.themes.library import Themes
 from game.player.settings import Settings
 from game.ui.sound.audio import Audio
 from game.ui.sound.device import CHANNELS, RATE
-from game.ui.sound.pieces import GLASS, PIECES, TITLE, piece_for
+from game.ui.sound.pieces import GLASS, PIECES, SPRINT, TITLE, piece_for
 from game.ui.sound.takes import Takes
 
 SPRITES = data_root() / "sprites"
@@ -162,9 +162,11 @@ def test_a_missing_or_broken_piece_gives_one_notice_and_the_rest_play(audio, tmp
     assert audio.take_notices() == []
 
 
-@pytest.mark.parametrize("piece", PIECES[1:], ids=lambda piece: piece.name)
+@pytest.mark.parametrize(
+    "piece", [piece for piece in PIECES[1:] if piece.layers == 1], ids=lambda piece: piece.name
+)
 def test_a_combo_climbs_the_scale_of_the_piece_that_is_playing(audio, theme, piece):
-    audio.play_music(piece.decks[0])
+    audio.play_piece(piece)
     wait(audio, 0.1)
     notes = [note_of(heard(audio, theme, f"home-{step}")) for step in range(1, 11)]
     assert notes == pytest.approx(piece.ladder, abs=0.1)
@@ -266,3 +268,44 @@ def test_nothing_opens_the_device_after_the_close(audio, theme):
     audio.play(theme, "win")
     wait(audio, 5)
     assert not pygame.mixer.get_init()
+
+
+def layer_volumes():
+    sounds = [pygame.mixer.Channel(CHANNELS + layer).get_sound() for layer in range(SPRINT.layers)]
+    return [sound.get_volume() for sound in sounds if sound]
+
+
+def test_layers_come_and_go_without_starting_again_and_all_stop_for_another_piece(audio):
+    audio.play_piece(SPRINT)
+    wait(audio, 0.1)
+    audio._music._layers._loader.join()
+    wait(audio, 1)
+    assert [volume > 0 for volume in layer_volumes()] == [True, False, False, False, False]
+    first = pygame.mixer.Channel(CHANNELS).get_sound()
+    for layers in (4, 2):
+        audio.play_piece(SPRINT, layers)
+        wait(audio, 1)
+        assert [volume > 0 for volume in layer_volumes()] == [layer < layers for layer in range(5)]
+    assert pygame.mixer.Channel(CHANNELS).get_sound() is first
+    audio.play_music(None)
+    wait(audio, 1.5)
+    assert music.get_busy() and not pygame.mixer.get_busy()
+
+
+def test_nothing_plays_while_the_window_is_minimised(audio, theme):
+    audio.play_music(None)
+    wait(audio, 1)
+    audio.resting = True
+    wait(audio, 1)
+    audio.play(theme, "win")
+    assert not music.get_busy() and not pygame.mixer.get_busy()
+    audio.resting = False
+    wait(audio, 1)
+    assert music.get_busy()
+
+
+def test_a_sprints_combo_climbs_until_it_breaks():
+    takes, path = Takes(SPRITES), SPRITES / "heritage" / "sounds" / "combo-up.wav"
+    names = ["combo-up"] * 3 + ["combo-break", "combo-up"]
+    first, second, third, _, again = (takes.choose(path, name, SPRINT, 0).semitones for name in names)
+    assert again == first < second < third
