@@ -14,12 +14,15 @@ ALLOWED = {
     "engine": set(),
     "solver": {"engine"},
     "content": {"engine", "pytmx", "platformdirs"},
-    "player": {"engine", "solver", "content"},
-    "descent": {"engine", "solver", "content", "player"},
+    "composer": {"engine", "solver", "content"},
+    "player": {"engine", "solver", "content", "composer"},
+    "sprint": {"engine", "solver", "content", "composer", "player"},
+    "descent": {"engine", "solver", "content", "composer", "player"},
+    "daily": {"engine", "solver", "content", "composer", "player", "sprint", "descent"},
     "cardsets": {"engine", "content", "pygame", "resvg_py"},
-    "ui": {"cardsets", "engine", "solver", "content", "player", "descent", "pygame", "accesskit"},
-    "cli": {"cardsets", "engine", "solver", "content", "player", "descent", "ui"},
 }
+ALLOWED["ui"] = {*ALLOWED, "pygame", "accesskit"}
+ALLOWED["cli"] = set(ALLOWED)
 PURE = ("spots", "choices", "geometry", "hand", "mouse", "cursor", "motion", "reflow", "coming", "marks")
 
 

@@ -19,6 +19,7 @@ from game.content.floors.library import BUILT_IN, floor_maps
 from game.content.languages import OWN_NAME
 from game.content.levels.level import Level
 from game.content.themes.library import Themes
+from game.engine.flaws import Flaw
 from game.engine.refusals import Reason
 
 ROOT = Path(__file__).parents[2]
@@ -81,6 +82,8 @@ def _data(catalog: Catalog) -> Iterator[tuple[str, str, str]]:
     """Text that is in no call: each message, where it is from, and a note for the translator."""
     for reason in Reason:
         yield reason.value, "game/engine/refusals.py", "Why a move is refused"
+    for flaw in Flaw:
+        yield flaw.value, "game/engine/flaws.py", "Why a position or its code is refused"
     yield TOO_DEEP, "game/content/files/reading.py", "Said of a file"
     yield Level.skill, "levels", "What a game asks of the player"
     for level in catalog.levels():

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.content.catalog import Catalog
-from game.content.files.errors import DataError
 from game.content.language import tr
-from game.content.languages import best_match, environment_languages, use_language
+from game.content.languages import follow_setting
 from game.content.themes.library import Themes
 from game.player.profile import Profile
 from game.ui.input.intents import READING, Action, Intent, Interruption
@@ -141,12 +140,6 @@ class App(Shell):
 
 
 def _speak(setting: str) -> str:
-    """Returns what is wrong with the language's catalogue, if anything."""
-    wanted = [setting] if setting.strip().lower() != "system" else environment_languages()
-    if wanted == [""]:
-        wanted = [f"{each['language']}_{each['country']}" for each in pygame.system.get_pref_locales()]
-    try:
-        use_language(best_match(wanted))
-    except DataError as error:
-        return str(error)
-    return ""
+    """Returns what is wrong with the setting or its catalogue, if anything."""
+    locales = [f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
+    return follow_setting(setting, locales)

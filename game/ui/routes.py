@@ -68,3 +68,13 @@ ANNOUNCE: Route[[]] = Route("announce")
 DESCENT: Route[[]] = Route("descent")
 DESCENT_SEED: Route[[int, int]] = Route("descent-seed")
 """Resumes the run of a seed and a rung, or starts it. It asks before giving up another."""
+
+
+DAILY_DESCENT: Route[[date]] = Route("daily-descent")
+
+SPRINT: Route[[]] = Route("sprint")
+SPRINT_SEED: Route[[int, bool]] = Route("sprint-seed")
+"""A seed, and whether it is timed."""
+DAILY_SPRINT: Route[[date]] = Route("daily-sprint")
+DAILY_NEXT: Route[[date]] = Route("daily-next")
+DAILY_SHARE: Route[[date]] = Route("daily-share")

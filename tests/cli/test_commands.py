@@ -31,7 +31,7 @@ def test_replay_prints_a_position_for_each_move(capsys):
 
 def test_replay_draws_the_table_as_text(capsys):
     assert main(["replay", "quadrangle", "1", "d"]) == 0
-    assert "Stock: 66  Waste: b1" in capsys.readouterr().out
+    assert "Talon: 66  Waste: b1" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -63,5 +63,5 @@ def dungeon(chance: np.random.Generator, pitch: float, grit: float) -> dict[str,
         "oil": faded(drop, 0.004, 0.04),
         "roar": growl(0.95, 5),
         "guardian-act": mix((0, 0.8, rustle(chance, 500, 2200, 0.14, 0.8)), (0.12, 1, thump(1.2, 0.3))),
-        "guardian-fall": mix((0, 0.7, growl(0.5, 14)), (0.38, 1, thump(0.9, 0.45)), *rubble),
+        "guardian-fall": mix((0, 0.7, growl(0.5, 14)), (0.38, 0.7, thump(0.9, 0.45)), *rubble),
     }

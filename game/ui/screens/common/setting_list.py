@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.content.language import msg, tr, tr_name
-from game.content.languages import language_codes, own_name
+from game.content.languages import language_codes, language_named, own_name
 from game.ui import routes
 from game.ui.kit.shell import Shell
 from game.ui.kit.switches import Slider, Toggle
@@ -27,7 +27,7 @@ _SETTINGS = {
         msg("Difficulty"),
         msg(
             "It means the same in every game. A hard deal is dealt face up and played for par. In two-pack "
-            "games, easy and medium deals keep the stock hidden, so luck has a part."
+            "games, easy and medium deals keep the talon hidden, so luck has a part."
         ),
         {"any": msg("Any"), "easy": msg("Easy"), "medium": msg("Medium"), "hard": msg("Hard")},
     ),
@@ -40,13 +40,13 @@ _SETTINGS = {
         msg("Show the talon in every new deal. Hard deals always do, as do medium ones with no building."),
     ),
     "autodrop": _Setting(
-        msg("Autodrop"), msg("Cards go to the foundations by themselves, but only when that is safe.")
+        msg("Send cards home"), msg("Cards go home by themselves, but only when that is safe.")
     ),
     "one_click": _Setting(
         msg("One-click moves"), msg("One click or tap sends a card to its best place. You can still drag it.")
     ),
     "thread": _Setting(
-        msg("The Thread"),
+        msg("Win check"),
         msg(
             "Shows whether the game can still be won. It knows the hidden cards, so its warning counts as "
             "help."
@@ -108,7 +108,11 @@ def setting_widget(app: Shell, name: str, box: FRect) -> Widget:
 def _language_choice(app: Shell, box: FRect) -> Widget:
     names = {"system": tr("As the system"), **{code: own_name(code) for code in language_codes()}}
     about = tr("The translations were made by a language model, and no native speaker has reviewed them yet.")
-    get, change = partial(getattr, app.settings, "language"), partial(app.change, "language")
+    change = partial(app.change, "language")
+
+    def get() -> str:
+        return language_named(app.settings.language) or "system"
+
     return Choice(box, tr("Language"), names, get, change, id="language", about=about)
 
 
