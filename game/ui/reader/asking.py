@@ -56,7 +56,7 @@ class Asking:
                     (game.id, spot),
                     spot.pile if spot.zone is Zone.COLUMN else beside,
                 )
-            self._place = (self._place + _STEPS[action]) % game.rules.columns
+            self._place = (self._place + _STEPS[action]) % len(game.state.columns)
             return answers.column(game, self._place)
         if action is Action.READ_COLUMN:
             self._begun_at = None

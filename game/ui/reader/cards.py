@@ -91,7 +91,7 @@ def move_words(game: Game, move: Move, with_source: bool = True) -> str:
 
 def row_words(game: Game, row: Sequence[tuple[int, Card]]) -> str:
     """Cards by the columns that they reach, which are named only if some column is left out."""
-    if [column for column, _ in sorted(row)] == list(range(game.rules.columns)):
+    if [column for column, _ in sorted(row)] == list(range(len(game.state.columns))):
         return names(game, [card for _, card in sorted(row)])
     return comma_list(
         tr("{card} to column {column}", card=names(game, [card]), column=column + 1) for column, card in row

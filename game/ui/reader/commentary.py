@@ -7,6 +7,7 @@ from game.content.language import tr, tr_count, tr_name
 from game.engine.events import Event, Happening
 from game.engine.moves import Move, is_build
 from game.player.play.game import Step
+from game.ui.reader import answers
 from game.ui.reader.cards import landing_words, move_words, names, row_words, stack_name
 from game.ui.reader.table import status_lines
 from game.ui.table.scoreboard import HURRY_SECONDS, thread_shown
@@ -31,9 +32,11 @@ class Commentary:
 
     def opening(self) -> list[str]:
         game, stock = self.game, len(self.game.state.stock)
-        columns = tr_count("{count} column", "{count} columns", game.rules.columns)
+        columns = tr_count("{count} column", "{count} columns", len(game.state.columns))
         count = family_of(game.rules).stock_count(stock) if stock else ""
-        return [*status_lines(self.table), columns, count, *self._talon()]
+        small = self.table.view.small and not stock
+        laid = [answers.column(game, index) for index in range(len(game.state.columns))] if small else []
+        return [*status_lines(self.table), columns, count, *self._talon(), *laid]
 
     def news(self) -> list[str]:
         standing, before = self._standing_now(), self._standing

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.language import tr_count
 from game.ui.desktop.reader_nodes import Node
 from game.ui.draw.pen import Pen
 from game.ui.input.intents import Action
@@ -12,16 +11,11 @@ from game.ui.kit.menu_base import Menu
 from game.ui.kit.speech import labelled, spoken
 from game.ui.kit.switches import Slider, Tab, Toggle
 from game.ui.kit.widgets import Widget
-from game.ui.reader.maze import maze_lines, name_doors
-from game.ui.reader.transcript import transcribe
-from game.ui.screens.descent.maze import MazeScene
-from game.ui.screens.play.result import ResultPanel
+from game.ui.reader.transcript import own_lines, transcribe
 
 
 def menu_lines(menu: Menu) -> list[str]:
     """All the text that is not a widget's, with what is scrolled out of view."""
-    if isinstance(menu, MazeScene):
-        return maze_lines(menu)
 
     def draw(pen: Pen) -> None:
         menu.draw_behind(pen)
@@ -34,15 +28,11 @@ def menu_lines(menu: Menu) -> list[str]:
             menu.view, menu.scroll = view, scroll
 
     lines, title = transcribe(menu.pen, draw), _title(menu)
-    if isinstance(menu, ResultPanel) and (outcome := menu.table.sitting.outcome) and outcome.stars:
-        lines.append(tr_count("{count} star", "{count} stars", outcome.stars))
-    return [title, *(line for line in lines if line != title)] if title else lines
+    return own_lines(menu, [title, *(line for line in lines if line != title)] if title else lines)
 
 
 def menu_tree(menu: Menu, lines: list[str]) -> Node:
     widgets = [_widget_node(menu, index) for index in range(len(menu.widgets))]
-    if isinstance(menu, MazeScene):
-        name_doors(menu, widgets)
     role = "dialog" if menu.overlay else "page"
     return Node(str(id(menu)), role, _title(menu), children=[*text_nodes(lines), *widgets])
 

@@ -11,7 +11,7 @@ from game.ui.kit.toasts import Toast
 from game.ui.reader.commentary import Commentary
 from game.ui.reader.menus import menu_lines, menu_tree, text_nodes
 from game.ui.reader.table import table_lines, table_tree
-from game.ui.reader.transcript import transcribe
+from game.ui.reader.transcript import own_lines, transcribe
 from game.ui.table.table import Table
 
 LOOK_SECONDS = 0.12
@@ -77,7 +77,7 @@ class Narrator:
             lines = menu_lines(scene)
             self._show(menu_tree(scene, lines))
         else:
-            lines = transcribe(self._app.pen, scene.draw)
+            lines = own_lines(scene, transcribe(self._app.pen, scene.draw))
             self._show(Node(str(id(scene)), "page", "", children=text_nodes(lines)))
         commentary = self._commentary
         # The move that ends a game may bring its dialog in the same frame.

@@ -4,13 +4,14 @@ from functools import partial
 
 from game.content.families import family_of
 from game.content.language import comma_list, tr
+from game.engine.moves import Move
 from game.ui.desktop.reader_nodes import Node
 from game.ui.input.intents import Action
 from game.ui.kit.speech import labelled, spoken
 from game.ui.reader import answers
 from game.ui.reader.cards import card_in_place, in_play, move_words, names
 from game.ui.reader.menus import text_nodes
-from game.ui.reader.transcript import transcribe
+from game.ui.reader.transcript import own_lines, transcribe
 from game.ui.table import choices, status
 from game.ui.table.spots import Spot, Zone, cards_in, spot_of, top_of
 from game.ui.table.table import Table
@@ -24,24 +25,27 @@ def focused_spot(table: Table) -> Spot:
 
 def status_lines(table: Table) -> list[str]:
     """The bar above the table, with the rule that it may have no room for."""
-    bar, rule = transcribe(table.app.pen, table.scoreboard.draw), status.rule_in_force(table.sitting)[1]
+    bar = own_lines(table.scoreboard, transcribe(table.app.pen, table.scoreboard.draw))
+    rule = status.rule_in_force(table.sitting)[1]
     return bar if rule in "".join(bar) else [*bar, rule]
 
 
 def table_lines(table: Table) -> list[str]:
     """A puzzle's note, and whatever this kind of table paints that a plain one does not, as a coach does."""
-    pen, lines = table.app.pen, [table.view.display.note]
+    pen = table.app.pen
+    lines = [table.view.display.note, *transcribe(pen, table.draw_over)]
     if type(table).draw is not Table.draw:
         plain = transcribe(pen, partial(Table.draw, table))
         lines += [line for line in transcribe(pen, table.draw) if line not in plain]
-    return [line for line in lines if line]
+    return own_lines(table, [line for line in lines if line])
 
 
 def table_tree(table: Table, lines: list[str]) -> Node:
     game, nodes = table.game, _SpotNodes(table)
     state, family = game.state, family_of(game.rules)
-    homes = [nodes.at(top_of(state, Spot(Zone.FOUNDATION, index))) for index in range(len(state.foundations))]
-    talon = [nodes.at(top_of(state, Spot(Zone.STOCK)))]
+    piles = table.view.geometry.piles
+    homes = [nodes.at(top_of(state, base)) for base in piles if base.zone is Zone.FOUNDATION]
+    talon = [nodes.at(top_of(state, base)) for base in piles if base.zone is Zone.STOCK]
     talon += [
         Node(f"row-{index}", "listitem", tr("Deal {number} from now: {cards}", number=index + 1, cards=row))
         for index, row in enumerate(answers.coming_rows(game))
@@ -51,12 +55,17 @@ def table_tree(table: Table, lines: list[str]) -> Node:
         Node("foundations", "list", tr("Foundations"), children=homes),
         Node("talon", "list", tr("Stock") if family.has_waste else tr("Talon"), children=talon),
     ]
-    if family.has_waste:
+    if Spot(Zone.WASTE) in piles:
         children.append(Node("waste", "list", tr("Waste"), children=nodes.pile(Spot(Zone.WASTE))[::-1]))
     for index in range(len(state.columns)):
         name, cards = tr("Column {column}", column=index + 1), nodes.pile(Spot(Zone.COLUMN, index))
         children.append(Node(f"column-{index}", "list", name, children=cards))
-    return Node(f"{id(table)}-{game.id}", "page", table.sitting.mode.title(game), children=children)
+    return Node(
+        f"{id(table)}-{game.id}",
+        "page",
+        table.sitting.mode.title(game),
+        children=[each for each in children if each.name and (each.role != "list" or each.children)],
+    )
 
 
 class _SpotNodes:
@@ -76,14 +85,24 @@ class _SpotNodes:
         node = Node(f"{spot.pile}-{spot.depth}", "listitem", self._name(spot), focused=spot == self._focus)
         if box := self._table.view.table.boxes.get(spot):
             node.bounds = (box.x, box.y, box.x + box.width, box.y + box.height)
-        if in_play(self._game, spot) or spot == top_of(self._game.state, spot):
+        aim = self._table.pointing.aim
+        if (
+            (aim and spot in aim.targets)
+            or in_play(self._game, spot)
+            or spot == top_of(self._game.state, spot)
+        ):
             node.actions = {"focus": partial(self._go, spot), "click": partial(self._go, spot, press=True)}
         return node
 
     def _name(self, spot: Spot) -> str:
         game, cards = self._game, cards_in(self._game.state, spot)
         if move := self._hand.targets.get(spot):
-            return tr("Put down: {move}", move=move_words(game, move, with_source=False))
+            return self._with_effect(
+                tr("Put down: {move}", move=move_words(game, move, with_source=False)), move
+            )
+        if (aim := self._table.pointing.aim) and spot in aim.targets:
+            what = card_in_place(game, spot) if cards else answers.column(game, spot.pile)
+            return self._with_effect(labelled(aim.verb, what), aim.move_at(spot))
         if spot.zone is Zone.STOCK:
             return family_of(game.rules).stock_count(len(cards))
         if spot.zone is Zone.FOUNDATION:
@@ -98,9 +117,16 @@ class _SpotNodes:
         standing = tr("can move") if spot in self._movable else tr("in play") if in_play(game, spot) else ""
         return comma_list([card_in_place(game, spot), standing])
 
+    def _with_effect(self, words: str, move: Move | None) -> str:
+        if not (move and self._table.previews_home):
+            return words
+        return spoken([words, status.sends_home(len(self._table.sent_home_by(move)))])
+
     def _go(self, spot: Spot, press: bool = False) -> None:
         table = self._table
         table.pointing.cursor.spot = spot
+        if (aim := table.pointing.aim) and spot in aim.targets:
+            aim.spot = spot
         if press and focused_spot(table) == spot:
             table.handle(Action.CONFIRM)
         table.shown()

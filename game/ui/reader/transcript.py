@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from pygame import FRect
 
@@ -15,6 +15,14 @@ from game.ui.units import Point
 _DASHES = ("-", "\N{EN DASH}", "\N{EM DASH}")
 CAPTION_REACH = 48
 """How far from a figure, in design units, the words under it may be."""
+
+
+@runtime_checkable
+class HasOwnLines(Protocol):
+    """A scene that shows things without words. It need not import this to be one."""
+
+    def reader_lines(self, painted: list[str]) -> list[str]:
+        """What to read, given the text that it paints."""
 
 
 class _Note(NamedTuple):
@@ -47,6 +55,10 @@ class _NotingPen(Pen):
             self.notes.append(_Note(tr_in("spoken for a figure that there is not yet", "none"), *at, True))
         elif any(map(str.isalnum, text)):
             self.notes.append(_Note(text, *at, not any(map(str.isalpha, text))))
+
+
+def own_lines(scene: object, painted: list[str]) -> list[str]:
+    return scene.reader_lines(painted) if isinstance(scene, HasOwnLines) else painted
 
 
 def transcribe(pen: Pen, draw: Callable[[Pen], object]) -> list[str]:

@@ -38,7 +38,9 @@ class Celebration:
         self.age = FIREWORK_SECONDS if calm else 0.0
         self._next_firework = self.age
         self._random = random.Random(len(table.seats))
-        self._order = [card for pile in table.state.foundations for card in reversed(pile)]
+        self._order = [
+            card for pile in table.state.foundations for card in reversed(pile) if card in table.seats
+        ]
         self._placed: dict[Card, pygame.Surface] = {}
         self._landed: dict[Card, Recording] = {}
         self._painter: CardPainter | None = None

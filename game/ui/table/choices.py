@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.content.families import family_of
+from game.engine.cards import Card
 from game.engine.moves import DEAL, FOOT, HOME, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
@@ -18,7 +19,7 @@ def possible_moves(rules: Rules, state: State) -> Sequence[Move]:
         hold.to(Place(FOOT, column))
         for hold in holds(rules, state).values()
         if hold.size > len(state.stack_at(hold.source))
-        for column in range(rules.columns)
+        for column in range(len(state.columns))
     ]
     legal = [move for move in rules.legal_moves(state) if move != DEAL]
     return legal + [run for run in runs if shuttle(rules, state, run)]
@@ -59,6 +60,16 @@ def movable(rules: Rules, state: State) -> Sequence[Spot]:
     for move in sorted(_useful_moves(rules, state), key=lambda move: _merit(state, move)):
         best.setdefault(move.source, move)
     return sorted(spot_of(state, move.source, move.size) for move in best.values())
+
+
+@lru_cache(maxsize=1)
+def sent_home(rules: Rules, state: State, move: Move) -> Sequence[Card]:
+    """The cards that would go home by themselves after a move, in order."""
+    after, sent = rules.replay(state, shuttle(rules, state, move) or [move]), []
+    while safe := rules.safe_move(after):
+        sent.append(after.stack_at(safe.source)[-1])
+        after = rules.apply(after, safe)[0]
+    return sent
 
 
 def _useful_moves(rules: Rules, state: State) -> list[Move]:

@@ -50,6 +50,8 @@ def _trays(geometry: Geometry) -> list[Box]:
         bar = progress_bar(geometry, max(rooms, key=lambda each: each.y))
         return Box(left, top, right - left, bar.y + bar.height + pad * 0.8 - top)
 
+    if not foundations:
+        return []
     whole = around(foundations)
     others = [room for base, room in geometry.piles.items() if base.zone is not Zone.FOUNDATION]
     crowded = any(overlap(whole, room) > room.width * pad * 2 for room in others)

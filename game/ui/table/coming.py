@@ -40,7 +40,7 @@ def destinations(rules: Rules, state: State, after: Move | None = None) -> dict[
         }
         row += 1
     for index, card in enumerate(state.stock):
-        found[card] = Destination(index % rules.columns, row + index // rules.columns)
+        found[card] = Destination(index % len(state.columns), row + index // len(state.columns))
     return found
 
 

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.player.sitting import Sitting
 from game.ui.input.intents import Action
+from game.ui.kit.menu import Option
 
 
 class TableCommands(Protocol):
@@ -14,6 +15,8 @@ class TableCommands(Protocol):
 
     def act(self, action: Action) -> None:
         """As if its key were pressed: UNDO, RESTART, NEW_DEAL, HINT, REWIND, REVIEW, TALON or WASTE."""
+
+    def onward(self) -> Option: ...
 
     def show_me(self) -> None: ...
 

@@ -46,6 +46,12 @@ class Cursor:
         """Where a direction or a shoulder button leads."""
         return self._cycle(CYCLES[action]) if action in CYCLES else self._neighbour(DIRECTIONS[action], table)
 
+    def go_to_a_move(self) -> None:
+        """Unless it is on a card that can move: to the middle one of those, nearest to the rest."""
+        movable = choices.movable(self._hand.game.rules, self._hand.game.state)
+        if movable and self.spot not in movable:
+            self._spot = movable[len(movable) // 2]
+
     def put_back(self) -> None:
         self._spot = self._hand.origin or self._spot
         self._hand.cancel()
@@ -79,7 +85,7 @@ class Cursor:
     def _cycle(self, step: int) -> Spot:
         hand, here = self._hand, self.spot
         ring = list(hand.targets) if hand.held else choices.movable(hand.game.rules, hand.game.state)
-        ring = ring or [top_of(hand.game.state, Spot(Zone.STOCK))]
+        ring = ring or [top_of(hand.game.state, Spot(Zone.STOCK)) if hand.game.state.stock else here]
         ahead = [spot for spot in ring[::step] if spot != here and (spot > here) == (step > 0)]
         return (ahead or ring[::step])[0]
 

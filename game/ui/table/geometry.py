@@ -1,6 +1,6 @@
 """Where every card lies in the window, from a level's layout and a position."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -55,7 +55,15 @@ def _scales(layout: Layout, area: Box) -> tuple[float, float]:
 class Geometry:
     """The room that each pile has in the window."""
 
-    def __init__(self, layout: Layout, area: Box, card: tuple[int, int], strip: int, rows: int) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        area: Box,
+        card: tuple[int, int],
+        strip: int,
+        rows: int,
+        unused: Collection[Spot] = (),
+    ) -> None:
         """`rows` is how many stacks a column should have room for before it closes up."""
         self.area, self.card, self.strip = area, card, strip
         self.rows = rows
@@ -81,6 +89,7 @@ class Geometry:
         for index, box in enumerate(layout.columns):
             room = placed(box._replace(width=min(box.width, layout.stock.width)), spreads=True)
             self.piles[Spot(Zone.COLUMN, index)] = room
+        self.piles = {base: room for base, room in self.piles.items() if base not in unused}
 
     def rooms(self, zone: Zone) -> list[Box]:
         return [room for base, room in self.piles.items() if base.zone is zone]

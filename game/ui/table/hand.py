@@ -92,7 +92,7 @@ class Hand:
     def why_stuck(self, hold: Hold) -> str:
         """Why some cards have no move at all."""
         rules, state = self.game.rules, self.game.state
-        columns = [hold.to(Place(FOOT, index)) for index in range(rules.columns)]
+        columns = [hold.to(Place(FOOT, index)) for index in range(len(state.columns))]
         refusals = [refusal for move in columns if (refusal := rules.refusal(state, move))]
         for refusal in refusals:
             if refusal.reason is Reason.EMPTY_NEEDS:

@@ -51,6 +51,8 @@ class Situation(NamedTuple):
     holding: bool
     zooming: bool
     spot: Spot | None
+    aim: str = ""
+    """While a card is being chosen: what choosing it does."""
 
 
 class Hud:
@@ -73,16 +75,28 @@ class Hud:
             return False
         return sitting.allows(_NEEDS.get(action, Allowed.NOTHING))
 
+    def shows(self, action: Action) -> bool:
+        """Whether it has a button or a prompt. Its key may work without."""
+        return self.offers(action)
+
+    def actions(self) -> dict[Action, str]:
+        """The buttons, with their labels."""
+        return {
+            action: tr(label)
+            for action, label in _BUTTONS.items()
+            if action is not Action.REWIND or self._rewinds
+        }
+
     def buttons(self) -> dict[Action, FRect]:
         pen = self._app.pen
         bar, boxes = bottom_bar(pen), {}
         x = bar.left + 12
-        for action, label in _BUTTONS.items():
-            if self.offers(action) and (action is not Action.REWIND or self._rewinds):
+        for action, label in self.actions().items():
+            if self.shows(action):
                 boxes[action] = FRect(
                     x,
                     bar.top + 5,
-                    max(76 * growth(pen), pen.width(tr(label), 18, "bold") + 24),
+                    max(76 * growth(pen), pen.width(label, 18, "bold") + 24),
                     bar.height - 10,
                 )
                 x = boxes[action].right + 6
@@ -99,7 +113,7 @@ class Hud:
         if self._app.devices.current is Device.MOUSE:
             end = self._draw_buttons(pen, now.zooming)
         else:
-            prompts = [each for each in self._prompts(now) if self.offers(each[0])]
+            prompts = [each for each in self.prompts(now) if self.shows(each[0])]
             end = draw_prompts(self._app, replace(pen, text_scale=1), prompts, (bar.left + 14, bar.centery))
         pen.text(now.caption, (bar.right - 16, bar.centery), 19, align=RIGHT, room=bar.right - end - 24)
 
@@ -108,7 +122,7 @@ class Hud:
         return thread_shown(self._app.settings, self._sitting) and self._sitting.advisor.verdict == "lost"
 
     def _draw_buttons(self, pen: Pen, zooming: bool) -> float:
-        sitting, buttons = self._sitting, self.buttons()
+        sitting, buttons, labels = self._sitting, self.buttons(), self.actions()
         idle = {
             Action.UNDO: not (sitting.can_undo or sitting.replaces_a_game),
             Action.REDO: not sitting.game.can_redo,
@@ -119,12 +133,14 @@ class Hud:
             lit = action is Action.REWIND or (action is Action.ZOOM and zooming)
             pen.panel(box, ("primary" if lit else "button") + ("-focus" if action is hovered else ""))
             colour = "on_accent" if lit else "muted" if idle.get(action) else "text"
-            pen.text(tr(_BUTTONS[action]), box.center, 18, "bold", colour, CENTRE)
-        return max(box.right for box in buttons.values())
+            pen.text(labels[action], box.center, 18, "bold", colour, CENTRE)
+        return max((box.right for box in buttons.values()), default=pen.window.left)
 
-    def _prompts(self, now: Situation) -> list[Prompt]:
+    def prompts(self, now: Situation) -> list[Prompt]:
+        cycle = [(Action.PREVIOUS, ""), (Action.NEXT, tr("Target"))]
+        if now.aim:
+            return [(Action.CONFIRM, now.aim), *cycle, (Action.CANCEL, tr("Cancel"))]
         if now.holding:
-            cycle = [(Action.PREVIOUS, ""), (Action.NEXT, tr("Target"))]
             return [(Action.CONFIRM, tr("Put down")), *cycle, (Action.CANCEL, tr("Put back"))]
         zone, state = now.spot and now.spot.zone, self._sitting.game.state
         direct = self._rewinds and self._app.devices.label(Action.REWIND)

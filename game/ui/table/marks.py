@@ -28,6 +28,11 @@ class Marks:
     lit: frozenset[Card] = frozenset()
     """Cards to pick out in the talon, the stock or the waste."""
 
+    tints: dict[Card, str] = field(default_factory=dict)
+    """Cards to wash with a colour, by its name."""
+    players_turn: bool = True
+    """While the table plays itself, no card is marked as one that can move."""
+
     def show(self, rules: Rules, state: State, move: Move, colour: str, ringed: bool = True) -> None:
         """Points out a move: by an arrow, or for a deal by a ring on the stock."""
         source = spot_of(state, move.source, move.size)
@@ -38,6 +43,3 @@ class Marks:
         self.arrows.append((source, target, colour))
         if ringed:
             self.rings |= {source: (colour, move.size), target: (colour, 1)}
-
-    players_turn: bool = True
-    """While the table plays itself, no card is marked as one that can move."""

@@ -54,8 +54,8 @@ class Motion:
                     sprite.flying, sprite.delay = True, 0
                 sprite.seat, sprite.resting = seat, False
 
-    def deal_from(self, corner: Point) -> None:
-        """Gathers every card face down and sends them out row by row."""
+    def deal_from(self, corner: Point, quickly: bool = False) -> None:
+        """Gathers every card face down and sends them out row by row; if `quickly`, face up and at once."""
         tops = {sprite.seat.spot.base: card for card, sprite in self.sprites.items()}
         # Of a foundation only the top card flies, since a game may begin with most cards home.
         dealt = [
@@ -66,13 +66,13 @@ class Motion:
         ]
         self.settle()
         for card in dealt:
-            self.sprites[card] = Sprite(self.sprites[card].seat, *corner, flying=True)
+            self.sprites[card] = Sprite(self.sprites[card].seat, *corner, turned=quickly, flying=True)
 
         def turn(card: Card) -> tuple[int, Spot]:
             spot = self.sprites[card].seat.spot
             return (spot.depth * (spot.zone is Zone.COLUMN), spot)
 
-        self.stagger(sorted(dealt, key=turn), 0.035)
+        self.stagger(sorted(dealt, key=turn), 0.004 if quickly else 0.035)
 
     def stagger(self, cards: Iterable[Card], interval: float, first: float = 0) -> None:
         cards = list(cards)

@@ -38,6 +38,10 @@ class Mouse:
         """Of the dragged card."""
         return (self.position[0] - self._grip[0], self.position[1] - self._grip[1])
 
+    def carry_on(self, other: "Mouse") -> None:
+        """From the mouse of the table before, so that a double click there does nothing here."""
+        self.position, self._last_click, self._spent = other.position, other._last_click, True
+
     def let_go(self) -> None:
         self.dragging, self._pressed_at = False, None
 

@@ -117,6 +117,7 @@ class Piles:
             self.table.spread == base[1],
             marks.spotlight,
             [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
+            [marks.tints.get(card) for card, _ in pile] if marks.tints else None,
             [ring for ring in marks.rings.items() if ring[0][:2] == base],
             marks.playable
             and [(movable.get(each.seat.spot), each.seat.spot in self._in_play) for _, each in pile],
@@ -155,6 +156,9 @@ class Piles:
                 painter.outline(
                     corner, pen.art.colour("playable"), pen.art.colour("panel"), order, movable[spot]
                 )
+        if card in marks.tints:
+            with pen.canvas.clipped(showing):
+                painter.shade(corner, pen.art.colour(marks.tints[card]), order, 2)
         if card in self._joined:
             painter.clasp(corner, pen.art.colour("muted"), pen.art.colour("panel"), order)
         if spot.zone is Zone.FOUNDATION and spot.depth + 1 == self.level.rules.suits[card.suit]:

@@ -5,6 +5,7 @@ from game.engine.moves import Move
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Device
 from game.ui.table import status
+from game.ui.table.aim import Aim
 from game.ui.table.cursor import Cursor
 from game.ui.table.geometry import Arrangement, Seat
 from game.ui.table.hand import Hand, Referee
@@ -22,8 +23,9 @@ HOVER_LIFT, HELD_LIFT = 0.035, 0.07
 class Pointing:
     """Joins the mouse and the cursor to one hand."""
 
-    def __init__(self, referee: Referee, devices: Devices) -> None:
-        self.hand = Hand(referee)
+    def __init__(self, referee: Referee, devices: Devices, hand: Hand | None = None) -> None:
+        self.hand = hand or Hand(referee)
+        self.aim: Aim | None = None
         self.mouse = Mouse(self.hand)
         self.cursor = Cursor(self.hand)
         self._devices = devices
@@ -41,18 +43,26 @@ class Pointing:
     def let_go(self) -> None:
         self.cursor.put_back()
         self.mouse.let_go()
+        self.aim = None
 
     def spot(self, table: Arrangement) -> Spot | None:
         if not self.by_mouse:
-            return self.cursor.spot
+            return self.aim.spot if self.aim else self.cursor.spot
         return None if self.mouse.dragging else table.spot_at(self.mouse.position)
+
+    def aimed(self, table: Arrangement) -> Move | None:
+        """The move whose target the held cards, or an aim, are over."""
+        spot = self.mouse.aimed_at(table) if self.mouse.dragging else self.spot(table)
+        if self.aim:
+            target = self.aim.target_at(spot)
+            return self.aim.move_at(target) if target else None
+        return self.hand.targets.get(spot) if spot else None
 
     def intended(self, table: Arrangement) -> Move | None:
         """The move that a drop, a press or a double click would make now."""
         hand, spot = self.hand, self.spot(table)
         if hand.held:
-            aimed_at = self.mouse.aimed_at(table) if self.mouse.dragging else spot
-            return (aimed_at and hand.targets.get(aimed_at)) or hand.best_move(hand.held)
+            return self.aimed(table) or hand.best_move(hand.held)
         hold = hand.hold_at(spot) if spot else None
         return hand.best_move(hold) if hold else None
 
@@ -84,6 +94,8 @@ class Pointing:
 
     def marks(self, table: Arrangement, playable: bool) -> Marks:
         hand, game, spot = self.hand, self.hand.game, self.spot(table)
+        if self.aim:
+            return self.aim.marks(table, spot)
         held = self._held()
         tilt = self._tilt / len(held) if held and self.mouse.dragging else 0
         marks = Marks(playable, held, self._carried(), tilt, raised=held or self._hovered(table))
@@ -111,7 +123,7 @@ class Pointing:
         return self.hand.held is not None and (self.mouse.dragging or not self.by_mouse)
 
     def _hovered(self, table: Arrangement) -> tuple[Card, ...]:
-        spot = self.spot(table)
+        spot = None if self.aim else self.spot(table)
         if spot and spot.zone is Zone.STOCK:
             return cards_in(table.state, spot)[-1:]
         hold = self.hand.hold_at(spot) if spot else None
@@ -119,7 +131,7 @@ class Pointing:
 
     def _over_cursor(self, table: Arrangement) -> Point:
         box = table.boxes[self.cursor.spot]
-        inwards = 1 if box.x < table.geometry.area.width / 2 else -1
+        inwards = 1 if box.x - table.geometry.area.x < table.geometry.area.width / 2 else -1
         return (box.x + box.width * 0.16 * inwards, box.y + table.geometry.strip * 1.15)
 
     def _sway(self, seconds: float, width: int) -> None:

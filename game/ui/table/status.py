@@ -1,7 +1,7 @@
 """What the table says about the position, in a few words."""
 
 from game.content.families import family_of
-from game.content.language import msg, tr
+from game.content.language import msg, tr, tr_count
 from game.engine.cards import Card
 from game.player.play.game import Game
 from game.player.sitting import Sitting
@@ -24,6 +24,14 @@ def rule_in_force(sitting: Sitting) -> tuple[str, str]:
     if sitting.showing:
         return "spiral", tr("Showing the way: press anything to take over")
     return family_of(game.rules).rule_in_force(game.level, game.state)
+
+
+def sends_home(count: int) -> str:
+    return (
+        tr_count("Sends {count} card home", "Sends {count} cards home", count)
+        if count
+        else tr("Sends no card home")
+    )
 
 
 def wanted_spots(game: Game, table: Arrangement, foundation: int) -> list[Spot]:

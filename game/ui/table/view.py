@@ -21,7 +21,8 @@ from game.ui.table.motion import Motion
 from game.ui.table.piles import Piles
 from game.ui.table.reflow import Needs, layout_for, mirrored
 from game.ui.table.ribbon import Ribbon
-from game.ui.table.spots import Spot
+from game.ui.table.small_layout import is_small, small_layout, unused_piles
+from game.ui.table.spots import Spot, Zone
 from game.ui.table.talon_view import TalonView
 from game.ui.units import Point
 
@@ -36,7 +37,10 @@ class Display(NamedTuple):
     left_handed: bool = False
     note: str = ""
     footer: float = 0
-    """Design units kept free below the table."""
+    """Design units kept free below the cards. The next three are those above and beside them."""
+    header: float = 0
+    left: float = 0
+    right: float = 0
 
 
 class TableView:
@@ -50,8 +54,12 @@ class TableView:
         self.preview: Move | None = None
         """A move whose effect on the talon is shown."""
         self.talon: TalonView | None = None
-        laid = [card for pile in (*sum(state.columns, ()), *state.foundations, state.waste) for card in pile]
+        homes = [
+            pile[-1:] for index, pile in enumerate(state.foundations) if level.rules.wanted_by(state, index)
+        ]
+        laid = [card for pile in (*sum(state.columns, ()), *homes, state.waste) for card in pile]
         self._cards_by_need = [*laid, *state.stock][::-1]
+        self._marked_cloth = False
         self._unseen = 0 if display.face_up else len(state.stock)
         self._fit(pen, state, None)
         self._arrange(state, None, 0)
@@ -65,7 +73,10 @@ class TableView:
     def refresh(self, pen: Pen, state: State, spread: int | None) -> None:
         """Follows any change of window, theme, display or position."""
         resized = pen.screen != self._fitted[0]
-        if (pen.screen, pen.art, pen.text_scale, self.display) != self._fitted:
+        if len(state.columns) != len(self._start.columns):
+            self._start = state
+            self._fit(pen, state, self.painter)
+        elif (pen.screen, pen.art, pen.text_scale, self.display) != self._fitted:
             self._fit(pen, state, self.painter)
         table, reserve = self.table, 0.0
         if talon := self.talon:
@@ -93,11 +104,27 @@ class TableView:
 
     def pan(self, spot: Spot) -> float:
         """Where a sound from there comes from."""
-        return (self.middle(spot)[0] / self.geometry.area.width * 2 - 1) * 0.7
+        return (self.middle(spot)[0] / self._fitted[0][0] * 2 - 1) * 0.7
+
+    def deal_out(self, quickly: bool = False) -> None:
+        """The cards fly in from the talon or, where there is none, from above the window."""
+        area, (width, height) = self.geometry.area, self.geometry.card
+        above = Box(area.x + (area.width - width) / 2, -height, width, height)
+        self.motion.deal_from(self.table.boxes.get(Spot(Zone.STOCK), above)[:2], quickly)
+
+    def begin_frame(self) -> None:
+        self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
+        self._marked_cloth = False
 
     def draw_cloth(self, pen: Pen, bare: bool = False) -> None:
-        self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
-        pen.backdrop(self.level.deck, () if bare else self._markings)
+        """A whole deal's lanes and slots are painted into the cloth. Small tables share a plain one."""
+        self._marked_cloth = not (bare or self.small)
+        pen.backdrop(self.level.deck, self._markings if self._marked_cloth else ())
+
+    def draw_markings(self, pen: Pen) -> None:
+        if not self._marked_cloth:
+            for image, corner in self._markings:
+                pen.canvas.blit(image, corner)
 
     def draw(self, pen: Pen, marks: Marks) -> None:
         def draw_talon() -> None:
@@ -120,19 +147,34 @@ class TableView:
     def _fit(self, pen: Pen, state: State, before: CardPainter | None) -> None:
         display, deck, rules = self.display, self.level.deck, self.level.rules
         self._fitted = (pen.screen, pen.art, pen.text_scale, display)
-        top = pen.px(top_bar(pen).height)
-        area = Box(0, top, pen.screen[0], round(pen.pixels((0, self._fit_footer(pen)))[1]) - top)
-        usual = _rows_needed(rules.start(1), family_of(rules).deals_rows)
-        rows = _rows_needed(self._start, family_of(rules).deals_rows)
+        window, top = pen.window, top_bar(pen).bottom + display.header
+        width = window.width - display.left - display.right
+        self.room = FRect(window.left + display.left, top, width, self._fit_footer(pen) - top)
+        """What the cards may use, in design units."""
+        x, y = pen.pixels(self.room.topleft)
+        area = Box(round(x), round(y), *pen.size(self.room))
+        start, self.small = self._start, is_small(self.level, self._start)
+        rows = _rows_needed(start, family_of(rules).deals_rows)
         needs = Needs(deck.aspect, pen.art.faces(deck, 100).strip / 100, rows)
-        layout = layout_for(self.level.layout, area, needs, usual)
+        unused = unused_piles(self.level, start) if self.small else frozenset()
+        if self.small:
+            rows = (
+                max(sum(map(len, column)) for column in start.columns)
+                + 1
+                + len(start.stock) // len(start.columns)
+            )
+            layout = small_layout(start, unused, area, needs.aspect, needs.strip)
+        else:
+            layout = layout_for(
+                self.level.layout, area, needs, _rows_needed(rules.start(1), family_of(rules).deals_rows)
+            )
         layout = mirrored(layout) if display.left_handed else layout
         faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
         self.painter = CardPainter(pen.canvas, faces, before)
-        self.geometry = Geometry(layout, area, faces.size, faces.strip, rows)
+        self.geometry = Geometry(layout, area, faces.size, faces.strip, rows, unused)
         self._markings = cloth_markings(pen, self.geometry, faces)
         self._unprepared = list(self._cards_by_need)
-        shows_rows = display.face_up and family_of(rules).deals_rows
+        shows_rows = display.face_up and bool(start.stock) and family_of(rules).deals_rows
         self.talon = TalonView(rules, self.geometry, state) if shows_rows else None
         self.piles = Piles(self.level, self.painter, self.motion)
 

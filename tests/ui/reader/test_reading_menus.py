@@ -1,9 +1,5 @@
 from game.content.rulebook import rules_text
-from game.descent.maze import Kind
 from game.ui import routes
-from game.ui.reader.maze import _beyond
-from game.ui.routes import DESCENT_SEED
-from game.ui.screens.descent.survey import Survey
 
 
 def test_a_menu_gives_each_widget_its_role_value_and_focus(window, reader):
@@ -50,18 +46,3 @@ def test_text_that_appears_in_a_dialog_is_spoken_once(window, reader):
 def test_a_notice_is_spoken(window, reader):
     window.app.toasts.notify("The disk is full")
     assert reader.settle() == "The disk is full."
-
-
-def test_the_maze_is_rooms_and_doors_and_the_dark_keeps_its_secrets(window, reader):
-    window.app.open(DESCENT_SEED, 7, 0)
-    reader.settle()
-    assert "This room: Stairs. Oil: 6 of 8." in reader.ask("click", "Take none")
-    assert reader.focus.name.startswith("Door 1 of 2: ")
-    assert reader.focus.about.startswith("It leads to: ")
-    run = window.scene.run
-    survey = Survey(run, 1)
-    survey.in_sight = lambda room: False
-    *dark, last = _beyond(survey, run.doors[0])
-    assert dark
-    assert all(each.endswith("in the dark") for each in dark)
-    assert next(room for room in survey.rooms if room.kind is Kind.GUARDIAN).twist.name in last

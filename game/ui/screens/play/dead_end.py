@@ -32,7 +32,7 @@ class DeadEnd(TableDialog):
             (Allowed.RESTART, Action.RESTART, tr("Restart")),
             (Allowed.REVIEW, Action.REVIEW, tr("Review: what went wrong?")),
             (Allowed.HELP, Action.REWIND, tr("Rewind to winnable")),
-            (Allowed.NEW_GAME, Action.NEW_DEAL, sitting.mode.following_label(sitting.game)),
+            (Allowed.NEW_GAME, Action.NEW_DEAL, self.table.onward().label),
         ]
         if self._hopeless:
             ways = [ways[-1], *ways[:2]]

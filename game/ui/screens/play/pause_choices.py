@@ -52,7 +52,7 @@ class PauseChoices:
             PauseChoice(
                 "next",
                 "next",
-                sitting.mode.following_label(sitting.game),
+                table.onward().label,
                 tr("Leave these cards for others."),
                 self._acting(Action.NEW_DEAL),
                 sitting.allows(Allowed.NEW_GAME),

@@ -44,7 +44,7 @@ class Playing(Table):
     def handle(self, intent: Intent) -> None:
         pressed = isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
         if pressed and self.celebration:
-            self._announce()
+            self.announce()
             return
         super().handle(intent)
         if (
@@ -79,7 +79,7 @@ class Playing(Table):
         if sitting.over and not (
             self.announced and action in (Action.NEW_DEAL, Action.RESTART, Action.REVIEW)
         ):
-            self._announce()
+            self.announce()
         elif command and self.hud.offers(action):
             pointing.let_go()
             command()
@@ -92,20 +92,20 @@ class Playing(Table):
         if not on_top or ending is None or (ending == self.announced and not self.sitting.over):
             return
         if ending == "time":
-            self._announce()
+            self.announce()
         elif self.pointing.hand.held or self.view.motion.moving:
             return
         elif ending == "won" and self.celebration is None:
             self._celebrate()
         elif self.celebration is None or self.celebration.age > OPEN_WIN_SECONDS:
-            self._announce()
+            self.announce()
 
-    def _commands(self) -> dict[Action, Callable[[], None]]:
+    def _commands(self) -> dict[Action, Callable[[], object]]:
         app, game, sitting = self.app, self.game, self.sitting
-        commands: dict[Action, Callable[[], None]] = {
+        commands: dict[Action, Callable[[], object]] = {
             Action.PAUSE: self._pause,
             Action.RULES: partial(app.open, routes.RULES, game.level),
-            Action.NEW_DEAL: self._go_on,
+            Action.NEW_DEAL: lambda: self.onward().action(),
             Action.RESTART: self._retry,
             Action.REVIEW: self._review,
             Action.HINT: partial(self._with_help, self.advice.ask_hint, Action.HINT),
@@ -121,7 +121,11 @@ class Playing(Table):
         self.sitting.keep_if_begun()
         self.app.open(routes.PAUSE, self)
 
-    def _go_on(self) -> None:
+    def onward(self) -> Option:
+        """What comes after this game: the first button of its result, and one of the pause menu's."""
+        return Option(self.sitting.mode.following_label(self.game), self.go_on, "next")
+
+    def go_on(self) -> None:
         self.sitting.keep_if_begun()
         self._replace_game(
             partial(self._dealer.following, self.sitting), self._dealer.following_is_at_stake(self.sitting)
@@ -140,7 +144,7 @@ class Playing(Table):
 
     def _retry(self) -> None:
         if self.sitting.over:
-            self._sit_again(self._dealer.retry(self.sitting))
+            self.sit_again(self._dealer.retry(self.sitting))
         elif self.game.can_undo:
             self.sitting.restart()
             self.travelled()
@@ -148,18 +152,18 @@ class Playing(Table):
 
     def _take_back_deal(self) -> None:
         if earlier := self._dealer.replaced_by(self.sitting):
-            self._sit_again(earlier)
+            self.sit_again(earlier)
 
     def _replace_game(self, deal: Deal, at_stake: bool) -> None:
         level = self.game.level
         any_deal_of = level if self.sitting.mode.takes_any_deal else None
-        go = partial(when_dealt, self.app, self._dealer, deal, self._sit_again, any_deal_of)
+        go = partial(when_dealt, self.app, self._dealer, deal, self.sit_again, any_deal_of)
         if at_stake:
             confirm_giving_up(self.app, level, go)
         else:
             go()
 
-    def _sit_again(self, sitting: Sitting) -> None:
+    def sit_again(self, sitting: Sitting) -> None:
         self.sitting.close()
         self.seat(sitting)
         self.shown()
@@ -187,7 +191,7 @@ class Playing(Table):
 
     def _retry_from(self, played: int) -> None:
         if self.sitting.over:
-            self._sit_again(self._dealer.try_from(self.game, played))
+            self.sit_again(self._dealer.try_from(self.game, played))
         else:
             self.sitting.go_back(played)
             self.travelled()
@@ -198,7 +202,7 @@ class Playing(Table):
         self.app.rumble(0.8, 400)
         self.celebration = Celebration(self.view.table, self.effects, self.app.settings.reduced_motion)
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         ending = self.sitting.ending
         self.pointing.let_go()
         if ending == "won" and self.celebration is None:

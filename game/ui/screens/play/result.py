@@ -80,7 +80,7 @@ class ResultPanel(TableDialog):
         ]
         offered = [(action, label) for action, needed, label in others if sitting.allows(needed)]
         *cells, last = split(second, len(offered) + 1)
-        following = sitting.mode.following_label(sitting.game)
+        following = self.table.onward().label
         return [
             Button(first, following, partial(self.command, Action.NEW_DEAL), primary=True, id="next"),
             *(

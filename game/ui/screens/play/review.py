@@ -144,7 +144,9 @@ class ReviewScene(Menu):
 
     def draw_behind(self, pen: Pen) -> None:
         game, view, top = self._game, self._view, top_bar(pen)
+        view.begin_frame()
         view.draw_cloth(pen)
+        view.draw_markings(pen)
         view.draw(pen, self._marks())
         pen.panel(top, "bar")
         left = top.left + 14
