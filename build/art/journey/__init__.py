@@ -1,0 +1,1 @@
+"""Draws the scenery of the Journey: `python -m build.art.journey.draw`."""
