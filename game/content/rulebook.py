@@ -10,7 +10,7 @@ def rules_text(level: Level) -> list[Section]:
 
 
 def summary(level: Level) -> str:
-    """What sets a game apart from the others on its deck, in a line."""
+    """What sets a game apart from the others on its deck, in a short sentence."""
     return family_of(level.rules).summary(level.rules, level.deck)
 
 

@@ -25,8 +25,8 @@ def test_a_familys_lesson_is_one_of_its_games(family):
         ("labyrinth", ("lock", "No building")),
         ("relaxed-labyrinth", ("lock", "Building unlocks when the talon is empty")),
         ("open-labyrinth", ("open", "Build down in suit")),
-        ("triple-line", ("redeal", "1 redeal left · foundations start with an Ace")),
-        ("napoleons-forty", ("redeal", "No redeal · foundations start with an Ace")),
+        ("triple-line", ("redeal", "Build down in suit · 1 redeal left")),
+        ("napoleons-forty", ("open", "Build down in any suit")),
     ],
 )
 def test_the_rule_in_force_at_the_start(game, expected):
@@ -38,3 +38,9 @@ def test_a_refusal_speaks_in_the_decks_own_ranks():
     deck = BUILT_IN.deck("french")
     assert refusal_words(Refusal(Reason.WRONG_RANK, 12, 0), deck) == "Only a Queen goes on that card"
     assert refusal_words(Refusal(Reason.COLUMNS_FULL), deck) == "Every column is full"
+
+
+def test_the_rule_in_force_names_the_rank_that_fills_an_empty_column():
+    level = BUILT_IN.level("kings-down-labyrinth")
+    state = level.rules.start(1)._replace(stock=())
+    assert family_of(level.rules).rule_in_force(level, state)[1] == "Only a King fills an empty column"

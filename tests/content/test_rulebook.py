@@ -1,8 +1,9 @@
+import re
 from dataclasses import replace
 
 import pytest
 
-from game.content.rulebook import rules_text
+from game.content.rulebook import rules_text, summary
 from tests.support.sample_games import BUILT_IN
 
 
@@ -32,3 +33,9 @@ def test_the_rules_follow_the_levels_properties(game_id, change, phrase):
     level = BUILT_IN.level(game_id)
     assert phrase not in words(level)
     assert phrase in words(replace(level, rules=replace(level.rules, **change)))
+
+
+def test_a_summary_is_one_short_sentence_and_the_rules_use_one_word_for_each_thing():
+    for level in BUILT_IN.levels():
+        assert summary(level).endswith(".") and len(summary(level)) <= 75
+        assert not {"stock", "foundation", "foundations"} & set(re.findall(r"\w+", words(level)))

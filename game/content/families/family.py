@@ -59,7 +59,7 @@ class Family(ABC):
 
     @abstractmethod
     def summary(self, rules: Any, deck: Deck) -> str:
-        """What sets a game apart from the others on its deck, in a line."""
+        """What sets a game apart from the others on its deck, in a short sentence."""
 
     def variant(self, rules: Any) -> str:
         """A word or two for a game that is not its deck's plain one."""
@@ -94,12 +94,12 @@ class Family(ABC):
     def not_in_play(self) -> str:
         """Why a card in the middle of a column cannot be picked up."""
 
-    @abstractmethod
-    def stock_count(self, count: int) -> str: ...
+    def stock_count(self, count: int) -> str:
+        return tr_count("{count} card in the talon", "{count} cards in the talon", count)
 
-    @abstractmethod
     def next_in_stock(self, card_name: str) -> str:
-        """Says that the card which a foundation takes next has not been dealt."""
+        """Says that the card which a home pile takes next has not been dealt."""
+        return tr("Next: {card}, in the talon", card=card_name)
 
 
 def section(heading: str, *sentences: str) -> Section:
@@ -108,8 +108,8 @@ def section(heading: str, *sentences: str) -> Section:
 
 def goal(rules: Rules) -> str:
     return tr_count(
-        "Move all {cards} cards to the foundation.",
-        "Move all {cards} cards to the {count} foundations.",
+        "Move all {cards} cards to the home pile.",
+        "Move all {cards} cards to the {count} home piles.",
         rules.foundation_count,
         cards=rules.card_count,
     )

@@ -21,7 +21,7 @@ _LESSON = Lesson(
         Task("t6-f", msg("That uncovered the 2 of the same suit. It follows the Ace.")),
         Task("t6-t5", msg("On the piles, build down, one card at a time. In this game any suit will do.")),
         Task("t6-t11", msg("Move the Queen onto the King, and the pile is empty.")),
-        Task("d", msg("When you need a new card, turn one from the stock onto the waste.")),
+        Task("d", msg("When you need a new card, turn one from the talon onto the waste.")),
         Task("w-t6", msg("The top of the waste is in play, and an empty pile takes any card. Put it there.")),
     ),
     msg(
@@ -33,7 +33,7 @@ _THUMBNAIL_ROWS = 4
 
 
 class FortyThieves(Family):
-    """Piles on which single cards are built, with a stock and a waste."""
+    """Piles on which single cards are built, with a talon and a waste."""
 
     id = FortyThievesRules.family
     properties = ("packs", "depth", "build", "spaces", "redeals", "base")
@@ -71,78 +71,57 @@ class FortyThieves(Family):
         return rules
 
     def rules_text(self, rules: FortyThievesRules, deck: Deck) -> list[Section]:
-        drop = tr("A card goes to a foundation by itself only when nothing could ever need it.")
+        drop = tr("A card goes home by itself only when nothing could ever need it.")
         return [
             _goal(rules, deck),
             _in_play(rules),
             _building(rules, deck),
             _spaces(rules),
             _dealing(rules),
-            (tr("Autodrop"), drop),
+            (tr("Going home"), drop),
         ]
 
     def summary(self, rules: FortyThievesRules, deck: Deck) -> str:
         in_suit, piles = rules.build == "same-suit", rules.columns
-        if rules.base == "dealt" and in_suit:
-            return tr_count(
-                "{count} pile, built in suit, wrapping round",
-                "{count} piles, built in suit, wrapping round",
-                piles,
-            )
         if rules.base == "dealt":
-            return tr_count(
-                "{count} pile, built in any suit, wrapping round",
-                "{count} piles, built in any suit, wrapping round",
-                piles,
-            )
+            return tr("The first card dealt sets the rank that every home pile starts with.")
         if rules.redeals and in_suit:
-            return tr_count(
-                "{count} pile, built in suit, with a redeal",
-                "{count} piles, built in suit, with a redeal",
-                piles,
-            )
+            return tr("You build in suit, and may go through the talon again.")
         if rules.redeals:
-            return tr_count(
-                "{count} pile, built in any suit, with a redeal",
-                "{count} piles, built in any suit, with a redeal",
-                piles,
-            )
+            return tr("You build in any suit, and may go through the talon again.")
         if in_suit:
-            return tr_count("{count} pile, built in suit", "{count} piles, built in suit", piles)
-        return tr_count("{count} pile, built in any suit", "{count} piles, built in any suit", piles)
+            return tr_count(
+                "You build in suit, on {count} pile.", "You build in suit, on {count} piles.", piles
+            )
+        return tr_count(
+            "You build in any suit, on {count} pile.", "You build in any suit, on {count} piles.", piles
+        )
 
     def rows(self, rules: FortyThievesRules) -> int:
         return _THUMBNAIL_ROWS
 
     def rule_in_force(self, level: Level, state: State) -> tuple[str, str]:
-        base = level.deck.a_rank(state.base_rank)
-        if not state.redeals:
-            return "redeal", tr("No redeal · foundations start with {rank}", rank=base)
-        return "redeal", tr_count(
-            "{count} redeal left · foundations start with {rank}",
-            "{count} redeals left · foundations start with {rank}",
-            state.redeals,
-            rank=base,
-        )
+        assert isinstance(level.rules, FortyThievesRules)
+        in_suit = level.rules.build == "same-suit"
+        parts = [tr("Build down in suit") if in_suit else tr("Build down in any suit")]
+        if level.rules.base == "dealt":
+            parts.append(tr("Home starts with {rank}", rank=level.deck.a_rank(state.base_rank)))
+        if state.redeals:
+            parts.append(tr_count("{count} redeal left", "{count} redeals left", state.redeals))
+        return "redeal" if state.redeals else "open", " · ".join(parts)
 
     def not_in_play(self) -> str:
         return tr("Only the last card of a pile is in play")
 
-    def stock_count(self, count: int) -> str:
-        return tr_count("{count} card in the stock", "{count} cards in the stock", count)
-
-    def next_in_stock(self, card_name: str) -> str:
-        return tr("Next: {card}, in the stock", card=card_name)
-
 
 def _goal(rules: FortyThievesRules, deck: Deck) -> Section:
     top, bottom = deck.a_rank(rules.suits[0]), deck.a_rank(1)
-    start = tr("Each starts with {bottom} and builds up in suit to {top}.", bottom=bottom, top=top)
+    start = tr("Each starts with {bottom} and goes up in suit to {top}.", bottom=bottom, top=top)
     if rules.base == "dealt":
         start = tr_count(
-            "The first card dealt sets the rank that all of them start with. Each builds up in suit to "
+            "The first card dealt sets the rank that all of them start with. Each goes up in suit to "
             "{count} card, with {bottom} following {top}.",
-            "The first card dealt sets the rank that all of them start with. Each builds up in suit to "
+            "The first card dealt sets the rank that all of them start with. Each goes up in suit to "
             "{count} cards, with {bottom} following {top}.",
             rules.suits[0],
             bottom=bottom,
@@ -183,7 +162,7 @@ def _spaces(rules: FortyThievesRules) -> Section:
     if rules.spaces == "any":
         return tr("Empty piles"), tr("Any card in play may move to an empty pile.")
     return tr("Empty piles"), tr(
-        "An emptied pile is filled at once from the waste, or from the stock if the waste is empty. With "
+        "An emptied pile is filled at once from the waste, or from the talon if the waste is empty. With "
         "both empty, it takes any card in play."
     )
 
@@ -192,9 +171,9 @@ def _dealing(rules: FortyThievesRules) -> Section:
     redeal = tr("There is no redeal.")
     if rules.redeals:
         redeal = tr_count(
-            "Once, when the stock is empty, you may turn the waste over, unshuffled, as a new stock.",
-            "{count} times, when the stock is empty, you may turn the waste over, unshuffled, as a new "
-            "stock.",
+            "Once, when the talon is empty, you may turn the waste over, unshuffled, as a new talon.",
+            "{count} times, when the talon is empty, you may turn the waste over, unshuffled, as a new "
+            "talon.",
             rules.redeals,
         )
-    return section(tr("Dealing"), tr("Turn one card from the stock to the waste whenever you like."), redeal)
+    return section(tr("Dealing"), tr("Turn one card from the talon to the waste whenever you like."), redeal)

@@ -87,13 +87,15 @@ class Labyrinth(Family):
 
     def summary(self, rules: LabyrinthRules, deck: Deck) -> str:
         if rules.building == "never":
-            return tr("No building")
+            return tr("There is no building: cards can only go home.")
+        if not rules.empty_rank and rules.building == "always":
+            return tr("You may build from the first move.")
         if not rules.empty_rank:
-            return tr("Build from the start") if rules.building == "always" else tr("Build after the talon")
+            return tr("You may build once the talon is empty.")
         rank = deck.a_rank(rules.empty_rank)
         if rules.building == "always":
-            return tr("Build from the start; spaces need {rank}", rank=rank)
-        return tr("Build after the talon; spaces need {rank}", rank=rank)
+            return tr("You may build at once, but only {rank} fills an empty column.", rank=rank)
+        return tr("Only {rank} may fill an empty column.", rank=rank)
 
     def variant(self, rules: LabyrinthRules) -> str:
         if rules.building == "never":
@@ -122,6 +124,10 @@ class Labyrinth(Family):
 
     def rule_in_force(self, level: Level, state: State) -> tuple[str, str]:
         assert isinstance(level.rules, LabyrinthRules)
+        if level.rules.may_build(state) and level.rules.empty_rank:
+            return "open", tr(
+                "Only {rank} fills an empty column", rank=level.deck.a_rank(level.rules.empty_rank)
+            )
         if level.rules.may_build(state):
             return "open", tr("Build down in suit")
         if self.never_builds(level.rules):
@@ -131,18 +137,12 @@ class Labyrinth(Family):
     def not_in_play(self) -> str:
         return tr("Only a column's head and foot are in play")
 
-    def stock_count(self, count: int) -> str:
-        return tr_count("{count} card in the talon", "{count} cards in the talon", count)
-
-    def next_in_stock(self, card_name: str) -> str:
-        return tr("Next: {card}, in the talon", card=card_name)
-
 
 def _goal(rules: LabyrinthRules) -> Section:
     return section(
         tr("Goal"),
         goal(rules),
-        tr("Each starts with its suit's lowest card and builds up in that suit, one card at a time."),
+        tr("Each starts with its suit's lowest card and takes the rest in order, one at a time."),
         tr("A card there stays there."),
     )
 
@@ -182,10 +182,10 @@ def _dealing(rules: LabyrinthRules) -> Section:
 
 def _building(rules: LabyrinthRules, deck: Deck) -> list[Section]:
     if rules.building == "never":
-        return [(tr("No building"), tr("Cards never move between columns: they only go to the foundations."))]
+        return [(tr("No building"), tr("Cards never move between columns: they only go home."))]
     stacks = tr(
-        "The cards join into a stack, drawn with a binding, which moves as one and gives its lowest card to "
-        "the foundation. Cards that were merely dealt in order are not a stack."
+        "The cards join into a stack, drawn with a binding, which moves as one and sends its lowest card "
+        "home first. Cards that were only dealt in order are not a stack."
     )
     space = tr("Any card or stack in play, or the lower part of a stack, may then move into an empty column.")
     if rules.empty_rank:
@@ -198,7 +198,7 @@ def _building(rules: LabyrinthRules, deck: Deck) -> list[Section]:
 
 
 def _autodrop() -> Section:
-    return tr("Autodrop"), tr(
-        "Once the talon is empty, cards go to the foundations by themselves. Before that the choice is "
+    return tr("Going home"), tr(
+        "Once the talon is empty, cards go home by themselves. Before that the choice is "
         "yours, since emptying a column can change every later deal."
     )

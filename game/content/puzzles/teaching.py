@@ -1,103 +1,179 @@
-"""What each teaching puzzle says to the player. The positions are in levels/puzzles/learn.txt."""
+"""The tutorial: what each lesson says and teaches. Its table is in levels/puzzles/learn.txt."""
 
-from typing import NamedTuple
+from enum import Enum
+from typing import Literal, NamedTuple
 
 from game.content.language import msg
 
 
-class Topic(NamedTuple):
+class Lesson(NamedTuple):
+    """Pass its words to `tr`."""
+
     title: str
-    idea: str
+    question: str
+    trick: str
+    """Told after the win."""
+    control: Literal["", "home", "build", "deal", "undo"] = ""
+    """What it explains how to do with the device in hand."""
+    shows_par: bool = False
 
 
-TOPICS = {
-    "learn-01": Topic(
+class Rule(Enum):
+    """What a newcomer must learn before playing a game that has it. The value is kept in the settings."""
+
+    BASICS = "tutorial-labyrinth"
+    TALON = "tutorial-talon"
+    KINGS = "tutorial-kings"
+    TWO_PACKS = "tutorial-forty-thieves"
+
+
+LESSONS = {
+    "learn-15": Lesson(
+        msg("Send them home"),
+        msg("Each suit has a home pile, which takes its cards from low to high. Can you send them all home?"),
+        msg("An empty table is a win."),
+        "home",
+    ),
+    "learn-16": Lesson(
         msg("Heads and feet"),
         msg(
-            "Send every card home, each suit from low to high. "
-            "Only a column's top card, its head, and its bottom card, its foot, can move."
+            "Only a column's two ends can move: its head at the top, and its foot at the bottom. "
+            "Which card goes home first?"
         ),
+        msg("A head can move although it is covered, and the next card becomes the head."),
+        "home",
     ),
-    "learn-02": Topic(
+    "learn-02": Lesson(
         msg("The first join"),
         msg(
-            "The card that you need is buried. "
-            "Move a foot onto another foot that is one higher in the same suit: that is a join."
+            "A card can join a foot that is one higher in the same suit. "
+            "Which join frees a buried card? From now on, cards go home by themselves."
         ),
+        msg("Moving one foot out of the way uncovered the card that all the others waited for."),
+        "build",
     ),
-    "learn-03": Topic(
-        msg("Use a head"),
-        msg(
-            "A head can join a foot too. "
-            "Each move onto a column is a build, and par is the fewest builds that win."
-        ),
-    ),
-    "learn-04": Topic(
+    "learn-04": Lesson(
         msg("An empty column"),
-        msg("Any head or foot may move into an empty column. Move the one that hides the card you need."),
-    ),
-    "learn-05": Topic(
-        msg("Make room"),
         msg(
-            "No column is empty, but a join can empty one. "
-            "Then you have somewhere to put the card that is in the way."
+            "Any head or foot can move into an empty column, but there is only one. "
+            "Which card should have it?"
         ),
+        msg("The empty column went to the card that hid the lowest one."),
+        "undo",
     ),
-    "learn-06": Topic(
-        msg("Empty the right column"),
-        msg("Two joins can each empty a column here. Choose the one that also frees a buried card."),
+    "learn-03": Lesson(
+        msg("The other end"),
+        msg("No foot has anywhere to go. What else can move?"),
+        msg("A head can join a foot too, so a column can be dug from either end."),
     ),
-    "learn-07": Topic(
-        msg("Spare a join"),
+    "learn-17": Lesson(
+        msg("Stack or not"),
         msg(
-            "A join costs a build like any other, even when it frees nothing. "
-            "Leave it, and make the one build that wins."
+            "Joined cards are a stack: they are drawn bound together, and move as one. "
+            "Cards that were only dealt in order are not a stack. Which pair can move?"
         ),
+        msg("Only a join makes a stack. The other pair just happened to lie in order."),
     ),
-    "learn-08": Topic(
-        msg("Move a stack"),
+    "learn-07": Lesson(
+        msg("Par"),
         msg(
-            "Joined cards are a stack, and a whole stack moves as one build. "
-            "Join first, then carry both cards away."
+            "Each move onto a column is a build. Par is the fewest builds that win, and earns gold. "
+            "Can you win this with one?"
         ),
+        msg("No join would have freed a card at once, and each would have cost a build."),
+        shows_par=True,
     ),
-    "learn-09": Topic(
+    "learn-08": Lesson(
+        msg("Two for one"),
+        msg("A stack moves as one build. How can two builds clear this table?"),
+        msg("One build made a stack, and the next carried both its cards away."),
+        shows_par=True,
+    ),
+    "learn-09": Lesson(
         msg("Round the corner"),
-        msg("A head can even join the foot of its own column, if it is one lower in the same suit."),
+        msg("One build wins, but no card fits another column. Where else is there a foot?"),
+        msg("A head can join the foot of its own column."),
+        shows_par=True,
     ),
-    "learn-10": Topic(
+    "learn-05": Lesson(
+        msg("Make room"),
+        msg("The card that is in the way has nowhere to go. What would give it somewhere?"),
+        msg("A join emptied a column, and that made room for the card in the way."),
+        shows_par=True,
+    ),
+    "learn-06": Lesson(
+        msg("The right column"),
+        msg("Several joins look good here, and par allows two builds. Which comes first?"),
+        msg("The right join freed a buried card and emptied a column as well."),
+        shows_par=True,
+    ),
+    "learn-10": Lesson(
         msg("Kings only"),
         msg(
-            "In some games an empty column takes only the highest card of a suit. "
-            "Move a King there, and it gives you a new place to join."
+            "In some games an empty column takes only the highest card of a suit, such as a King. "
+            "How does that help you here?"
         ),
+        msg("A King in an empty column is a new foot to build on."),
     ),
-    "learn-11": Topic(
+    "learn-18": Lesson(
+        msg("The talon"),
+        msg(
+            "The cards still to come are the talon, and a deal gives each column one. "
+            "In most games you cannot build until it is empty. Can you clear the table?"
+        ),
+        msg("Dealing the last cards unlocked building. In a full game the talon starts face down."),
+        "deal",
+    ),
+    "learn-01": Lesson(
+        msg("Filling a gap"),
+        msg(
+            "While the talon lasts, you send cards home yourself, "
+            "and a column that empties takes its next card. Can you win without dealing?"
+        ),
+        msg("An emptied column draws from the talon at once, so none stays empty while it lasts."),
+    ),
+    "learn-11": Lesson(
         msg("Read the talon"),
-        msg(
-            "The cards still to come are the talon, each shown under the column that it will reach. "
-            "Send home what a deal would bury, then deal."
-        ),
+        msg("Each card to come is shown by the column that it will reach. What would a deal bury?"),
+        msg("Sending a card home before the deal kept it from being buried."),
     ),
-    "learn-12": Topic(
-        msg("Hold a card back"),
-        msg(
-            "A column that empties takes the talon's next card at once, and the rest land elsewhere. "
-            "Here that would bury a card, so deal first."
-        ),
+    "learn-12": Lesson(
+        msg("When to deal"),
+        msg("A card can go home, and its column would then draw from the talon. Can you win with no build?"),
+        msg("Holding the card back made the coming row land well."),
+        shows_par=True,
     ),
-    "learn-13": Topic(
-        msg("Shift the row"),
-        msg(
-            "This time the coming row lands badly. "
-            "Empty a column before you deal, and the row shifts to other columns."
-        ),
+    "learn-13": Lesson(
+        msg("A bad row"),
+        msg("The coming row lands badly. Can you change where it lands?"),
+        msg("Emptying a column drew one card early, and shifted the row to other columns."),
+        shows_par=True,
     ),
-    "learn-14": Topic(
+    "learn-19": Lesson(
+        msg("Two packs"),
+        msg(
+            "New rules: only the last card of a pile moves, and in this game it builds down on any suit. "
+            "A deal turns one card onto the waste, whose top card can move too. Can you clear the table?"
+        ),
+        msg("With two packs there are no heads and no stacks: cards move one at a time."),
+        "deal",
+    ),
+    "learn-14": Lesson(
         msg("Twins"),
-        msg(
-            "With two packs every card has a twin, and only the last card of a pile can move. "
-            "When both twins could go home, send the one that covers what you need."
-        ),
+        msg("With two packs every card has a twin. Two twins could go home now. Which should go first?"),
+        msg("The twin that covered a needed card went first."),
     ),
 }
+
+FIRST_STEPS = tuple(f"learn-{number:02}" for number in (15, 16, 2, 4, 3, 17, 7, 8, 9, 5, 6))
+"""The Journey's first chapter."""
+SENT_BY_HAND = FIRST_STEPS[:2]
+"""No card goes home by itself in these."""
+COURSES = {
+    Rule.BASICS: ("learn-15", "learn-16", "learn-02", "learn-04", "learn-17"),
+    Rule.TALON: ("learn-18", "learn-01", "learn-11"),
+    Rule.KINGS: ("learn-10",),
+    Rule.TWO_PACKS: ("learn-19", "learn-14"),
+}
+"""The fewest lessons that teach each rule."""
+TOPICS = {puzzle: (lesson.title, lesson.question) for puzzle, lesson in sorted(LESSONS.items())[:14]}
