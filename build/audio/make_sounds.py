@@ -27,7 +27,7 @@ LOUDNESS = {
     **dict.fromkeys(("coin", "oil", "door"), -26),
     **dict.fromkeys(("combo", "charm", "time", "table"), -21),
     **dict.fromkeys(("guardian", "roar"), -24),
-    "win": -17,
+    "win": -17.3,
 }
 """In decibels, by the first word of the name: the more often a sound is heard, the quieter it is."""
 TAKES = {

@@ -24,11 +24,8 @@ if TYPE_CHECKING:
 TITLE: Route[[]] = Route("title")
 JOURNEY: Route[[]] = Route("journey")
 PICKER: Route[[]] = Route("picker")
-ARCADE_HUB: Route[[]] = Route("arcade-hub")
-ARCADE_PICKER: Route[[]] = Route("arcade-picker")
 GAME_MENU: Route[[Level]] = Route("game-menu")
 RULES: Route[[Level]] = Route("rules")
-GALLERY: Route[[Deck | None]] = Route("gallery")
 STATISTICS: Route[[str | None]] = Route("statistics")
 HISTORY: Route[[str | None]] = Route("history")
 SETTINGS: Route[[]] = Route("settings")
@@ -78,3 +75,6 @@ SPRINT_SEED: Route[[int, bool]] = Route("sprint-seed")
 DAILY_SPRINT: Route[[date]] = Route("daily-sprint")
 DAILY_NEXT: Route[[date]] = Route("daily-next")
 DAILY_SHARE: Route[[date]] = Route("daily-share")
+
+
+GALLERY = APPEARANCE

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _SCREENS_LOADED_AT_REST = (
     *("play.launch", "play.playing", "play.pause", "play.result", "play.dead_end", "play.review"),
-    *("games.picker", "games.menu", "journey.journey", "settings.settings", "records.statistics"),
+    *("games.picker", "games.deck_page", "journey.journey", "settings.settings", "records.statistics"),
     # A win's panel looks for new achievements, and loading these then would jolt its fireworks.
     "records.achievement_notices",
 )
@@ -68,25 +68,15 @@ def wire(shell: Shell, services: Services) -> None:
 
         return Title(shell, catalog, saves, statistics)
 
-    def arcade_hub() -> Scene:
-        from game.ui.screens.title.arcade_hub import ArcadeHub
-
-        return ArcadeHub(shell, catalog, saves, statistics)
-
     def picker() -> Scene:
         from game.ui.screens.games.picker import Picker
 
-        return Picker(shell, catalog, saves, statistics, routes.GAME_MENU)
-
-    def arcade_picker() -> Scene:
-        from game.ui.screens.games.picker import Picker
-
-        return Picker(shell, catalog, saves, statistics, routes.ARCADE)
+        return Picker(shell, catalog, saves, statistics)
 
     def game_menu(level: Level) -> Scene:
-        from game.ui.screens.games.menu import GameMenu
+        from game.ui.screens.games.deck_page import DeckPage
 
-        return GameMenu(shell, saves, bool(services.dealer.chapters.shelf.of_game(level.id)), level)
+        return DeckPage(shell, catalog, saves, statistics, level)
 
     def rules(level: Level) -> Scene:
         from game.ui.screens.games.rules import RulesPage
@@ -185,11 +175,6 @@ def wire(shell: Shell, services: Services) -> None:
 
         return ControlsPage(shell)
 
-    def gallery(deck: Deck | None) -> Scene:
-        from game.ui.screens.appearance.gallery import Gallery
-
-        return Gallery(shell, catalog, deck)
-
     def appearance(deck: Deck | None) -> Scene:
         from game.ui.screens.appearance.page import AppearancePage
 
@@ -209,9 +194,7 @@ def wire(shell: Shell, services: Services) -> None:
         return Importing(shell, catalog, paths)
 
     provide(routes.TITLE, title)
-    provide(routes.ARCADE_HUB, arcade_hub)
     provide(routes.PICKER, picker)
-    provide(routes.ARCADE_PICKER, arcade_picker)
     provide(routes.GAME_MENU, game_menu)
     provide(routes.RULES, rules)
     provide(routes.ENTER_CODE, enter_code)
@@ -242,7 +225,6 @@ def wire(shell: Shell, services: Services) -> None:
     provide(routes.ANNOUNCE, announce_achievements)
     provide(routes.SETTINGS, settings)
     provide(routes.CONTROLS, controls)
-    provide(routes.GALLERY, gallery)
     provide(routes.APPEARANCE, appearance)
     provide(routes.FIND_CARDS, find_cards)
     provide(routes.IMPORT, begin_import)

@@ -10,6 +10,10 @@ LENGTHS = {"Short": 40, "Medium": 80, "Long": 10**6}
 """The most cards in a game of each length."""
 
 
+def journey(levels: Iterable[Level]) -> list[Level]:
+    return smallest_first(levels)
+
+
 def length_of(level: Level) -> str:
     return next(name for name, most in LENGTHS.items() if level.rules.card_count <= most)
 
@@ -22,7 +26,7 @@ def length_name(length: str) -> str:
     }[length]
 
 
-def journey(levels: Iterable[Level]) -> list[Level]:
+def smallest_first(levels: Iterable[Level]) -> list[Level]:
     """From the fewest cards to the most, with each deck's plain game before its variants."""
 
     def step(level: Level) -> tuple[int, str, int, str]:

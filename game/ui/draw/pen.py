@@ -20,6 +20,8 @@ LINE_SPACING = 1.3
 SMALLEST_TEXT = 17
 """Its capitals are 12 pixels high in a window 1280 wide."""
 ELLIPSIS = "…"
+UPRIGHT_SIZE = (860, 1400)
+"""The least room, in units, that an enlarged pen has in an upright window."""
 
 Markings = tuple[tuple[pygame.Surface, Point], ...]
 """Pictures to paint into a backdrop, each with its corner in pixels."""
@@ -41,6 +43,15 @@ class Pen:
         scale = min(screen[0] / DESIGN_SIZE[0], screen[1] / DESIGN_SIZE[1])
         origin = ((screen[0] - DESIGN_SIZE[0] * scale) / 2, (screen[1] - DESIGN_SIZE[1] * scale) / 2)
         return cls(canvas, art, screen, scale, origin, text_scale)
+
+    def enlarged(self) -> "Pen":
+        """In an upright window the design would be tiny, so this one takes its scale from the narrow side."""
+        scale = min(side / least for side, least in zip(self.screen, UPRIGHT_SIZE, strict=True))
+        if scale <= self.scale:
+            return self
+        middle = pygame.Vector2(DESIGN_SIZE) / 2
+        x, y = self.pixels((middle.x, middle.y))
+        return replace(self, scale=scale, origin=(x - middle.x * scale, y - middle.y * scale))
 
     @property
     def window(self) -> FRect:

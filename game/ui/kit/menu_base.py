@@ -19,10 +19,8 @@ from game.ui.units import Point
 
 Prompt = tuple[Action, str]
 WHEEL_STEP = 70
-SCROLL_MARGIN = 44
+SCROLL_MARGIN = PROMPTS_HEIGHT = 44
 MIDDLE = (640, 360)
-UPRIGHT_SIZE = (860, 1400)
-"""The least room, in units, that a menu which fills the window has in an upright one."""
 WIDEST_PAGE = 1560
 
 
@@ -76,7 +74,7 @@ class Menu(Scene):
     @property
     def pen(self) -> Pen:
         """The one whose units the widgets are placed in."""
-        return self._enlarged(self.app.pen)
+        return self.app.pen.enlarged() if self.fills_window else self.app.pen
 
     @property
     def window(self) -> FRect:
@@ -94,6 +92,10 @@ class Menu(Scene):
     @property
     def prompts(self) -> list[Prompt]:
         return [(Action.CONFIRM, tr("Select")), (Action.CANCEL, tr("Back"))]
+
+    def toast_strip(self, pen: Pen) -> FRect | None:
+        window = pen.window
+        return FRect(window.x, window.bottom - PROMPTS_HEIGHT - 4, window.width, PROMPTS_HEIGHT + 4)
 
     def shown(self) -> None:
         self.rebuild()
@@ -145,7 +147,7 @@ class Menu(Scene):
         return widget.rect.move(0, -self.scroll).clip(self.view) if widget.scrolls else widget.rect
 
     def draw(self, pen: Pen) -> None:
-        app, pen = self.app, self._enlarged(pen)
+        app, pen = self.app, pen.enlarged() if self.fills_window else pen
         if self._built_for != self._conditions:
             self.rebuild()
         self.draw_behind(pen)
@@ -161,7 +163,7 @@ class Menu(Scene):
             pen.plate(track, "muted", 2.5, 50)
             pen.plate(FRect(track.x, track.y + scroll * share, 5, track.height * share), "accent", 2.5)
         if app.scene is self and app.devices.current is not Device.MOUSE:
-            bar = FRect(pen.window.left, pen.window.bottom - 44, pen.window.width, 44)
+            bar = FRect(pen.window.left, pen.window.bottom - PROMPTS_HEIGHT, pen.window.width, PROMPTS_HEIGHT)
             if self.overlay:
                 pen.plate(bar, "panel", alpha=255)
             draw_prompts(app, pen, self.prompts, (self.frame.left, bar.centery))
@@ -189,13 +191,6 @@ class Menu(Scene):
             or self._jolt.moving(now)
             or any(each.moving(now) for each in self.widgets)
         )
-
-    def _enlarged(self, pen: Pen) -> Pen:
-        scale = min(side / least for side, least in zip(pen.screen, UPRIGHT_SIZE, strict=True))
-        if not self.fills_window or scale <= pen.scale:
-            return pen
-        x, y = pen.pixels(MIDDLE)
-        return replace(pen, scale=scale, origin=(x - MIDDLE[0] * scale, y - MIDDLE[1] * scale))
 
     def _draw_widgets(self, pen: Pen, widgets: list[Widget]) -> None:
         app, still = self.app, self.app.settings.reduced_motion

@@ -26,6 +26,10 @@ class Scene(ABC):
         """The pixels that it draws on, if it leaves the rest of the window to the scene beneath."""
         return None
 
+    def toast_strip(self, pen: Pen) -> pygame.FRect | None:
+        """Room that has no title or control in it. With None, messages float above the bottom bar."""
+        return None
+
     @abstractmethod
     def shown(self) -> None:
         """It has come to the top of the stack, for the first time or again."""

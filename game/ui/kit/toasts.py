@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
 from game.content.files.errors import printable
 from game.engine.errors import UserError
-from game.ui.draw.pen import CENTRE, Pen
+from game.ui.draw.pen import CENTRE, SMALLEST_TEXT, Pen
 
 READING_SPEED = 16
 """Characters a second."""
@@ -20,6 +20,12 @@ class Toast:
     text: str
     colour: str
     seconds: float
+    age: float = 0
+    pages: int = 1
+
+    @property
+    def page(self) -> int:
+        return int(self.age / self.seconds * self.pages)
 
 
 class Toasts:
@@ -50,29 +56,42 @@ class Toasts:
             self.notify(str(error))
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether one has come or gone."""
-        showing = [each for each in (self.remark, *self.notices[:1]) if each]
-        for toast in showing:
-            toast.seconds -= seconds
-        self.notices = [each for each in self.notices if each.seconds > 0]
-        if self.remark and self.remark.seconds <= 0:
-            self.remark = None
+        """Returns whether one has come, gone or turned its page."""
         news, self._news = self._news, False
-        return news or any(toast.seconds <= 0 for toast in showing)
+        if toast := self._shown:
+            page, toast.age = toast.page, toast.age + seconds
+            if toast.age >= toast.seconds:
+                self.remark, self.notices = None, [each for each in self.notices if each is not toast]
+            news |= toast.age >= toast.seconds or toast.page != page
+        return news
 
-    def draw(self, pen: Pen) -> None:
-        """A notice stays for long, so it lies over the heading, clear of cards and buttons."""
-        if self.remark:
-            _draw(pen, self.remark, pen.window.bottom - 54, rise=1)
-        if self.notices:
-            _draw(pen, self.notices[0], pen.window.top + 2, rise=0)
+    def draw(self, pen: Pen, strip: FRect | None) -> None:
+        """One at a time. In a `strip`, a long one is shown two lines at a time."""
+        if not (toast := self._shown):
+            return
+        if strip is None:
+            _draw_floating(pen, toast)
+            return
+        pen, room = replace(pen, text_scale=1), strip.inflate(-48, 0)
+        size = 21 if pen.width(toast.text, 21) <= room.width else SMALLEST_TEXT
+        lines = pen.wrap(toast.text, room.width, size)
+        toast.pages = -(-len(lines) // 2)
+        page = lines[2 * toast.page :][:2]
+        pen.plate(strip, "panel", alpha=255)
+        pen.plate(FRect(strip.topleft, (strip.width, 2)), "accent")
+        for row, line in enumerate(page):
+            y = strip.centery + 1 + (row - (len(page) - 1) / 2) * 21
+            pen.text(line, (strip.centerx, y), size, colour=toast.colour, align=CENTRE, room=room.width)
+
+    @property
+    def _shown(self) -> Toast | None:
+        return self.remark or next(iter(self.notices), None)
 
 
-def _draw(pen: Pen, toast: Toast, y: float, rise: float) -> None:
-    """`rise` is the share of its height that lies above `y`."""
-    lines = pen.wrap(toast.text, 860, 21)
-    width = max(pen.width(line, 21) for line in lines)
-    box = FRect(0, 0, width + 44, pen.line_height(21) * len(lines) + 16)
-    box.midtop = (640, y - rise * box.height)
+def _draw_floating(pen: Pen, toast: Toast) -> None:
+    room = min(860, pen.window.width - 72)
+    lines = pen.wrap(toast.text, room, 21)
+    box = FRect(0, 0, max(pen.width(line, 21) for line in lines) + 44, pen.line_height(21) * len(lines) + 16)
+    box.midbottom = (640, pen.window.bottom - 54)
     pen.panel(box, "tip")
-    pen.paragraph(toast.text, FRect(210, box.top + 8, 860, 0), 21, toast.colour, CENTRE)
+    pen.paragraph(toast.text, FRect(640 - room / 2, box.top + 8, room, 0), 21, toast.colour, CENTRE)

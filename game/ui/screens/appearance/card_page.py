@@ -49,7 +49,7 @@ def draw_card(pen: Pen, deck: Deck, card: Card | None, box: FRect) -> None:
 
 
 class CardPage(Page):
-    """Steps through the whole deck. `on_step` is told of each card, so that the gallery can follow."""
+    """Steps through the whole deck. `on_step` is told of each card, so that Appearance can follow."""
 
     fills_window = True
 

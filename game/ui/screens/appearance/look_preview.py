@@ -1,7 +1,6 @@
-"""Cards laid out to show a look: a corner of a table, or a whole deck."""
+"""A whole deck laid out, to show an imported set."""
 
 import math
-from collections.abc import Iterator
 
 from pygame import FRect
 
@@ -11,9 +10,6 @@ from game.ui.art.theme_art import ThemeArt
 from game.ui.draw.pen import Pen
 from game.ui.screens.common.cloth import Cloth
 from game.ui.table.card_painter import CardPainter
-from game.ui.units import Point
-
-_COLUMNS, _COVERED, _STRIP_SHARE = 3, 3, 0.4
 
 
 class LookPreview:
@@ -27,21 +23,6 @@ class LookPreview:
     @property
     def behind(self) -> bool:
         return self._painter is not None and self._painter.behind
-
-    def draw_table(self, pen: Pen, art: ThemeArt, deck: Deck, box: FRect) -> None:
-        """The back, and columns in which most cards are covered."""
-        rise = 1 / deck.aspect + _COVERED * _STRIP_SHARE
-        width = min(box.width / (_COLUMNS + 1) / 1.2, (box.height - 32) / rise)
-        painter = self._begin(pen, art, deck, box, width)
-        card_width, card_height = (side / pen.scale for side in painter.faces.size)
-        strip = min(painter.faces.strip / pen.scale, (box.height - 32 - card_height) / _COVERED)
-        gap = (box.width - (_COLUMNS + 1) * card_width) / (_COLUMNS + 2)
-        top = box.centery - (card_height + _COVERED * strip) / 2
-        places: list[tuple[Card | None, Point]] = [(None, (box.left + gap, top))]
-        for column, row, card in _sample(deck):
-            places.append((card, (box.left + gap + (column + 1) * (card_width + gap), top + row * strip)))
-        for order, (shown, place) in enumerate(places):
-            painter.lying(shown, pen.pixels(place), order)
 
     def draw_deck(self, pen: Pen, art: ThemeArt, deck: Deck, box: FRect) -> None:
         """Every face in order, and the back."""
@@ -78,13 +59,3 @@ class LookPreview:
             self._painter = CardPainter(pen.canvas, faces, self._painter)
         self._painter.begin_frame(hurried=True)
         return self._painter
-
-
-def _sample(deck: Deck) -> Iterator[tuple[int, int, Card]]:
-    """Each column ends in one of the highest ranks, and every suit is there if there is room."""
-    for column in range(_COLUMNS):
-        for row in range(_COVERED + 1):
-            suit = (column * (_COVERED + 2) + row) % len(deck.suits)
-            length = deck.suit_lengths[suit]
-            rank = length - column if row == _COVERED else length - 3 - column * _COVERED - row
-            yield column, row, Card(suit, (rank - 1) % length + 1)

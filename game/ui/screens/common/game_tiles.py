@@ -1,28 +1,32 @@
-"""A game's tile, and the pictures on such tiles."""
+"""A tile with a picture and a name, and the making of such pictures a frame at a time."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
 
 import pygame
 from pygame import FRect
 
-from game.content.language import tr, tr_count
+from game.content.language import tr
 from game.content.levels.level import Level
+from game.player.records.results import Medal
 from game.ui.art.raster import Size
 from game.ui.art.theme_art import ThemeArt
+from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import SMALLEST_TEXT, Pen
 from game.ui.kit.widgets import Widget, draw_plate
 from game.ui.screens.common.thumbnails import draw_thumbnail
 
-WORDS_HEIGHT, LINE, INSET = 64, 21, 7
+NAME_HEIGHT, LINE, INSET, MARK = 40, 22, 7, 28
+
+Drawing = Callable[[ThemeArt, Size], pygame.Surface]
 
 
 class Thumbnails:
     """Makes one a frame of those that were asked for."""
 
     def __init__(self) -> None:
-        self._pictures: dict[tuple[str, Size], pygame.Surface] = {}
-        self._wanted: dict[tuple[str, Size], Level] = {}
+        self._pictures: dict[tuple[Hashable, Size], pygame.Surface] = {}
+        self._wanted: dict[tuple[Hashable, Size], Drawing] = {}
         self._made_for: object = None
         self._art: ThemeArt | None = None
         """Its own, so that the parts of fifteen decks are let go when a game begins."""
@@ -32,18 +36,21 @@ class Thumbnails:
         return bool(self._wanted)
 
     def picture(self, level: Level, size: Size) -> pygame.Surface | None:
+        return self.drawn(level.id, size, lambda art, size: draw_thumbnail(art, level, size))
+
+    def drawn(self, key: Hashable, size: Size, drawing: Drawing) -> pygame.Surface | None:
         """None until a frame has had time for it."""
-        if (level.id, size) not in self._pictures:
-            self._wanted[level.id, size] = level
-        return self._pictures.get((level.id, size))
+        if (key, size) not in self._pictures:
+            self._wanted[key, size] = drawing
+        return self._pictures.get((key, size))
 
     def update(self, pen: Pen) -> None:
         if self._art is None or self._made_for != (pen.art.theme.id, pen.art.look, pen.screen):
             self._made_for, self._pictures = (pen.art.theme.id, pen.art.look, pen.screen), {}
             self._art = ThemeArt(pen.art.theme, pen.art.look)
         if self._wanted:
-            key, level = next(iter(self._wanted.items()))
-            self._pictures[key] = draw_thumbnail(self._art, level, key[1])
+            key, drawing = next(iter(self._wanted.items()))
+            self._pictures[key] = drawing(self._art, key[1])
         # Whatever is still in view will ask again.
         self._wanted.clear()
 
@@ -52,20 +59,19 @@ class Thumbnails:
 
 
 @dataclass(eq=False)
-class GameTile(Widget):
-    """A game's picture, and under it its name, a note and the player's marks."""
+class Tile(Widget):
+    """A picture, and under it a name and a note. The player's marks lie on the picture."""
 
-    level: Level
-    thumbnails: Thumbnails
+    picture: Callable[[Size], pygame.Surface | None]
     on_press: Callable[[], object]
     note: str = ""
-    stars: int = 0
-    liked: bool = False
+    medal: Medal = field(default=Medal.NONE, kw_only=True)
+    liked: bool = field(default=False, kw_only=True)
 
     @property
     def value(self) -> str:
-        stars = tr_count("{count} star", "{count} stars", self.stars) if self.stars else ""
-        return " · ".join(filter(None, (self.note, stars, tr("Favourite") if self.liked else "")))
+        medal = tr(MEDAL_NAMES[self.medal]) if self.medal else ""
+        return " · ".join(filter(None, (self.note, medal, tr("Favourite") if self.liked else "")))
 
     def activate(self) -> None:
         self.on_press()
@@ -73,23 +79,19 @@ class GameTile(Widget):
     def draw(self, pen: Pen, focused: bool) -> None:
         box = self.rect
         draw_plate(pen, box, "tile", focused)
-        left, room, marks = box.x + 14, box.width - 26, 52 * bool(self.stars) + 22 * self.liked
-        # Words that would be cut take more lines, which the picture gives up.
+        left, room = box.x + 12, box.width - 22
+        # A name that would be cut takes a second line, which the picture gives up.
         names = replace(pen, text_scale=1).wrap(self.label, room, SMALLEST_TEXT, "bold")
         names[1:] = [" ".join(names[1:])] if names[1:] else []
-        crowded = pen.least_width(self.note) > room - marks
-        words = WORDS_HEIGHT + LINE * (len(names) - 1 + crowded)
+        words = NAME_HEIGHT + LINE * (len(names) - 1 + bool(self.note))
         art = FRect(box.x + INSET, box.y + INSET, box.width - 2 * INSET, box.height - INSET - words)
-        if picture := self.thumbnails.picture(self.level, pen.size(art)):
+        if picture := self.picture(pen.size(art)):
             pen.image(picture, art.center)
         lines = replace(pen, text_scale=1) if names[1:] else pen
         for row, name in enumerate(names):
-            lines.text(name, (left, art.bottom + 18 + LINE * row), 19, "bold", room=room)
-        last = box.bottom - 22
-        if self.stars:
-            pen.stars(self.stars, (box.right - 37, last), 15)
+            lines.text(name, (left, art.bottom + 19 + LINE * row), 19, "bold", room=room)
+        pen.text(self.note, (left, box.bottom - 20), 16, colour="muted", room=room)
+        if self.medal:
+            pen.image(medal_picture(self.medal, pen.px(MARK)), (art.right - 18, art.top + 18))
         if self.liked:
-            pen.icon("heart", (box.right - marks, last), 17, "bad")
-        pen.text(
-            self.note, (left, last - LINE * crowded), 16, colour="muted", room=room - marks * (not crowded)
-        )
+            pen.icon("heart", (art.left + 17, art.top + 17), 20, "bad")

@@ -7,14 +7,16 @@ from pygame import FRect
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
 from game.content.wording import clock, percent
-from game.player.records.results import MAX_STARS, Summary
+from game.player.records.results import Medal, Summary
+from game.player.records.statistics import Statistics
 from game.player.supply.game_order import length_name, length_of
 from game.player.supply.proved import odds
-from game.ui.draw.boxes import grid
+from game.ui.draw.boxes import cut, grid, split
+from game.ui.draw.medals import medal_picture
 from game.ui.draw.pen import RIGHT, Pen
 from game.ui.kit.shell import Shell
 
-FACT_HEIGHT, STARS_HEIGHT = 46, 74
+MEDAL_HEIGHT = 42
 _MANY_UNDECIDED = 0.01
 
 
@@ -30,19 +32,22 @@ def winnable_share(level: Level) -> str:
     return tr("{share} or more", share=share) if chances.undecided >= _MANY_UNDECIDED else share
 
 
-def draw_facts(pen: Pen, level: Level, record: Summary, box: FRect, across: int = 1) -> None:
-    """The facts from the top of the box, and the stars at its foot."""
-    facts = _facts(level, record)
-    down = -(-len(facts) // across)
-    height = min(FACT_HEIGHT * down, box.height - STARS_HEIGHT)
-    for cell, (name, value) in zip(
-        grid(FRect(box.topleft, (box.width, height)), across, down, 0), facts, strict=False
-    ):
-        _draw_fact(pen, name, value, cell.inflate(-16 * (across > 1), 0))
-    foot = FRect(box.x, box.bottom - STARS_HEIGHT + 8, box.width, STARS_HEIGHT - 8)
-    pen.stars(record.stars, (foot.x + 42, foot.centery), 26)
-    words = FRect(foot.x + 98, foot.y + 8, foot.width - 98, foot.height)
-    pen.paragraph(_next_star(record.stars), words, 18, "muted")
+def best_medal(statistics: Statistics, level: Level) -> Medal:
+    return Medal(statistics.summary(level.id).stars)
+
+
+def draw_facts(pen: Pen, level: Level, statistics: Statistics, box: FRect) -> None:
+    """Its name, its facts, and how to earn its next medal."""
+    pen.text(tr_name(level.name), (box.x, box.y + 18), 27, "display", "accent", room=box.width)
+    table, foot = cut(FRect(box.x, box.y + 42, box.width, box.height - 42), MEDAL_HEIGHT, True, 2)
+    facts = _facts(level, statistics.summary(level.id))
+    rows = grid(table, 1, len(facts) // 2, 0)
+    for cell, (name, value) in zip((cell for row in rows for cell in split(row, 2, 20)), facts, strict=True):
+        _draw_fact(pen, name, value, cell)
+    if medal := best_medal(statistics, level):
+        pen.image(medal_picture(medal, pen.px(34)), (foot.x + 17, foot.centery))
+    left = foot.x + 44 * bool(medal)
+    pen.text(_next_medal(medal), (left, foot.centery), 18, colour="muted", room=foot.right - left)
 
 
 def _draw_fact(pen: Pen, name: str, value: str, line: FRect) -> None:
@@ -72,7 +77,6 @@ def _facts(level: Level, record: Summary) -> list[tuple[str, str]]:
     )
     won = tr("{won} of {played}", won=record.won, played=record.played)
     return [
-        (tr("Deck"), tr_name(level.deck.name)),
         (tr("Cards"), size),
         (tr("Length"), length),
         (tr("Skill"), tr_name(level.skill)),
@@ -82,11 +86,10 @@ def _facts(level: Level, record: Summary) -> list[tuple[str, str]]:
     ]
 
 
-def _next_star(stars: int) -> str:
-    if stars >= MAX_STARS:
-        return tr("You have won it at par, without help.")
+def _next_medal(medal: Medal) -> str:
     return (
-        tr("Win a deal to earn your first star."),
-        tr("Win without help for the second star."),
-        tr("Win at par without help for the third star."),
-    )[stars]
+        tr("Win a deal for bronze."),
+        tr("Win near par without help for silver."),
+        tr("Win at par without help for gold."),
+        tr("You have its gold medal."),
+    )[medal]

@@ -1,5 +1,6 @@
-"""Choosing among the games."""
+"""Choosing a game: by its deck, or from a list that can be searched, sorted and filtered."""
 
+import random
 from collections.abc import Mapping
 from functools import partial
 from itertools import groupby
@@ -8,52 +9,44 @@ from pygame import FRect
 
 from game.content.catalog import Catalog
 from game.content.files.fields import slug
-from game.content.language import tr, tr_name
+from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
-from game.content.rulebook import summary
 from game.player.records.statistics import Statistics
 from game.player.saves.slots import Saves
-from game.player.supply.game_order import LENGTHS, journey, length_name
+from game.player.supply.game_order import LENGTHS, length_name, smallest_first
 from game.ui import routes
 from game.ui.draw.boxes import cut, split
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.input.intents import CYCLES, Action, Intent, Typed
+from game.ui.input.intents import CYCLES, Action, Intent
 from game.ui.kit.icon_button import IconButton
-from game.ui.kit.menu import Page
 from game.ui.kit.menu_base import Prompt
-from game.ui.kit.navigation import Route
 from game.ui.kit.shell import Shell
 from game.ui.kit.switches import Chip, tabs
 from game.ui.kit.widgets import Widget
-from game.ui.screens.common.entry import LETTERS, TextDialog, edited
-from game.ui.screens.common.game_tiles import GameTile, Thumbnails
-from game.ui.screens.games.facts import draw_facts, toggle_favourite
+from game.ui.screens.common.game_tiles import Thumbnails, Tile
+from game.ui.screens.common.search import SearchPage
+from game.ui.screens.games.facts import best_medal
 from game.ui.screens.games.query import ORDERS, SHELVES, GameQuery
 
-BAR, HEADING, TILE_HEIGHT, GAP = 48, 42, 178, 10
-NARROWEST_TILE = 196
-DETAILS_WIDTH, DETAILS_HEIGHT = 330, 376
+BAR, HEADING, GAME_HEIGHT, GAP = 48, 42, 168, 10
+BUILT_IN_DECKS = 15
 _PAGES = {Action.UNDO: -1, Action.REDO: 1}
 
 
-class Picker(Page):
-    """Shelves of tiles, with the facts of the one in focus. Choosing a game opens `then`."""
+class Picker(SearchPage):
+    """Every choice opens the deck's page, at that game."""
 
-    takes_text = fills_window = True
+    fills_window = True
 
-    def __init__(
-        self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics, then: "Route[[Level]]"
-    ) -> None:
+    def __init__(self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics) -> None:
         super().__init__(app)
-        self.title = tr("Choose a game") if then is routes.GAME_MENU else tr("Time attack")
-        self._saves, self._statistics, self._then = saves, statistics, then
+        self.title = tr("Classic")
+        self._saves, self._statistics = saves, statistics
         self.query = GameQuery()
-        self._levels = journey(catalog.levels())
+        self._levels = smallest_first(catalog.levels())
         self._headings: list[tuple[str, FRect]] = []
-        self._tiles: list[GameTile] = []
+        self._tiles: list[Tile] = []
         self._thumbnails = Thumbnails()
-        self._details = FRect()
-        self._described: Level | None = None
         for problem in catalog.problems:
             app.toasts.notify(problem)
 
@@ -63,12 +56,14 @@ class Picker(Page):
 
     @property
     def prompts(self) -> list[Prompt]:
-        shelf = [(Action.PREVIOUS, ""), (Action.NEXT, tr("Shelf"))]
-        if not self.app.devices.by_pad:
-            return [*super().prompts, *shelf]
-        pad = [(Action.UNDO, ""), (Action.REDO, tr("Page")), *shelf, (Action.HINT, tr("Sort"))]
-        pad += [(Action.BEST, tr("Favourite")), (Action.DEAL, tr("Search"))]
-        return pad if self.upright else [*super().prompts, *pad]
+        prompts = [*super().prompts, (Action.PREVIOUS, ""), (Action.NEXT, tr("List"))]
+        if self.app.devices.by_pad:
+            scrolls = self.content_bottom > self.view.bottom + 1
+            prompts += [
+                (Action.DEAL, tr("Search")),
+                *[(Action.UNDO, ""), (Action.REDO, tr("Page"))] * scrolls,
+            ]
+        return prompts
 
     def hidden(self) -> None:
         self._thumbnails.release()
@@ -77,51 +72,40 @@ class Picker(Page):
         self._thumbnails.update(self.pen)
 
     def build(self) -> list[Widget]:
-        body, back, query = self.body, self.back_button(), self.query
-        bars = FRect(body.topleft, (body.width, 2 * BAR + 10 if self.upright else BAR))
-        shelves, chips = cut(bars, BAR if self.upright else body.width * 0.5, self.upright, 10)
-        below = FRect(body.x, bars.bottom + 10, body.width, body.bottom - bars.bottom - 10)
-        room, self._details = cut(below, DETAILS_HEIGHT if self.upright else DETAILS_WIDTH, self.upright, 26)
-        self.view = room.inflate(16, 0)
-        self._lay_tiles(room)
-        lengths = {"": tr("Any length")} | {name: length_name(name) for name in LENGTHS}
-        skills = {"": tr("Any skill")} | {level.skill: tr_name(level.skill) for level in self._levels}
-        order, length, skill = split(chips, 3, 6)
-        search = FRect(back.rect.left - 310, back.rect.top, 300, back.rect.height)
+        back, query = self.back_button(), self.query
+        search = self.search_field(back)
+        bar, room = cut(self.body, self.body.height - BAR - GAP, True, GAP)
+        if self.upright:
+            room, chance = cut(room, BAR, True, GAP)
+        else:
+            chance = FRect(search.rect.left - 290, back.rect.top, 280, back.rect.height)
+        chips: list[Widget] = []
+        if query.shelf == "all":
+            row, room = cut(room, room.height - BAR - GAP, True, GAP)
+            chips = self._chips(row)
+        self.view, self._headings = room.inflate(16, 8), []
+        self._tiles = self._decks(room) if query.shelf == "decks" else self._games(room)
+        self.content_bottom = max((tile.rect.bottom + 4 for tile in self._tiles), default=0)
         return [
             *self._tiles,
-            *tabs(shelves, {name: tr(words) for name, words in SHELVES.items()}, query.shelf, self._open),
-            self._chip(order, "order", tr("Sort"), {name: tr(words) for name, words in ORDERS.items()}),
-            self._chip(length, "length", tr("Length"), lengths),
-            self._chip(skill, "skill", tr("Skill"), skills),
-            IconButton(
-                search, query.text or tr("Search"), self._ask_text, size=20, icon="search", id="search"
-            ),
+            *tabs(bar, {name: tr(words) for name, words in SHELVES.items()}, query.shelf, self._open),
+            *chips,
+            IconButton(chance, tr("Random game"), self._play_any, size=20, icon="dice", id="random"),
+            search,
             back,
         ]
 
     def handle(self, intent: Intent) -> None:
-        query = self.query
-        if isinstance(intent, Typed):
-            if (text := edited(query.text, intent.text).lstrip()) != query.text:
-                self._search(text)
-        elif intent is Action.CANCEL and query.text:
-            self._search("")
-        elif isinstance(intent, Action) and intent in CYCLES:
-            self._open(_after(query.shelf, SHELVES, CYCLES[intent]))
+        if isinstance(intent, Action) and intent in CYCLES:
+            shelves = list(SHELVES)
+            self._open(shelves[(shelves.index(self.query.shelf) + CYCLES[intent]) % len(shelves)])
         elif isinstance(intent, Action) and intent in _PAGES:
             self._turn_page(_PAGES[intent])
-        elif intent is Action.HINT:
-            query.order = _after(query.order, ORDERS, 1)
-            self._refill()
-        elif intent is Action.DEAL:
-            self._ask_text()
-        elif intent is Action.BEST and isinstance(self.focused, GameTile):
-            toggle_favourite(self.app, self.focused.level)
-            self.app.sound("toggle")
-            self.shown()
         else:
             super().handle(intent)
+
+    def search_changed(self) -> None:
+        self._open("all" if self.search else "decks")
 
     def draw_scrolling(self, pen: Pen) -> None:
         for heading, line in self._headings:
@@ -130,74 +114,83 @@ class Picker(Page):
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        if isinstance(self.focused, GameTile):
-            self._described = self.focused.level
         if not self._tiles:
             words = FRect(self.body.x, self.view.top + 120, self.body.width, 90)
             pen.paragraph(
-                tr("No games here. Try another shelf, filter or search."), words, 22, "muted", CENTRE
+                tr("No games here. Try another list, filter or search."), words, 22, "muted", CENTRE
             )
-        elif level := self._described:
-            inside, lines = self._details.inflate(-40, -32), 44 if self.upright else 70
-            pen.panel(self._details, "tile")
-            pen.text(
-                tr_name(level.name),
-                (inside.centerx, inside.y + 20),
-                25,
-                "display",
-                "accent",
-                CENTRE,
-                inside.width,
-            )
-            pen.paragraph(
-                summary(level), FRect(inside.x, inside.y + 46, inside.width, lines), 19, align=CENTRE
-            )
-            facts = FRect(inside.x, inside.y + 46 + lines, inside.width, inside.height - 46 - lines)
-            draw_facts(pen, level, self._statistics.summary(level.id), facts, 2 if self.upright else 1)
 
-    def _lay_tiles(self, room: FRect) -> None:
-        """Where there is room for two decks' games side by side, they share a row."""
-        settings, query = self.app.settings, self.query
+    def _cell(self, room: FRect, index: int, height: float) -> FRect:
+        across = 3 if self.upright else 5
+        row = FRect(room.x, room.y + index // across * (height + GAP), room.width, height)
+        return split(row, across, GAP)[index % across]
+
+    def _decks(self, room: FRect) -> list[Tile]:
+        """The built-in ones fill the room, and a player's own follow below."""
+        by_deck: dict[str, list[Level]] = {}
+        for level in self._levels:
+            by_deck.setdefault(level.deck.id, []).append(level)
+        down = BUILT_IN_DECKS // (3 if self.upright else 5)
+        height, tiles = (room.height + GAP) / down - GAP, []
+        for index, levels in enumerate(by_deck.values()):
+            first, by_id = levels[0], {level.id: level for level in levels}
+            last_played = next((by_id[each] for each in self.app.settings.recent if each in by_id), first)
+            cards = tr_count("{count} card", "{count} cards", len(first.deck.cards))
+            tiles.append(
+                Tile(
+                    self._cell(room, index, height),
+                    tr_name(first.deck.name),
+                    partial(self._thumbnails.picture, first),
+                    partial(self.app.open, routes.GAME_MENU, last_played),
+                    tr_count("{cards} · {count} game", "{cards} · {count} games", len(levels), cards=cards),
+                    medal=max(best_medal(self._statistics, level) for level in levels),
+                    scrolls=True,
+                    id=f"deck-{first.deck.id}",
+                )
+            )
+        return tiles
+
+    def _games(self, room: FRect) -> list[Tile]:
+        settings, query, room = self.app.settings, self.query, room.copy()
         shelved = {"favourites": settings.favourites, "recent": settings.recent}.get(query.shelf)
         if query.shelf == "saved":
             shelved = [each.game_id for each in self._saves.summaries()]
-        groups, most = (
-            query.groups(self._levels, shelved),
-            int((room.width + GAP) // (NARROWEST_TILE + GAP - 6)),
-        )
-        by_deck = query.order == "deck" and shelved is None
-        lanes = split(room, max(1, most // 3) if by_deck else 1, 2 * GAP)
-        self._tiles, self._headings, bottom = [], [], room.top
-        for start in range(0, len(groups), len(lanes)):
-            top = bottom
-            for lane, (heading, levels) in zip(lanes, groups[start:], strict=False):
-                across = min(most // len(lanes), max(3, len(levels))) if by_deck else most
-                self._headings.append((heading, FRect(lane.x + 2, top + 2, lane.width, HEADING - 2)))
-                cells = split(FRect(lane.x, top + HEADING, lane.width, TILE_HEIGHT), across, GAP)
-                for index, level in enumerate(levels):
-                    box = cells[index % across].move(0, index // across * (TILE_HEIGHT + GAP))
-                    self._tiles.append(self._tile(box, level))
-                    bottom = max(bottom, box.bottom + GAP)
-        self.content_bottom = bottom
+        tiles: list[Tile] = []
+        for heading, levels in query.groups(self._levels, shelved, self.search):
+            if heading:
+                self._headings.append((heading, FRect(room.x + 2, room.y, room.width, HEADING - 4)))
+                room.y += HEADING
+            tiles += [
+                Tile(
+                    self._cell(room, index, GAME_HEIGHT),
+                    tr_name(level.name),
+                    partial(self._thumbnails.picture, level),
+                    partial(self.app.open, routes.GAME_MENU, level),
+                    query.note(level),
+                    medal=best_medal(self._statistics, level),
+                    liked=level.id in settings.favourites,
+                    scrolls=True,
+                    id=f"game-{level.id}",
+                )
+                for index, level in enumerate(levels)
+            ]
+            room.y = tiles[-1].rect.bottom + GAP
+        return tiles
 
-    def _tile(self, box: FRect, level: Level) -> GameTile:
-        return GameTile(
-            box,
-            tr_name(level.name),
-            level,
-            self._thumbnails,
-            partial(self.app.open, self._then, level),
-            self.query.note(level),
-            self._statistics.summary(level.id).stars,
-            level.id in self.app.settings.favourites,
-            scrolls=True,
-            id=f"game-{level.id}",
-        )
+    def _chips(self, row: FRect) -> list[Widget]:
+        lengths = {"": tr("Any length")} | {name: length_name(name) for name in LENGTHS}
+        skills = {"": tr("Any skill")} | {level.skill: tr_name(level.skill) for level in self._levels}
+        order, length, skill = split(row, 3, GAP)
+        return [
+            self._chip(order, "order", tr("Sort"), {name: tr(words) for name, words in ORDERS.items()}),
+            self._chip(length, "length", tr("Length"), lengths),
+            self._chip(skill, "skill", tr("Skill"), skills),
+        ]
 
     def _chip(self, box: FRect, name: str, label: str, values: Mapping[str, str]) -> Widget:
         def choose(value: str) -> None:
             setattr(self.query, name, value)
-            self._refill()
+            self._open(self.query.shelf)
             self.put_focus(name)
 
         return Chip(box, label, values, partial(getattr, self.query, name), choose, id=name)
@@ -208,35 +201,24 @@ class Picker(Page):
             return
         here = (self.focused if self.focused.scrolls else self._tiles[0]).rect
         rows = [top for top, _ in groupby(sorted(tile.rect.top for tile in self._tiles))][::way]
-        goal = here.top + way * (self.view.height + TILE_HEIGHT / 2)
+        goal = here.top + way * (self.view.height + GAME_HEIGHT / 2)
         row = rows[0] if here.top == rows[-1] else min(rows, key=lambda top: abs(top - goal))
         in_row = (tile for tile in self._tiles if tile.rect.top == row)
         self.focus_on(self._tiles.index(min(in_row, key=lambda tile: abs(tile.rect.x - here.x))))
 
-    def _refill(self) -> None:
-        """After the choice of games has changed: the focus goes to the likeliest of them."""
-        self.focus, self.scroll = 0, 0
+    def _open(self, shelf: str) -> None:
+        """The focus goes to the likeliest game."""
+        self.query.shelf, self.focus, self.scroll = shelf, 0, 0
+        if shelf != "all":
+            self.search = ""
         self.shown()
         if not self._tiles:
-            self.put_focus(f"tab-{self.query.shelf}")
-        elif typed := slug(self.query.text):
+            self.put_focus(f"tab-{shelf}")
+        elif typed := slug(self.search):
             ranked = [(not slug(tile.label).startswith(typed), len(tile.label)) for tile in self._tiles]
             self.focus = ranked.index(min(ranked))
         self.focus_on(self.focus)
 
-    def _open(self, shelf: str) -> None:
-        self.query.shelf = shelf
-        self._refill()
-
-    def _search(self, text: str) -> None:
-        self.query.text = text
-        self._open("all")
-
-    def _ask_text(self) -> None:
-        title, words = tr("Search"), tr("By game or deck.")
-        self.app.push(TextDialog(self.app, title, words, LETTERS, lambda text: partial(self._search, text)))
-
-
-def _after(name: str, names: Mapping[str, str], step: int) -> str:
-    ring = list(names)
-    return ring[(ring.index(name) + step) % len(ring)]
+    def _play_any(self) -> None:
+        """It resumes a game that is saved, so that chance gives nothing up."""
+        self.app.open(routes.PLAY, random.choice(self._levels))

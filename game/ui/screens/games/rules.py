@@ -102,7 +102,7 @@ class RulesPage(Page):
             y += height + SPACE
         self.content_bottom = y
         cards = FRect(back.rect.left - 230, back.rect.top, 220, back.rect.height)
-        gallery = partial(self.app.open, routes.GALLERY, self._level.deck)
+        gallery = partial(self.app.open, routes.APPEARANCE, self._level.deck)
         return [back, Button(cards, tr("See the cards"), gallery, id="gallery")]
 
     def handle(self, intent: Intent) -> None:

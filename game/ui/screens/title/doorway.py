@@ -1,4 +1,6 @@
-"""An arch, through which a deck's cloth and a fan of cards are seen."""
+"""An arch, through which a picture is seen, with a fan of cards before it or none."""
+
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
@@ -16,16 +18,20 @@ SIDES = (-1, 1, 0)
 TILT = 13
 OPEN_SECONDS, ARRIVAL_SECONDS = 0.28, 0.4
 
+View = Callable[[ThemeArt, Size], pygame.Surface]
+
 
 class Doorway:
     """Its pictures are made one at a time. The cards rise into view, and fan out for the focus."""
 
-    def __init__(self, cloth: Deck, cards: list[tuple[Deck, Card]], size: Size) -> None:
-        self._cloth, self._cards, self._size = cloth, cards, size
+    def __init__(self, view: View, cards: list[tuple[Deck, Card]], size: Size) -> None:
+        self._view, self._cards, self._size = view, cards, size
         self._pictures: list[pygame.Surface] = []
         """The arch, then the cards from back to front."""
         self._opening, self._arriving = Eased(OPEN_SECONDS), Eased(ARRIVAL_SECONDS)
         self._open = self._arrived = 0.0
+        self.glint = 0
+        """The size of the light that is caught on the point of the arch."""
 
     @property
     def made(self) -> int:
@@ -50,11 +56,13 @@ class Doorway:
     def draw(self, pen: Pen, box: FRect) -> None:
         if self._pictures:
             pen.image(self._pictures[0], box.center)
+        if self.glint:
+            pen.image(pen.art.particle("text", pen.px(self.glint)), box.midtop)
         if not self.complete:
             return
         above = FRect(box.x - 40, box.y - 40, box.width + 80, box.height + 40)
         with pen.scrolled(above, 0) as inner:
-            for picture, side in zip(self._pictures[1:], SIDES, strict=True):
+            for picture, side in zip(self._pictures[1:], SIDES, strict=False):
                 x = box.centerx + side * box.width * (0.17 + 0.07 * self._open) * self._arrived
                 lift = 0.6 + 0.07 * abs(side) - (0.04 if side else 0.08) * self._open
                 inner.image(picture, (x, box.top + box.height * (lift + 1 - self._arrived)))
@@ -67,7 +75,7 @@ class Doorway:
             f"M{left} {height - line}V{rise}C{left} {rise * 0.3} {middle * 0.7} {rise * 0.3} {middle} {line}"
             f"C{width - middle * 0.7} {rise * 0.3} {right} {rise * 0.3} {right} {rise}V{height - line}z"
         )
-        picture = art.backdrop(self._cloth, self._size).convert_alpha()
+        picture = self._view(art, self._size).convert_alpha()
         picture.blit(
             rasterise(self._size, f'<path d="{outline}" fill="#fff"/>'), special_flags=pygame.BLEND_RGBA_MULT
         )
@@ -77,7 +85,7 @@ class Doorway:
 
     def _card(self, art: ThemeArt, index: int) -> pygame.Surface:
         deck, card = self._cards[index]
-        width = min(self._size[0] * (0.56 if deck.aspect >= 1 else 0.47), self._size[1] * 0.64 * deck.aspect)
+        width = min(self._size[0] * (0.6 if deck.aspect >= 1 else 0.5), self._size[1] * 0.64 * deck.aspect)
         # At twice the size, since turning a picture blurs it.
         faces = art.faces(deck, round(width * 2))
         picture = shapes.shadow(faces.size, faces.corner, max(2, round(width / 9)), 200).copy()

@@ -6,23 +6,32 @@ from pygame import FRect
 
 from game.content.catalog import Catalog
 from game.content.decks.deck import Deck
-from game.content.language import number, tr, tr_count, tr_name
+from game.content.language import msg, tr, tr_count
 from game.engine.cards import Card
 from game.engine.errors import UserError
 from game.player.records.statistics import Statistics
 from game.player.supply.daily_schedule import game_of
 from game.ui.draw.pen import Pen
-from game.ui.screens.title.doorway import Doorway
+from game.ui.screens.common.descent_poster import poster
+from game.ui.screens.common.maze_sprites import sprites_of
+from game.ui.screens.title.doorway import Doorway, View
 
 # The deck whose cloth is behind a door, and its left, right and middle cards.
 _FANS = {
     "journey": ("mughal", (("uta", Card(1, 13)), ("unsun", Card(0, 15)), ("tarock", Card(2, 12)))),
     "classic": ("french", (("french", Card(0, 11)), ("french", Card(3, 13)), ("french", Card(2, 12)))),
-    "arcade": (
+    "sprint": (
         "dashavatara",
         (("festivities", Card(0, 9)), ("festivities", Card(1, 8)), ("five-trumps", Card(3, 3))),
     ),
 }
+_ABOUT = {
+    "journey": msg("Learn the game, one puzzle at a time"),
+    "sprint": msg("Three minutes, table after table"),
+    "descent": msg("Take a lamp down to the Minotaur"),
+    "daily": msg("Five minutes of new play each day"),
+}
+_GLINT, _GLINT_SECONDS, _STEPS_BETWEEN_GLINTS = (16, 32, 44, 30, 14), 0.09, 40
 
 
 class Dressing:
@@ -33,20 +42,23 @@ class Dressing:
         self._doorways: dict[str, tuple[object, Doorway]] = {}
 
     def words(self, door: str, today: date) -> tuple[str, str]:
-        """What entering the door does, and a line of news."""
-        statistics = self._statistics
-        if door == "journey":
-            if statistics.last_solved():
-                return tr("Carry on"), tr("Puzzles, deck by deck")
-            return tr("Start here"), tr("Learn by solving puzzles")
+        """What lies behind the door, and any news that is shown in its place."""
         if door == "classic":
             games = len(self._catalog.level_ids())
-            return tr("Choose a game"), tr_count("{count} game, untimed", "{count} games, untimed", games)
-        if door == "arcade":
-            best = statistics.high_scores(None, 1)
-            news = tr("Best run: {score}", score=number(best[0].score)) if best else tr("Board after board")
-            return tr("Beat the clock"), news
-        return self._daily(today)[0], self._daily_news(today)
+            return tr_count(
+                "{count} rare game, with no clock", "{count} rare games, with no clock", games
+            ), ""
+        return tr(_ABOUT[door]), self._daily_news(today) if door == "daily" else ""
+
+    def twinkle(self, now: float) -> bool:
+        """Each arch in turn catches the light, in so few frames that it costs nothing. True if one is due."""
+        turn, step = divmod(int(now / _GLINT_SECONDS), _STEPS_BETWEEN_GLINTS)
+        changed = False
+        for place, (_, doorway) in enumerate(self._doorways.values()):
+            glint = _GLINT[step] if step < len(_GLINT) and place == turn % len(self._doorways) else 0
+            changed |= glint != doorway.glint
+            doorway.glint = glint
+        return changed
 
     def doorway(self, door: str, today: date, pen: Pen, opening: FRect) -> Doorway:
         key = (pen.art.theme.id, pen.size(opening), today if door == "daily" else None)
@@ -61,21 +73,24 @@ class Dressing:
             min(waiting, key=lambda doorway: doorway.made).make_next(pen.art.theme)
         return bool(waiting)
 
-    def _fan(self, door: str, today: date) -> tuple[Deck, list[tuple[Deck, Card]]]:
+    def _fan(self, door: str, today: date) -> tuple[View, list[tuple[Deck, Card]]]:
+        if door == "descent":
+            return lambda art, size: poster(sprites_of(art.theme), size), []
         if door in _FANS:
-            cloth, cards = _FANS[door]
-            return self._catalog.deck(cloth), [(self._catalog.deck(deck), card) for deck, card in cards]
-        deck = self._daily(today)[1]
-        suits = [(today.day + place) % len(deck.suits) for place in range(3)]
-        return deck, [(deck, Card(suit, deck.suit_lengths[suit])) for suit in suits]
+            deck = self._catalog.deck(_FANS[door][0])
+            cards = [(self._catalog.deck(each), card) for each, card in _FANS[door][1]]
+        else:
+            deck = self._deck_of(today)
+            suits = [(today.day + place) % len(deck.suits) for place in range(3)]
+            cards = [(deck, Card(suit, deck.suit_lengths[suit])) for suit in suits]
+        return lambda art, size: art.backdrop(deck, size), cards
 
-    def _daily(self, today: date) -> tuple[str, Deck]:
+    def _deck_of(self, today: date) -> Deck:
         try:
-            level = self._catalog.level(game_of(today))
+            return self._catalog.level(game_of(today)).deck
         except UserError:
             # Opening the door will say what is wrong with the game's file.
-            return tr("Daily deal"), self._catalog.deck("french")
-        return tr_name(level.name), level.deck
+            return self._catalog.deck("french")
 
     def _daily_news(self, today: date) -> str:
         streak = self._statistics.daily_streak(today)
@@ -83,4 +98,4 @@ class Dressing:
             return tr_count("Won today · {count} day", "Won today · {count} days", streak)
         if streak:
             return tr_count("Streak: {count} day", "Streak: {count} days", streak)
-        return tr("Deal, puzzle and Descent")
+        return ""

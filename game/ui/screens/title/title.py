@@ -1,7 +1,6 @@
-"""The first screen: four doors, the game in progress, and the lesser things."""
+"""The first screen: five doors, the game in progress, and the lesser things."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,68 +8,30 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.content.catalog import Catalog
-from game.content.language import msg, tr, tr_name
+from game.content.language import msg, tr
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import SaveSummary
 from game.player.saves.slots import Saves
 from game.ui import routes
-from game.ui.draw.boxes import grid, share
+from game.ui.draw.boxes import grid, share, split
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.input.intents import Action
 from game.ui.kit.menu_base import Menu, Prompt
 from game.ui.kit.shell import Shell
-from game.ui.kit.widgets import Button, Widget, draw_plate
-from game.ui.routes import ANNOUNCE, CALENDAR
+from game.ui.kit.widgets import Button, Widget
+from game.ui.screens.title.door import Door
 
 if TYPE_CHECKING:
-    from game.ui.screens.title.doorway import Doorway
     from game.ui.screens.title.dressing import Dressing
 
 _DOORS = {
     "journey": (msg("Journey"), routes.JOURNEY),
     "classic": (msg("Classic"), routes.PICKER),
-    "daily": (msg("Daily"), CALENDAR),
-    "arcade": (msg("Arcade"), routes.ARCADE_HUB),
+    "sprint": (msg("Sprint"), routes.SPRINT),
+    "descent": (msg("Descent"), routes.DESCENT),
+    "daily": (msg("Daily"), routes.CALENDAR),
 }
-WORDS_HEIGHT = 126
-TALLEST_DOOR = 470
-
-
-@dataclass(eq=False)
-class Door(Button):
-    """A way to play. Its `label` says what entering does; its picture and small words come a moment later."""
-
-    heading: str = ""
-    framed: bool = True
-    doorway: "Doorway | None" = field(default=None, init=False)
-
-    @property
-    def value(self) -> str:
-        return tr("{mode}: {news}", mode=self.heading, news=self.detail) if self.detail else self.heading
-
-    @property
-    def opening(self) -> FRect:
-        return FRect(
-            self.rect.x + 14, self.rect.y + 14, self.rect.width - 28, self.rect.height - WORDS_HEIGHT - 14
-        )
-
-    def advance(self, now: float, focused: bool, still: bool) -> None:
-        if self.doorway:
-            self.doorway.advance(now, focused, still)
-
-    def moving(self, now: float) -> bool:
-        return self.doorway is not None and self.doorway.moving(now)
-
-    def draw(self, pen: Pen, focused: bool) -> None:
-        box, x, room = self.rect, self.rect.centerx, self.rect.width - 28
-        if self.doorway:
-            draw_plate(pen, box, "tile", focused)
-            self.doorway.draw(pen, self.opening)
-            pen.text(self.label, (x, box.bottom - 56), 20, "bold", align=CENTRE, room=room)
-            pen.text(self.detail, (x, box.bottom - 28), 17, "body", "muted", CENTRE, room)
-        elif self.framed or focused:
-            pen.panel(box, "tile-focus" if focused else "tile")
-        pen.text(self.heading, (x, box.bottom - 95), 32, "display", "accent", CENTRE, room)
+TALLEST_DOOR, GAP = 440, 14
 
 
 class Title(Menu):
@@ -114,32 +75,35 @@ class Title(Menu):
             door.doorway = None
 
     def build(self) -> list[Widget]:
-        app, frame, (across, down) = self.app, self.frame, (2, 2) if self.upright else (4, 1)
+        app, frame, down = self.app, self.frame, 2 if self.upright else 1
         lesser: list[tuple[str, str, Callable[[], object]]] = [
-            ("lessons", tr("Learn to play"), partial(app.open, routes.LESSONS)),
-            ("gallery", tr("Decks and themes"), partial(app.open, routes.GALLERY, None)),
-            ("statistics", tr("Statistics"), partial(app.open, routes.STATISTICS, None)),
+            ("achievements", tr("Achievements and statistics"), partial(app.open, routes.ACHIEVEMENTS)),
+            ("appearance", tr("Appearance"), partial(app.open, routes.APPEARANCE, None)),
             ("code", tr("Enter a code"), partial(app.open, routes.ENTER_CODE)),
             ("settings", tr("Settings"), partial(app.open, routes.SETTINGS)),
             ("quit", tr("Quit"), app.quit),
         ]
-        head, foot, resume = (230 if self.upright else 140), 52 * down, 70 * bool(self._save)
+        head, foot, resume = (230 if self.upright else 132), 52 * down, 70
         height = min(TALLEST_DOOR * down, frame.height - head - resume - foot - 16)
         top = frame.centery - (head + resume + height + 16 + foot) / 2
         self._masthead = FRect(frame.x, top, frame.width, head)
         doors = FRect(frame.x, top + head + resume, frame.width, height)
-        widgets: list[Widget] = []
-        if save := self._save:
-            box, go = FRect(640 - 300, top + head, 600, 54), partial(app.open, routes.RESUME, save)
-            widgets.append(Button(box, tr("Continue"), go, tr_name(save.name), True, 23, id="continue"))
-        for cell, (name, (heading, route)) in zip(grid(doors, across, down, 18), _DOORS.items(), strict=True):
-            label = tr("Choose a game") if route is routes.PICKER else tr(heading)
-            widgets.append(
-                Door(cell, label, partial(app.open, route), heading=tr(heading), framed=self._drawn, id=name)
+        widgets: list[Widget] = [
+            Button(
+                FRect(640 - 320, top + head, 640, 54),
+                tr("Continue"),
+                self._carry_on,
+                "",
+                True,
+                23,
+                id="continue",
             )
+        ]
+        for cell, (name, (label, route)) in zip(self._cells(doors, GAP), _DOORS.items(), strict=True):
+            widgets.append(Door(cell, tr(label), partial(app.open, route), framed=self._drawn, id=name))
         row = FRect(frame.x, doors.bottom + 16, frame.width, foot)
         needs = [self.pen.width(label, 19, "bold") for _, label, _ in lesser]
-        cells = grid(row, 3, 2, 4) if self.upright else share(row, needs)
+        cells = self._cells(row, 4) if self.upright else share(row, needs)
         self._dressed = False
         return widgets + [
             Button(cell, label, action, size=19, quiet=True, id=name)
@@ -149,11 +113,19 @@ class Title(Menu):
     def update(self, seconds: float, on_top: bool) -> None:
         if self._returned and on_top:
             self._returned = False
-            self.app.open(ANNOUNCE)
+            self.app.open(routes.ANNOUNCE)
         if self._today != date.today():
             self._today, self._dressed = date.today(), False
         if self._drawn and not self._dressed:
             self._dress()
+            self.app.invalidate()
+        elif (
+            self._dressing
+            and on_top
+            and self.app.focused
+            and not self.app.settings.reduced_motion
+            and self._dressing.twinkle(self.app.time)
+        ):
             self.app.invalidate()
 
     def draw_behind(self, pen: Pen) -> None:
@@ -172,6 +144,19 @@ class Title(Menu):
     def _doors(self) -> list[Door]:
         return [each for each in self.widgets if isinstance(each, Door)]
 
+    def _cells(self, room: FRect, gap: float) -> list[FRect]:
+        """Five in a row, or two above three."""
+        if not self.upright:
+            return split(room, 5, gap)
+        above, below = grid(room, 1, 2, gap)
+        return [*split(above, 2, gap), *split(below, 3, gap)]
+
+    def _carry_on(self) -> None:
+        if self._save:
+            self.app.open(routes.RESUME, self._save)
+        else:
+            self.app.open(routes.JOURNEY)
+
     def _latest_save(self) -> SaveSummary | None:
         game_ids = self._catalog.level_ids()
         playable = (
@@ -188,7 +173,7 @@ class Title(Menu):
 
         dressing = self._dressing = self._dressing or Dressing(self._catalog, self._statistics)
         for door in self._doors:
-            door.label, door.detail = dressing.words(door.id, self._today)
+            door.about, door.detail = dressing.words(door.id, self._today)
             door.doorway = dressing.doorway(door.id, self._today, self.pen, door.opening)
         if self._save and isinstance(resume := self.widgets[0], Button):
             resume.detail = describe(self._save)
