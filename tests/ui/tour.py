@@ -65,7 +65,6 @@ def menus(window):
         [routes.GAME_MENU, level("labyrinth")],
         [routes.RULES, level("dragons-of-omiya")],
         [routes.RULES, level("quadrangle")],
-        [routes.ARCADE_HUB],
         [routes.STATISTICS, None],
         [routes.HISTORY, None],
         [CALENDAR],
@@ -74,13 +73,12 @@ def menus(window):
         [routes.ENTER_CODE],
         [routes.LESSONS],
         [routes.CONTROLS],
-        [routes.APPEARANCE, None],
-        [routes.GALLERY, app.catalog.deck("dashavatara-12")],
+        [routes.APPEARANCE, app.catalog.deck("dashavatara-12")],
     ):
         app.open(route, *arguments)
         yield from each_focus(window, "-".join([route.name, *(each.id for each in arguments if each)]))
-    press(window, "card-12")
-    yield "card"
+    for name in ("card-12", "cards", "card_back", "table"):
+        yield from peek(window, "appearance", name)
     app.open(routes.SETTINGS)
     for _ in range(4):
         yield from each_focus(window, "settings")
@@ -93,7 +91,7 @@ def dialogs(window):
     yield from peek(window, "controls", "set-up-pad")
     yield from peek(window, "rebind", Action.UNDO.value)
     app.open(routes.PICKER)
-    yield from peek(window, "find-game", "search")
+    yield from peek(window, "games", "tab-all", "order", "tab-saved")
     confirm_giving_up(app, level, lambda: None)
     yield "start-another"
     app.pop()

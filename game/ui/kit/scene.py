@@ -26,8 +26,12 @@ class Scene(ABC):
         """The pixels that it draws on, if it leaves the rest of the window to the scene beneath."""
         return None
 
+    def toast_floor(self, pen: Pen) -> float:
+        """The height above which messages float, where there is no strip for them."""
+        return pen.window.bottom - 54
+
     def toast_strip(self, pen: Pen) -> pygame.FRect | None:
-        """Room that has no title or control in it. With None, messages float above the bottom bar."""
+        """Room that has no title or control in it."""
         return None
 
     @abstractmethod

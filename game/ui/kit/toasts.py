@@ -9,6 +9,7 @@ from pygame import FRect
 from game.content.files.errors import printable
 from game.engine.errors import UserError
 from game.ui.draw.pen import CENTRE, SMALLEST_TEXT, Pen
+from game.ui.kit.scene import Scene
 
 READING_SPEED = 16
 """Characters a second."""
@@ -65,12 +66,12 @@ class Toasts:
             news |= toast.age >= toast.seconds or toast.page != page
         return news
 
-    def draw(self, pen: Pen, strip: FRect | None) -> None:
-        """One at a time. In a `strip`, a long one is shown two lines at a time."""
+    def draw(self, pen: Pen, scene: Scene) -> None:
+        """One at a time. In a scene's strip, a long one is shown two lines at a time."""
         if not (toast := self._shown):
             return
-        if strip is None:
-            _draw_floating(pen, toast)
+        if (strip := scene.toast_strip(pen)) is None:
+            _draw_floating(pen, toast, scene.toast_floor(pen))
             return
         pen, room = replace(pen, text_scale=1), strip.inflate(-48, 0)
         size = 21 if pen.width(toast.text, 21) <= room.width else SMALLEST_TEXT
@@ -88,10 +89,10 @@ class Toasts:
         return self.remark or next(iter(self.notices), None)
 
 
-def _draw_floating(pen: Pen, toast: Toast) -> None:
+def _draw_floating(pen: Pen, toast: Toast, floor: float) -> None:
     room = min(860, pen.window.width - 72)
     lines = pen.wrap(toast.text, room, 21)
     box = FRect(0, 0, max(pen.width(line, 21) for line in lines) + 44, pen.line_height(21) * len(lines) + 16)
-    box.midbottom = (640, pen.window.bottom - 54)
+    box.midbottom = (640, floor)
     pen.panel(box, "tip")
     pen.paragraph(toast.text, FRect(640 - room / 2, box.top + 8, room, 0), 21, toast.colour, CENTRE)

@@ -93,7 +93,16 @@ def test_a_dropped_picture_becomes_the_table(window, tmp_path):
 def test_appearance_is_changed_in_mid_game_by_pad(installed, window, pad):
     table = window.sit("napoleons-forty", 1)
     pad.press(Action.PAUSE)
-    for choice in ("appearance", "theme", "cards", "card_back", "table"):
+    for choice in (
+        "appearance",
+        "theme",
+        "cards",
+        "choice-sample",
+        "card_back",
+        "Heritage",
+        "table",
+        "Baize",
+    ):
         pad.choose(choice)
     pad.press(Action.CANCEL, Action.CANCEL)
     settings = window.app.settings
@@ -117,9 +126,10 @@ def test_a_set_is_removed_only_after_asking(installed, window):
 
 def test_more_backs_can_be_offered(window):
     app = window.app
-    app.push(AppearancePage(app, app.catalog, more_backs=lambda: {"theme:clear": "A prize"}))
-    Keyboard(window).choose("card_back")
-    assert app.settings.card_back == "theme:clear"
+    app.push(AppearancePage(app, app.catalog, more_backs=lambda: {"drawing:laurel": "A prize"}))
+    for choice in ("card_back", "A prize"):
+        Keyboard(window).choose(choice)
+    assert app.settings.card_back == "drawing:laurel"
 
 
 def test_the_title_neither_imports_nor_reads_card_sets(installed, home):
@@ -132,3 +142,15 @@ def test_the_title_neither_imports_nor_reads_card_sets(installed, home):
         "print([path for path in opened if 'cardsets' in path])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_hundreds_of_backs_are_a_grid_that_filters_as_one_types(window):
+    app, keyboard = window.app, Keyboard(window)
+    backs = {f"set:pack/back{number}": f"Pack {number}" for number in range(461)}
+    app.push(AppearancePage(app, app.catalog, more_backs=lambda: backs))
+    keyboard.choose("card_back")
+    keyboard.type("pack 45")
+    assert [each.label for each in window.scene.widgets[:3]] == ["Pack 45", "Pack 145", "Pack 245"]
+    keyboard.type("9")
+    keyboard.press(Action.CONFIRM)
+    assert app.settings.card_back == "set:pack/back459"

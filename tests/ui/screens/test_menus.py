@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from datetime import date, timedelta
 from gettext import NullTranslations
 from pathlib import Path
 
@@ -11,13 +10,11 @@ import pytest
 from game.content.language import use_catalogue
 from game.engine.moves import DEAL
 from game.player.records.results import HighScore
-from game.player.supply.daily_schedule import game_of
 from game.player.supply.proved import odds
 from game.ui import routes
 from game.ui.draw import pen
 from game.ui.input.intents import Action
-from game.ui.screens.common.game_tiles import GameTile, Thumbnails
-from game.ui.screens.title import title
+from game.ui.screens.common.game_tiles import Thumbnails, Tile
 from tests.support.driver import Keyboard, Mouse, Window
 
 
@@ -30,7 +27,7 @@ def ids(window):
 
 
 def tiles(window):
-    return [each for each in window.scene.widgets if isinstance(each, GameTile)]
+    return [each for each in window.scene.widgets if isinstance(each, Tile)]
 
 
 def settle(window):
@@ -67,16 +64,17 @@ def each_menu(window):
         [routes.PICKER],
         [routes.GAME_MENU, level],
         [routes.RULES, app.catalog.level("labyrinth")],
-        [routes.ARCADE_HUB],
+        [routes.CONTROLS],
         [routes.STATISTICS, None],
         [routes.ENTER_CODE],
         [routes.APPEARANCE, None],
-        [routes.GALLERY, None],
     ):
         app.open(route, *arguments)
         yield
-    widget(window, "card-12").activate()
-    yield
+    for name in ("card-12", "card_back", "table"):
+        widget(window, name).activate()
+        yield
+        app.pop()
     app.open(routes.SETTINGS)
     for _ in range(4):
         yield
@@ -118,14 +116,15 @@ def test_the_first_picture_loads_no_other_menu_and_no_rules(home):
     root = Path(__file__).parents[3]
     run = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True)
     late = ("game.ui.screens.", "game.player.modes", "game.ui.art.faces", "game.ui.kit.switches")
-    assert [name for name in run.stdout.split() if name.startswith(late)] == [
+    assert sorted(name for name in run.stdout.split() if name.startswith(late)) == [
         "game.ui.screens.title",
+        "game.ui.screens.title.door",
         "game.ui.screens.title.title",
     ]
 
 
 def test_the_title_leads_to_the_journey_or_to_a_saved_game(window):
-    assert window.scene.focused.id == "journey"
+    assert ids(window)[:6] == ["continue", "journey", "classic", "sprint", "descent", "daily"]
     window.sit("oberon", 7)
     Keyboard(window).press(Action.DEAL, Action.PAUSE)
     Keyboard(window).choose("leave")
@@ -136,24 +135,9 @@ def test_the_title_leads_to_the_journey_or_to_a_saved_game(window):
 
 def test_the_title_keeps_its_focus_over_a_visit(window):
     keyboard = Keyboard(window)
-    keyboard.choose("statistics")
+    keyboard.choose("settings")
     keyboard.press(Action.CANCEL)
-    assert window.scene.focused.id == "statistics"
-
-
-def test_after_midnight_the_daily_door_names_the_game_that_it_opens(window, monkeypatch):
-    settle(window)
-    today = date.today()
-    assert widget(window, "daily").label == window.app.catalog.level(game_of(today)).name
-    days = (today + timedelta(ahead) for ahead in range(1, 99))
-    later = next(day for day in days if game_of(day) != game_of(today))
-    monkeypatch.setattr(title, "date", type("Later", (date,), {"today": lambda: later}))
-    monkeypatch.setattr(window.app.profile.statistics, "today", lambda: later)
-    window.step()
-    named = widget(window, "daily").label
-    for label in ("daily", "deal"):
-        Keyboard(window).choose(label)
-    assert named == window.scene.game.level.name == window.app.catalog.level(game_of(later)).name
+    assert window.scene.focused.id == "settings"
 
 
 def test_the_pause_menu_offers_only_what_the_mode_allows(window):
@@ -163,8 +147,8 @@ def test_the_pause_menu_offers_only_what_the_mode_allows(window):
     assert ids(window)[:6] == ["resume", "restart", "next", "rules", "settings", "leave"]
     assert {"hint", "rewind", "show-me", "review", "talon", "copy-code"} < set(ids(window))
     keyboard.choose("leave")
-    keyboard.choose("arcade")
-    keyboard.choose("game-five-trumps")
+    for name in ("classic", "deck-five-trumps", "arcade"):
+        keyboard.choose(name)
     keyboard.press(Action.PAUSE)
     assert "resume" in ids(window)
     assert not {"restart", "hint", "rewind", "show-me", "review", "copy-code"} & set(ids(window))
@@ -202,22 +186,27 @@ def test_a_toggle_and_a_slider_change_their_settings(window, monkeypatch):
 
 def test_the_triggers_cross_the_picker(window, pad):
     window.app.open(routes.PICKER)
+    pad.press(Action.NEXT)
     picker, bottom = window.scene, tiles(window)[-1].rect.top
     pad.press(Action.UNDO)
     assert picker.focused.rect.top == bottom
     pad.press(Action.REDO)
     assert picker.focus == 0
-    pad.press(*[Action.REDO] * 5)
-    assert picker.focused.rect.top == bottom
+    pad.press(*[Action.REDO] * 3)
+    assert picker.focused.rect.top > bottom / 2
 
 
 def test_the_picker_sorts_by_size_and_by_odds(window):
     keyboard = Keyboard(window)
     window.app.open(routes.PICKER)
+    keyboard.choose("tab-all")
+
+    def levels():
+        return [window.app.catalog.level(tile.id.removeprefix("game-")) for tile in tiles(window)]
+
+    sizes = [level.rules.card_count for level in levels()]
     keyboard.choose("order")
-    sizes = [tile.level.rules.card_count for tile in tiles(window)]
-    keyboard.press(Action.CONFIRM)
-    shares = [odds(tile.level).winnable for tile in tiles(window)]
+    shares = [odds(level).winnable for level in levels()]
     assert (sizes, shares) == (sorted(sizes), sorted(shares, reverse=True))
     assert len(sizes) == len(shares) == len(window.app.catalog.level_ids())
 
@@ -249,8 +238,9 @@ def test_the_game_menu_lists_each_save_of_its_game(window):
         keyboard.press(Action.DEAL)
         app.back_to(routes.TITLE)
     app.open(routes.GAME_MENU, level)
+    keyboard.choose("continue")
     saves = [each for each in window.scene.widgets if each.id.startswith("save-")]
-    assert sorted("Time attack" in each.value for each in saves) == [False, True]
+    assert sorted("Time attack" in each.label for each in saves) == [False, True]
 
 
 def test_high_scores_under_all_games_name_their_game(window, written):
@@ -260,9 +250,9 @@ def test_high_scores_under_all_games_name_their_game(window, written):
     assert {"All games", "1,234", "Oberon"} <= set(written)
 
 
-def test_the_gallery_enlarges_a_card_and_follows_it_into_the_next_suit(window, written):
+def test_appearance_enlarges_a_card_and_follows_it_into_the_next_suit(window, written):
     keyboard = Keyboard(window)
-    window.app.open(routes.GALLERY, window.app.catalog.deck("unsun"))
+    window.app.open(routes.APPEARANCE, window.app.catalog.deck("unsun"))
     keyboard.choose("card-15")
     assert all(words in " ".join(written) for words in ("Dragon (15) of Pao", "batons", "Hitoyoshi"))
     keyboard.press(Action.NEXT, Action.CANCEL)
@@ -303,10 +293,64 @@ def test_no_game_has_its_name_or_its_facts_cut(window, written, monkeypatch):
     app.settings.text_scale, app.settings.reduced_motion = 1.3, True
     app.settings.favourites = app.catalog.level_ids()
     app.open(routes.PICKER)
-    app.handle(Action.HINT)
+    window.step()
+    app.handle(Action.NEXT)
     for tile in tiles(window):
         window.scene.put_focus(tile.id)
         app.invalidate()
         window.step()
+        tile.activate()
+        window.step()
         assert tile.label in written
+        app.pop()
     assert [line for line, left in written.items() if left != line] == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])
+def test_all_fifteen_decks_are_on_one_screen_and_lead_to_every_game(home, size):
+    window, games = Window(size), set()
+    window.app.open(routes.PICKER)
+    picker = window.scene
+    assert all(picker.view.contains(tile.rect) for tile in tiles(window))
+    for tile in tiles(window):
+        tile.activate()
+        rows = [each for each in window.scene.widgets if each.id.startswith("game-")]
+        assert len({row.about for row in rows}) == len(rows)
+        games |= {row.id.removeprefix("game-") for row in rows}
+        window.app.pop()
+    assert (len(tiles(window)), games) == (15, set(window.app.catalog.level_ids()))
+    window.close()
+
+
+def test_only_a_pad_gets_keys_on_the_screen_for_a_search(window, pad):
+    window.app.open(routes.PICKER)
+    picker = window.scene
+    Mouse(window).choose("search")
+    assert window.scene is picker
+    pad.press(Action.DEAL)
+    assert "key-A" in ids(window)
+
+
+def test_a_random_game_gives_up_no_saved_one(window, monkeypatch):
+    table = window.sit("oberon", 7)
+    table.play(DEAL)
+    table.leave()
+    monkeypatch.setattr("game.ui.screens.games.picker.random.choice", lambda _: table.game.level)
+    for name in ("classic", "random"):
+        Keyboard(window).choose(name)
+    assert (window.scene.game.deal, window.scene.game.moves[0]) == (7, DEAL)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])
+def test_a_long_message_is_shown_whole_and_clear_of_every_menus_controls(home, written, size):
+    window, words = Window(size), [f"word{number}" for number in range(90)]
+    for _ in each_menu(window):
+        window.step()
+        menu = window.scene
+        strip = menu.toast_strip(menu.pen)
+        assert strip.collidelist([menu.on_screen(each) for each in menu.widgets]) == -1, type(menu)
+    window.app.toasts.notices.clear()
+    window.app.toasts.notify(" ".join(words))
+    window.until(lambda: not window.app.toasts.notices, frame=0.25)
+    window.close()
+    assert set(words) <= set(" ".join(written).split())

@@ -181,7 +181,7 @@ class DeckPage(Page):
     def _lesser(self, box: FRect) -> list[Widget]:
         app, level = self.app, self.level
         liked = level.id in app.settings.favourites
-        by_number = partial(ask_deal_number, app, partial(app.open, routes.NUMBERED_DEAL, level))
+        by_number = partial(ask_deal_number, app, lambda deal: app.open(routes.NUMBERED_DEAL, level, deal))
         ways: list[tuple[str, str, str, Callable[[], object]]] = [
             ("rules", "rules", tr("Rules"), partial(app.open, routes.RULES, level)),
             ("code", "number", tr("Deal by number"), by_number),

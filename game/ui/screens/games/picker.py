@@ -135,14 +135,13 @@ class Picker(SearchPage):
         for index, levels in enumerate(by_deck.values()):
             first, by_id = levels[0], {level.id: level for level in levels}
             last_played = next((by_id[each] for each in self.app.settings.recent if each in by_id), first)
-            cards = tr_count("{count} card", "{count} cards", len(first.deck.cards))
             tiles.append(
                 Tile(
                     self._cell(room, index, height),
                     tr_name(first.deck.name),
                     partial(self._thumbnails.picture, first),
                     partial(self.app.open, routes.GAME_MENU, last_played),
-                    tr_count("{cards} · {count} game", "{cards} · {count} games", len(levels), cards=cards),
+                    tr_count("{count} card", "{count} cards", len(first.deck.cards)),
                     medal=max(best_medal(self._statistics, level) for level in levels),
                     scrolls=True,
                     id=f"deck-{first.deck.id}",

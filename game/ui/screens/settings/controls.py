@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.content.language import msg, tr
+from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.pen import Pen
 from game.ui.input.bindings import Bindings
 from game.ui.input.buttons import Make
@@ -21,18 +22,16 @@ from game.ui.screens.settings.pad_setup import PadSetupDialog
 PATIENCE = 6.0
 """Every button may be bound, so waiting is the one way to cancel by pad."""
 
-COLUMNS = {
-    msg("Moving cards"): "up down left right next previous confirm cancel best",
-    msg("At the table"): "deal undo redo hint rewind zoom talon waste review",
-    msg("The game"): "pause restart new_deal rules settings theme mute fullscreen quit",
+_MOVING = "up down left right next previous confirm cancel best"
+_ANYWHERE = "pause restart new_deal rules settings theme mute fullscreen quit"
+_LISTED = [*map(Action, f"{_MOVING} {_ANYWHERE}".split()), *READING]
+GROUPS = {
+    msg("Moving cards"): list(map(Action, _MOVING.split())),
+    msg("At the table"): [action for action in Action if action not in _LISTED],
+    msg("The game"): list(map(Action, _ANYWHERE.split())),
+    msg("Reading"): list(READING),
 }
-_TOP, _ROW = 192, 53
-_READING_TOP = _TOP + 10 * _ROW
-"""The reading keys lie below the rest, three to a column."""
-
-
-def _cell(column: int, top: float, height: float = 46) -> FRect:
-    return FRect(44 + 402 * column, top, 388, height)
+_ROW, _HEIGHT, _HEADING, _GAP = 53, 46, 46, 14
 
 
 @dataclass(eq=False)
@@ -62,10 +61,13 @@ class _BindingButton(Button):
 class ControlsPage(Page):
     """Every action with its keys or its buttons, each of which can be changed."""
 
+    fills_window = True
+
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.title = tr("Keys and buttons")
         self._device = Device.PAD if app.devices.by_pad else Device.KEYBOARD
+        self._headings: dict[str, FRect] = {}
 
     @property
     def _bindings(self) -> Bindings:
@@ -73,36 +75,32 @@ class ControlsPage(Page):
 
     def build(self) -> list[Widget]:
         devices = {Device.KEYBOARD: tr("Keyboard"), Device.PAD: tr("Controller")}
-        self.view = FRect(36, 146, 1208, 524)
-        self.content_bottom = _READING_TOP + 3 * _ROW + 8
+        across, body = 2 if self.upright else 3, self.body
+        top, room = cut(body, body.height - _ROW * (4 - across), True, _ROW - _HEIGHT)
+        device, set_up, reset, *_ = grid(top, across, 4 - across, _ROW - _HEIGHT)
+        self.view, y, buttons = room.inflate(16, 0), room.top, []
+        for heading, actions in GROUPS.items():
+            self._headings[heading] = FRect(room.x + 18, y, room.width, _HEADING)
+            cells = split(FRect(room.x, y + _HEADING, room.width, _HEIGHT), across, _GAP)
+            for index, action in enumerate(actions):
+                buttons.append(
+                    self._binding_button(cells[index % across].move(0, index // across * _ROW), action)
+                )
+            y = buttons[-1].rect.bottom + 8
+        self.content_bottom = y
         return [
             Choice(
-                _cell(0, 88),
-                tr("Device"),
-                devices,
-                lambda: self._device,
-                self._show,
-                sideways=False,
-                id="device",
+                device, tr("Device"), devices, lambda: self._device, self._show, sideways=False, id="device"
             ),
-            Button(_cell(1, 88), tr("Set up a controller"), self._set_up_pad, id="set-up-pad"),
-            Button(_cell(2, 88), tr("Reset to defaults"), self._reset, id="reset"),
-            *(
-                self._binding_button(_cell(column, _TOP + _ROW * row), Action(name))
-                for column, names in enumerate(COLUMNS.values())
-                for row, name in enumerate(names.split())
-            ),
-            *(
-                self._binding_button(_cell(index // 3, _READING_TOP + _ROW * (index % 3)), action)
-                for index, action in enumerate(READING)
-            ),
+            Button(set_up, tr("Set up a controller"), self._set_up_pad, id="set-up-pad"),
+            Button(reset, tr("Reset to defaults"), self._reset, id="reset"),
+            *buttons,
             self.back_button(),
         ]
 
     def draw_scrolling(self, pen: Pen) -> None:
-        for column, heading in enumerate(COLUMNS):
-            pen.text(tr(heading), (_cell(column, 0).left + 18, _TOP - 22), 20, "bold", "accent", room=360)
-        pen.text(tr("Reading"), (_cell(0, 0).left + 18, _READING_TOP - 22), 20, "bold", "accent")
+        for heading, box in self._headings.items():
+            pen.text(tr(heading), box.midleft, 20, "bold", "accent", room=box.width)
 
     def _binding_button(self, rect: FRect, action: Action) -> Widget:
         devices = self.app.devices
