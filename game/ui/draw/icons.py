@@ -45,7 +45,7 @@ _OUTLINES = {
     "search": "M3 10a7 7 0 1014 0 7 7 0 10-14 0M15.5 15.5L21 21",
     "clock": "M4 14a8 8 0 1016 0 8 8 0 10-16 0M12 9v5l3 2M9 2h6",
     "heart-outline": "M12 20C-4 9 6 0 12 7.5 18 0 28 9 12 20z",
-    "dice": "M7 3h10a4 4 0 014 4v10a4 4 0 01-4 4H7a4 4 0 01-4-4V7a4 4 0 014-4zM7.5 7.5h1v1h-1zM11.5 11.5h1v1h-1zM15.5 15.5h1v1h-1z",
+    "dice": "M3 3h18v18H3zM7.5 7.5h1v1h-1zM11.5 11.5h1v1h-1zM15.5 15.5h1v1h-1z",
     "puzzle": "M6 22V3h13l-3 5 3 5H6",
 }
 _THIN_LINE = _LINE.replace("2.6", "2")

@@ -114,6 +114,7 @@ class AppearancePage(Page):
                 indices,
                 lambda: app.settings.card_index,
                 partial(app.change_look, "card_index"),
+                roomy=True,
                 id="card_index",
                 about=tr("Adds the rank and suit at the top of a card, so that it can be read when covered."),
             ),

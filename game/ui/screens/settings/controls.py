@@ -1,13 +1,13 @@
 """Rebinding keys and pad buttons."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
 from game.content.language import msg, tr
 from game.ui.draw.boxes import cut, grid, split
-from game.ui.draw.pen import Pen
+from game.ui.draw.pen import SMALLEST_TEXT, Pen
 from game.ui.input.bindings import Bindings
 from game.ui.input.buttons import Make
 from game.ui.input.intents import READING, Action, Device, action_label
@@ -55,7 +55,11 @@ class _BindingButton(Button):
         if not shown:
             pen.plate(FRect(right - 20, y - 1, 14, 2), "muted", 1)
             right -= 26
-        pen.text(self.label, (self.rect.left + 18, y), 19, "bold", room=right - self.rect.left - 22)
+        room, small = right - self.rect.left - 22, replace(pen, text_scale=1)
+        lines = small.wrap(self.label, room, SMALLEST_TEXT, "bold")
+        for row, line in enumerate(lines):
+            at = (self.rect.left + 18, y + 19 * (row - (len(lines) - 1) / 2))
+            (small if lines[1:] else pen).text(line, at, 17 if lines[1:] else 19, "bold", room=room)
 
 
 class ControlsPage(Page):
