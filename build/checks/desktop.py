@@ -1,6 +1,7 @@
 """A private X display with a window manager, a keyboard, and a screen that can be read."""
 
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -30,6 +31,22 @@ class Desktop:
 
     def press(self, key: str) -> None:
         self.xdotool("key", key)
+
+    def window_state(self) -> str:
+        """Of the active window, judged by its size: "plain", "maximised" or "fullscreen"."""
+        width, height = self._active_size()
+        return "plain" if width < _WIDTH else "maximised" if height < _HEIGHT else "fullscreen"
+
+    def click_title_twice(self) -> None:
+        """Which maximises the active window, or restores it."""
+        inside = ("mousemove", "--window", self.xdotool("getactivewindow"), "300", "0")
+        self.xdotool(
+            *inside, "mousemove_relative", "--", "0", "-8", "click", "--repeat", "2", "--delay", "0", "1"
+        )
+
+    def _active_size(self) -> tuple[int, int]:
+        found = re.search(r"Geometry: (\d+)x(\d+)", self.xdotool("getactivewindow", "getwindowgeometry"))
+        return (int(found[1]), int(found[2])) if found else (0, 0)
 
     def plug_in_keyboard(self) -> None:
         """At xdotool's first key X changes keyboards, and openbox is deaf to Alt+F4 until it has rebound."""

@@ -30,3 +30,12 @@ def files_open_in(folder: Path) -> set[str]:
         with suppress(OSError):
             names |= {descriptor.readlink().name for descriptor in process.glob("fd/*")}
     return names
+
+
+def libraries_loaded_in(folder: Path) -> set[str]:
+    """The names of the files that those processes have mapped."""
+    names = set()
+    for process in processes_in(folder):
+        with suppress(OSError):
+            names |= {line.rpartition("/")[2] for line in (process / "maps").read_text().splitlines()}
+    return names

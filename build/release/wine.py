@@ -2,17 +2,13 @@
 
 python -m build.release.wine
 
-Needs wine, NSIS, micromamba, Xvfb, openbox and xdotool. The Windows Python is kept in dist/windows/tools.
+Needs NSIS, Xvfb, openbox and xdotool, and what `windows_python.py` does.
 """
 
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from build.checks.commands import check_commands
 from build.checks.desktop import Desktop, open_desktop
@@ -21,66 +17,30 @@ from build.checks.packages import OLD_VERSION, check_upgrade, contents, leaving_
 from build.checks.program import Program
 from build.checks.suite import check_everything
 from build.checks.window import check_play, window
+from build.release import windows_python
 from build.release.contents import ROOT
 from build.release.nsis import write_installer
-from build.release.project import NAME, VERSION, requirements
-from build.release.tools import conda_environment, require
+from build.release.project import NAME, VERSION
+from build.release.tools import require
+from build.release.windows_python import search_path, windows
 
-PYTHON_VERSION = "3.11"
-"""Later versions ask Windows about itself in a way that wine 8 does not implement."""
 OUTPUT = ROOT / "dist" / "windows"
-PYTHON = OUTPUT / "tools" / "python"
-WINE = {
-    "WINEPREFIX": str(OUTPUT / "tools" / "prefix"),
-    "WINEDEBUG": "-all",
-    # No entries in this machine's menus, and no offers to download .NET or a browser.
-    "WINEDLLOVERRIDES": "winemenubuilder.exe,mscoree,mshtml=",
-}
 UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
 
 _WINDOWED, _CONSOLE = 2, 3
 
 
-def search_path(*folders: Path) -> dict[str, str]:
-    return {"WINEPATH": ";".join(f"Z:{PureWindowsPath(folder)}" for folder in folders)}
-
-
-def wine(*command: str | Path) -> None:
-    """With the Windows Python on the path."""
-    environment = os.environ | WINE | search_path(PYTHON, PYTHON / "Library" / "bin")
-    # Python under wine cannot start with a file as a standard stream.
-    done = subprocess.run(["wine", *command], env=environment, input=b"", capture_output=True)
-    print((done.stdout + done.stderr).decode(errors="replace"), end="", flush=True)
-    expect(done.returncode == 0, f"{command} to succeed")
-
-
 def make_release() -> Path:
-    conda_environment(PYTHON, "win-64", f"python={PYTHON_VERSION}")
-    # pip picks dependencies for the platform that it runs on, so PyInstaller's Windows ones are named.
-    packages = [*requirements(), "pefile", "pywin32-ctypes"]
-    target = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
-    install = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--no-compile", *target]
-    subprocess.run([*install, "--target", PYTHON / "Lib" / "site-packages", *packages], check=True)
-    wine("winecfg", "-v", "win10")
-    wine(PYTHON / "python.exe", "-m", "build.package", "--output", OUTPUT)
+    windows_python.install()
+    command: list[str | Path] = ["wine", windows_python.PYTHON, "-m", "build.package", "--output", OUTPUT]
+    with windows(windows_python.PREFIX) as environment:
+        # Python under Wine cannot start with a file as a standard stream.
+        done = subprocess.run(
+            command, env=environment | windows_python.ON_PATH, cwd=ROOT, input=b"", capture_output=True
+        )
+    print((done.stdout + done.stderr).decode(errors="replace"), end="", flush=True)
+    expect(done.returncode == 0, "the build to succeed")
     return max(OUTPUT.glob("*.zip"), key=lambda archive: archive.stat().st_mtime)
-
-
-@contextmanager
-def lasting_wine(environment: dict[str, str]) -> Iterator[None]:
-    """Otherwise each run of the game would start wine's own processes, which then pass for its leftovers."""
-
-    def run(*command: str) -> None:
-        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-    Path(environment["WINEPREFIX"]).mkdir()
-    run("wineserver", "--persistent")
-    try:
-        run("wine", "wineboot")
-        run("wine", "winecfg", "-v", "win10")
-        yield
-    finally:
-        run("wineserver", "--kill")
 
 
 def subsystem(executable: Path) -> int:
@@ -97,9 +57,7 @@ def try_archive(archive: Path, scratch: Path, environment: dict[str, str], deskt
     passed("labyrinth.exe opens no console")
     typed = Program(["wine", "cmd", "/c", "labyrinth"], scratch / "typist", environment | search_path(folder))
     check_commands(typed)
-    # resvg needs a library that Windows 10 has and wine 8 lacks.
-    svg = Path(environment["WINEPREFIX"], "drive_c/windows/system32/bcryptprimitives.dll").exists()
-    check_everything(Program(["wine", windowed], scratch / "player", environment), desktop, svg)
+    check_everything(Program(["wine", windowed], scratch / "player", environment), desktop)
 
 
 def try_installer(installer: Path, scratch: Path, environment: dict[str, str], desktop: Desktop) -> None:
@@ -141,7 +99,7 @@ def try_installer(installer: Path, scratch: Path, environment: dict[str, str], d
 
 
 def main() -> None:
-    require("wine", "makensis", "micromamba", "Xvfb", "openbox", "xdotool")
+    require("makensis", "Xvfb", "openbox", "xdotool")
     try:
         archive = make_release()
         installer = write_installer(OUTPUT / "labyrinth", VERSION)
@@ -149,10 +107,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder, open_desktop() as desktop:
             scratch = Path(folder).resolve()
             # A Windows with nothing installed.
-            environment = (
-                os.environ | WINE | {"WINEPREFIX": str(scratch / "prefix"), "DISPLAY": desktop.display}
-            )
-            with lasting_wine(environment):
+            with windows(scratch / "prefix", desktop.display) as environment:
                 try_archive(archive, scratch, environment, desktop)
                 try_installer(installer, scratch, environment, desktop)
     except CheckError as error:

@@ -24,6 +24,7 @@ from game.player.settings import game_ids, read_settings
 from game.player.storage.encoding import Json, decode
 
 _TRIAL_SIZE = (96, 64)
+_TILED_JSON = (".tmj", ".tsj", ".tj")
 
 
 def check(args: Namespace) -> None:
@@ -45,10 +46,20 @@ def _check(path: Path) -> str:
         return _floor(path) if is_floor(path) else _level(path)
     if name.endswith(".toml"):
         return _deck(path)
-    if name.endswith(".json"):
+    if name.endswith(".tsx"):
+        raise DataError(path, "", "is a Tiled tileset; check the map (.tmx) that uses it")
+    if name.endswith((".json", *_TILED_JSON)):
         fields = decode(read_bytes(path, MAX_DOCUMENT_BYTES), path)
+        _refuse_tiled_export(fields, path)
         return _settings(fields, path) if name.endswith("settings.json") else _save(fields, path)
     raise DataError(path, "", "is not a level (.tmx), a deck (.toml), a theme's folder or a save (.json)")
+
+
+def _refuse_tiled_export(fields: Json, path: Path) -> None:
+    if {"layers", "tilewidth"} <= fields.keys():
+        raise DataError(path, "", "is a Tiled map in JSON; in Tiled, use Save As and choose .tmx")
+    if "tiledversion" in fields or fields.get("type") in ("tileset", "template"):
+        raise DataError(path, "", "is a Tiled tileset or template in JSON; the game reads maps saved as .tmx")
 
 
 def _level(path: Path) -> str:

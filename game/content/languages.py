@@ -110,6 +110,3 @@ def _catalogue(code: str) -> gettext.NullTranslations:
         raise DataError(path, "", "is missing, so the game is in English") from None
     except (OSError, ValueError, LookupError, struct.error):
         raise DataError(path, "", "is damaged, so the game is in English") from None
-
-
-environment_languages = _environment_languages

@@ -2,11 +2,12 @@
 
 import math
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
+from game.content.files.errors import quoted
 from game.content.files.fields import tidy
 from game.content.language import tr
 from game.engine.errors import UserError
@@ -14,10 +15,12 @@ from game.player.crash import write_log
 from game.ui import routes
 from game.ui.app import App
 from game.ui.art.raster import keep_drawings_in
-from game.ui.desktop.display import TITLE, Display
+from game.ui.desktop.display import Display
+from game.ui.desktop.failure import report
 from game.ui.desktop.memory import exempt_modules_from_collection, return_big_blocks_promptly, return_unused
 from game.ui.desktop.pacing import Pacer
 from game.ui.desktop.placement import Placements
+from game.ui.desktop.steam import on_steam_deck
 from game.ui.input.bindings import binding_problems
 from game.ui.input.gamepads import allow_bluetooth_rumble
 from game.ui.input.intents import Action, Intent
@@ -32,6 +35,8 @@ PAD_AWAKE_SECONDS = 600
 """The system does not count a pad as activity, so the game keeps the screen awake this long after a press."""
 
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_REAPPEARS = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
+"""A window that was maximised comes back as maximised, and is not said to be restored."""
 _MOVES = (
     *(pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED),
     *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
@@ -41,12 +46,26 @@ _MOVES = (
 class Loop:
     """Joins an app to a window and to the desktop's events."""
 
-    def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
-        """A `size` asks for a window of just that size, whatever the settings say."""
+    def __init__(
+        self, app: App, size: tuple[int, int] | None = None, failed_start: Path | None = None
+    ) -> None:
+        """A `size` asks for a window of just that size, whatever the settings say.
+
+        `failed_start` is the log of the last start, if that failed, perhaps for its stored window.
+        """
         self.app = app
         settings = app.settings
+        new_to_deck = size is None and on_steam_deck() and app.first_time("steam-deck")
+        if failed_start or new_to_deck:
+            app.change("fullscreen", not failed_start)
+        if failed_start:
+            notice = tr(
+                "The game did not open last time, so its window has been reset. The details are in {log}",
+                log=failed_start,
+            )
+            app.toasts.notify(notice)
         self._fullscreen_setting = settings.fullscreen
-        self._placements = Placements(app.profile)
+        self._placements = Placements(app.profile, afresh=bool(failed_start) or new_to_deck)
         keep_drawings_in(app.profile.home / "cache")
         pygame.font.init()
         self.display = Display(size, self._placements, settings.fullscreen and size is None)
@@ -64,6 +83,8 @@ class Loop:
             try:
                 seconds = 0.0
                 while self.app.scenes:
+                    if self.pacer.was_away():
+                        self.wake()
                     moving = self.step(seconds)
                     if not moving:
                         self.tidy()
@@ -72,10 +93,11 @@ class Loop:
                     )
             finally:
                 self.close()
-        except UserError:
+        except (UserError, KeyboardInterrupt):
             raise
-        except Exception as error:
-            self._report(error)
+        except BaseException as error:  # A panic in a Rust library is no Exception.
+            happened = tr("Something went wrong and the game had to close. Your game is saved.")
+            report(error, self.app.profile.home, happened)
             return 1
         return 0
 
@@ -109,10 +131,16 @@ class Loop:
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
-        self.display.take_text(bool(app.scenes) and app.scene.takes_text)
+        self.display.take_text(bool(app.scenes) and app.scene.takes_text, app.devices.caret)
         self.display.keep_awake(app.time < self._awake_until and app.focused)
         self._placements.update(self.display.window, seconds)
         return moving
+
+    def wake(self) -> None:
+        """After a suspend: a running clock pauses, and the speakers and the screen may have changed."""
+        self._interrupt()
+        self.app.audio.device_changed()
+        self._repaint()
 
     def tidy(self) -> None:
         """Loads the scenes to come and frees what earlier ones left. It is slow, so call it at rest."""
@@ -137,20 +165,35 @@ class Loop:
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""
         app = self.app
-        self.display.window.set_icon(app.art.logo(64))
+        self._optional(lambda: self.display.window.set_icon(app.art.logo(64)))
         self.pacer.follow(self.display.refresh_rate)
-        if app.settings.rumble:
-            allow_bluetooth_rumble()
-        mapping_problems = app.devices.pads.start(app.profile)
-        app.audio.start()
+        self._optional(self._start_pads)
+        self._optional(app.audio.start)
         app.link_reader(self.display.reader_link)
         return_big_blocks_promptly()
         exempt_modules_from_collection()
         # The threads that save must hand the interpreter back long before a frame is due.
         sys.setswitchinterval(0.0005)
-        for problem in (*app.themes.problems, *binding_problems(app.settings), *mapping_problems):
+        for problem in (*app.themes.problems, *binding_problems(app.settings)):
+            self._notify(problem)
+
+    def _optional(self, start: Callable[[], object]) -> None:
+        try:
+            start()
+        except Exception as error:
+            write_log(error, self.app.profile.home)
+            self._notify(tr("The game is doing without a part that failed: {error}", error=quoted(error)))
+
+    def _start_pads(self) -> None:
+        if self.app.settings.rumble:
+            allow_bluetooth_rumble()
+        for problem in self.app.devices.pads.start(self.app.profile):
             self._notify(problem)
         self._announce_unknown_pads()
+
+    def _interrupt(self) -> None:
+        for intent in self.app.devices.interrupt():
+            self.app.handle(intent)
 
     def _dispatch(self, event: pygame.Event) -> None:
         app = self.app
@@ -160,6 +203,13 @@ class Loop:
             app.focused = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED) and not event.iscapture:
             app.audio.device_changed()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            app.audio.resting = True
+            self._interrupt()
+        elif event.type == pygame.TEXTEDITING:
+            app.invalidate()
+        if event.type in _REAPPEARS:
+            app.audio.resting = False
         if event.type in _REPAINTS:
             self._repaint()
         if event.type in _MOVES:
@@ -205,22 +255,3 @@ class Loop:
     def _repaint(self) -> None:
         self.app.canvas.forget()
         self.app.invalidate()
-
-    def _report(self, error: Exception) -> None:
-        log = write_log(error, self.app.profile.home)
-        if log:
-            message = tr(
-                "Something went wrong and the game had to close. Your game is saved. "
-                "The details are in {log}",
-                log=log,
-            )
-        else:
-            message = tr(
-                "Something went wrong and the game had to close. Your game is saved. "
-                "The log could not be written: {error}",
-                error=repr(error),
-            )
-        print(f"labyrinth: {message}", file=sys.stderr, flush=True)
-        if pygame.display.get_driver() != "dummy":
-            with suppress(pygame.error):
-                pygame.display.message_box(TITLE, message, "error")

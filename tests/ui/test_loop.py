@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.engine.moves import DEAL
 from game.player.profile import Profile
@@ -122,3 +123,11 @@ def test_ctrl_comma_opens_the_settings_once(window):
     assert type(window.scene).__name__ == "SettingsPage"
     keyboard.press(Action.CANCEL)
     assert window.scene is table
+
+
+@pytest.mark.parametrize("comeback", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED])
+def test_sound_rests_while_the_window_is_minimised(window, comeback):
+    for event, resting in ((pygame.WINDOWMINIMIZED, True), (pygame.WINDOWFOCUSLOST, True), (comeback, False)):
+        window.post(event)
+        window.step()
+        assert window.app.audio.resting is resting

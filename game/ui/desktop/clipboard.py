@@ -2,7 +2,8 @@
 
 import pygame
 
-LONGEST_PASTE = 200
+LONGEST_PASTE = 2000
+"""More than any field takes, so that the field can refuse it."""
 
 
 def copy(text: str) -> bool:

@@ -1,7 +1,6 @@
 """The operating system's window."""
 
 import os
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -9,12 +8,12 @@ import pygame
 from game.engine.errors import UserError
 from game.ui.art.quiet_stderr import quiet_stderr
 from game.ui.desktop import sdl
+from game.ui.desktop.failure import TITLE
 from game.ui.desktop.placement import MINIMUM_SIZE, Place, Placements
 
 if TYPE_CHECKING:
     from game.ui.desktop.reader_nodes import Link
 
-TITLE = "Labyrinth Solitaire"
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 _LINKED_WHILE_HIDDEN = ("windows", "cocoa")
 """These take a screen reader's adapter only before the window is first shown."""
@@ -22,7 +21,7 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    # An input method shows its own composition and candidates.
+    # An input method shows its own candidates, and on Linux its own composition.
     "SDL_IME_INTERNAL_EDITING": "1",
     "SDL_IME_SHOW_UI": "1",
     # Fields have keys of their own for a pad, and Steam's would cover the picker whenever it opened.
@@ -39,37 +38,33 @@ class Display:
             os.environ.setdefault(name, value)
         # The desktop entry finds the window by this name; pygame has already set another.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "labyrinth"
-        try:
-            _start_video()
-            place = Place(size) if size else placements.opening()
-            link_first = pygame.display.get_driver() in _LINKED_WHILE_HIDDEN
-            self.window = pygame.Window(
-                TITLE,
-                place.size,
-                place.position or pygame.WINDOWPOS_CENTERED,
-                maximized=place.maximised,
-                resizable=True,
-                allow_high_dpi=True,
-                hidden=link_first,
-            )
-            self._link: Link | None = None
-            if link_first:
-                # The player is told of it later, when the link is asked for again.
-                with suppress(ImportError):
-                    self.reader_link()
-                self.window.show()
-            self.window.minimum_size = MINIMUM_SIZE
-            self.fullscreen = False
-            self.set_fullscreen(fullscreen)
-            self.window.get_surface()
-        except pygame.error as error:
-            raise UserError(
-                f"no display is available to open a window on ({error}). "
-                "The commands that print or draw to a file work without one"
-            ) from error
+        _start_video()
+        place = Place(size) if size else placements.opening()
+        link_first = pygame.display.get_driver() in _LINKED_WHILE_HIDDEN
+        self.window = pygame.Window(
+            TITLE,
+            place.size,
+            place.position or pygame.WINDOWPOS_CENTERED,
+            # Windows shows a window when it is maximised, even one that was asked for hidden.
+            maximized=place.maximised and not link_first,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=link_first,
+        )
+        self.window.minimum_size = MINIMUM_SIZE
+        self._link: Link | BaseException | None = None
+        if link_first:
+            self._make_link()
+            self.window.show()
+            if place.maximised:
+                self.window.maximize()
+        self.fullscreen = False
+        self.set_fullscreen(fullscreen)
+        self.window.get_surface()
         self._may_sleep = os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] != "0"
         # SDL starts with it on.
         self._takes_text = True
+        self._caret: pygame.Rect | None = None
 
     @property
     def surface(self) -> pygame.Surface:
@@ -96,23 +91,26 @@ class Display:
             sdl.show_parts(self.window, parts)
 
     def reader_link(self) -> "Link | None":
-        """The way to the system's screen readers; None for a window that nobody sees."""
-        driver = pygame.display.get_driver()
-        if self._link is None and driver not in _UNSEEN_DRIVERS:
-            from game.ui.desktop.reader_bridge import Bridge
+        """The way to the system's screen readers; None for a window that nobody sees.
 
-            self._link = Bridge(self.window, driver)
+        Raises ImportError where there is none to be had.
+        """
+        if self._link is None:
+            self._make_link()
+        if isinstance(self._link, BaseException):
+            raise ImportError(self._link) from self._link
         return self._link
 
-    def take_text(self, wanted: bool) -> None:
-        """While it is off, an input method leaves the keys alone."""
+    def take_text(self, wanted: bool, caret: pygame.Rect | None) -> None:
+        """While it is off, an input method leaves the keys alone. It puts its candidates beside the caret."""
         if wanted and not self._takes_text:
             pygame.key.start_text_input()
-            width, height = self.window.size
-            pygame.key.set_text_input_rect((width // 3, height // 8, width // 3, 1))
         elif self._takes_text and not wanted:
             pygame.key.stop_text_input()
-        self._takes_text = wanted
+        caret = caret if wanted else None
+        if caret and caret != self._caret:
+            pygame.key.set_text_input_rect([round(each / self.density) for each in caret])
+        self._takes_text, self._caret = wanted, caret
 
     def keep_awake(self, wanted: bool) -> None:
         may_sleep = self._may_sleep and not wanted
@@ -126,13 +124,32 @@ class Display:
             self.window.set_windowed()
         self.fullscreen = fullscreen
 
+    def _make_link(self) -> None:
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS:
+            return
+        try:
+            from game.ui.desktop.reader_bridge import Bridge
+
+            self._link = Bridge(self.window, driver)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # A panic in accesskit is no Exception.
+            self._link = error
+
 
 def _start_video() -> None:
-    with quiet_stderr():
-        pygame.display.init()
-    driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise pygame.error("no X11 or Wayland server answered")
+    try:
+        with quiet_stderr():
+            pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise pygame.error("no X11 or Wayland server answered")
+    except pygame.error as error:
+        raise UserError(
+            f"no display is available to open a window on ({error}). "
+            "The commands that print or draw to a file work without one"
+        ) from error
     if driver == "x11":
         # X11 shows a software surface directly; going through OpenGL costs start-up time and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

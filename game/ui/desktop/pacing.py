@@ -6,6 +6,8 @@ import pygame
 
 USUAL_RATE, HIGHEST_RATE = 60, 240
 DOZE_SECONDS, DOZES_A_STEP = 1 / 30, 4
+AWAY_SECONDS = 5.0
+"""A frame this late by the wall clock means that the machine was asleep."""
 
 
 class Pacer:
@@ -14,6 +16,12 @@ class Pacer:
     def __init__(self) -> None:
         self.rate = USUAL_RATE
         self._began = self._due = time.perf_counter()
+        self._wall_clock = time.time()
+
+    def was_away(self) -> bool:
+        """Since the last call. Only the wall clock runs on through a suspend."""
+        before, self._wall_clock = self._wall_clock, time.time()
+        return self._wall_clock - before > AWAY_SECONDS
 
     def follow(self, refresh_rate: int) -> None:
         self.rate = max(USUAL_RATE, min(HIGHEST_RATE, refresh_rate))

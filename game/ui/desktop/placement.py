@@ -6,6 +6,7 @@ import pygame
 
 from game.player.profile import Profile
 from game.ui.desktop import sdl
+from game.ui.desktop.steam import on_steam_deck
 from game.ui.units import DESIGN_SIZE
 
 Pair = tuple[int, int]
@@ -30,8 +31,9 @@ class Place(NamedTuple):
 class Placements:
     """Keeps a place for each set of screens, so that a laptop's desk and its travels each have their own."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, afresh: bool = False) -> None:
+        """`afresh` does without the stored place and size."""
+        self._profile, self._afresh = profile, afresh
         self._stored: dict[str, Any] = {}
         self._place: Place | None = None
         """None for a window of a size that was asked for, which is not remembered."""
@@ -42,7 +44,11 @@ class Placements:
         self._stored = self._profile.document("window").read(dict) or {}
         screens, size = pygame.display.get_desktop_sizes(), self._profile.settings.window_size
         place = _read_place(self._layouts.get(_layout_name()))
-        if place is None:
+        if on_steam_deck() and (self._afresh or place is None):
+            place = Place(screens[0])
+        elif self._afresh:
+            place = Place(fitting_size((0, 0), screens[0]))
+        elif place is None:
             place = Place(fitting_size(size, screens[0]))
         elif _pair(self._stored.get("window_size")) != size:
             # The setting has been edited since.

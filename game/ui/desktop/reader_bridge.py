@@ -1,6 +1,8 @@
 """Joins the window to UI Automation, NSAccessibility or AT-SPI. Only this module knows accesskit."""
 
+import math
 from collections import deque
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any
@@ -25,6 +27,8 @@ _ROLES = {
     "tab": "TAB",
 }
 _ROOT = 0
+SLIDER_STEP = 5
+"""Per cent. A reader adds it to the value, and a smaller step would be rounded away."""
 KEPT_NEWS = 3
 """A reader on Windows fetches an announcement's words only after it has been told of it."""
 
@@ -71,10 +75,8 @@ class Bridge:
     def requests(self) -> list[Request]:
         """Those for nodes that have gone meanwhile are dropped."""
         asked = [self._requests.popleft() for _ in range(len(self._requests))]
-        nodes = [(self._sent[each.target][0], each.action) for each in asked if each.target in self._sent]
-        return [
-            Request(node, name) for node, action in nodes for name in node.actions if _action(name) == action
-        ]
+        known = (_request(self._sent[each.target][0], each) for each in asked if each.target in self._sent)
+        return [each for each in known if each]
 
     def show(self, scene: Node) -> None:
         if scene.key != self._scene.key:
@@ -115,6 +117,16 @@ class Bridge:
             self._adapter.update_window_focus_state(focused)
 
 
+def _request(node: Node, asked: Any) -> Request | None:
+    """Windows and AT-SPI move a slider by giving it a number."""
+    if asked.action == accesskit.Action.SET_VALUE and node.set_share and asked.data:
+        kind, percent = asked.data
+        if kind == accesskit.ActionDataKind.NUMERIC_VALUE and math.isfinite(percent):
+            slide = partial(node.set_share, max(0, min(1, percent / 100)))
+            return Request(replace(node, actions={"set_value": slide}), "set_value")
+    return next((Request(node, name) for name in node.actions if _action(name) == asked.action), None)
+
+
 def _number(node: Node, at: int, nodes: dict[int, tuple[Node, list[int]]]) -> None:
     """A control whose name changes becomes a new node, so that every reader speaks it, and only once."""
     numbers = [
@@ -145,6 +157,9 @@ def _native(node: Node, children: list[int]) -> Any:
         native.set_min_numeric_value(0)
         native.set_max_numeric_value(100)
         native.set_numeric_value(round(node.share * 100))
+    if node.set_share:
+        native.set_numeric_value_step(SLIDER_STEP)
+        native.add_action(accesskit.Action.SET_VALUE)
     for name in {*node.actions, *["focus"] * node.focused}:
         native.add_action(_action(name))
     return native

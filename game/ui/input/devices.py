@@ -5,9 +5,11 @@ from collections.abc import Callable
 import pygame
 
 from game.player.settings import Settings
+from game.ui.desktop.steam import on_steam_deck
 from game.ui.input import keys
 from game.ui.input.bindings import pad_bindings
 from game.ui.input.buttons import DPAD, button_label
+from game.ui.input.echoes import Echoes
 from game.ui.input.gamepads import RIGHT_STICK, STICK, Gamepads
 from game.ui.input.intents import (
     BACKSPACE,
@@ -54,10 +56,15 @@ class Devices:
         self.pads = Gamepads()
         self.buttons = pad_bindings(settings, lambda button: button_label(button, self.pads.make))
         self.in_menu = False
-        self.current = Device.MOUSE
+        self.current = Device.PAD if on_steam_deck() else Device.MOUSE
         self.pointer: Point = (-1, -1)
         self.listener: Callable[[Device, str], None] | None = None
         """While set, is given each key or button pressed, in place of its action."""
+        self.composition = ""
+        """What an input method is composing, for a field to show after its text."""
+        self.caret: pygame.Rect | None = None
+        """In pixels. A field sets it, so that an input method can put its candidates there."""
+        self._echoes = Echoes()
         self._held: _Held | None = None
         self._touched = False
         self._wheel, self._swipe = Wheel(), Swipe()
@@ -81,6 +88,8 @@ class Devices:
 
     def intents(self, event: pygame.Event, density: float, takes_text: bool) -> list[Intent]:
         """`density` is surface pixels to a window unit."""
+        if not takes_text or event.type in (pygame.TEXTINPUT, pygame.WINDOWFOCUSLOST):
+            self.composition = ""
         if event.type in MOUSE_EVENTS:
             return self._from_mouse(event, density)
         if event.type == pygame.MOUSEWHEEL:
@@ -92,7 +101,10 @@ class Devices:
         if event.type == pygame.TEXTINPUT and takes_text and not self.listener:
             self.current = Device.KEYBOARD
             return [Typed("".join(filter(str.isprintable, event.text)))]
-        if event.type == pygame.KEYUP:
+        if event.type == pygame.TEXTEDITING and takes_text:
+            self.composition, self._held = "".join(filter(str.isprintable, event.text)), None
+        elif event.type == pygame.KEYUP:
+            self._echoes.release(Device.KEYBOARD, event.key)
             self._release(event.key)
         elif event.type in _PAD_EVENTS:
             return self._from_pad(event)
@@ -109,13 +121,18 @@ class Devices:
                 self._held = None
                 return [Interruption.PAD_LOST]
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._held = None
-            self.stop_scrolling()
-            return [Interruption.FOCUS_LOST]
+            return self.interrupt()
         return []
+
+    def interrupt(self) -> list[Intent]:
+        """The player has gone, so whatever is held may never be reported as let go."""
+        self._held = None
+        self.stop_scrolling()
+        return [Interruption.FOCUS_LOST]
 
     def repeats(self, seconds: float) -> list[Intent]:
         """What goes on without new events: a held key, or a list that is still coasting."""
+        self._echoes.advance(seconds)
         intents = self._scroll(Gesture.WHEEL, self._wheel.glide(seconds))
         intents += self._scroll(Gesture.SCROLL, self._swipe.coast(seconds))
         if self._held:
@@ -159,8 +176,9 @@ class Devices:
                 self.current = Device.KEYBOARD
                 self.listener(Device.KEYBOARD, chords[-1])
             return []
-        intent = self.keyboard.meaning(event, self.in_menu, takes_text)
-        if intent is None:
+        # macOS also reports the keys that an input method takes, such as the Enter that ends a word.
+        intent = None if self.composition else self.keyboard.meaning(event, self.in_menu, takes_text)
+        if intent is None or not self._echoes.counts(Device.KEYBOARD, event.key):
             return []
         self.current = Device.KEYBOARD
         return self._press(event.key, intent)
@@ -169,10 +187,16 @@ class Devices:
         intents: list[Intent] = []
         for pad, control, down in self.pads.changes(event):
             if not down:
+                self._echoes.release(pad, control)
                 self._release((pad, control))
             if not down or self.pads.raw_listener:
                 continue
-            self.current, self.pads.last_used = Device.PAD, pad
+            self.current = Device.PAD
+            if not self._echoes.counts(pad, control):
+                if self._echoes.last and isinstance(first := self._echoes.last.source, int):
+                    self.pads.pair(first, pad)
+                continue
+            self.pads.last_used = pad
             if control in _STICK_ACTIONS:
                 intents += self._press((pad, control), _STICK_ACTIONS[control])
             elif self.listener:

@@ -1,6 +1,5 @@
 """Every connected pad, through SDL's game controller interface."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,6 +8,7 @@ import pygame
 
 from game.player.profile import Profile
 from game.ui.desktop import sdl
+from game.ui.desktop.steam import on_steam_deck
 from game.ui.input.buttons import Make
 
 if TYPE_CHECKING:
@@ -69,12 +69,14 @@ class Gamepads:
         self.last_used: int | None = None
         self.raw_listener: Callable[[pygame.Event], None] | None = None
         """While set, is given every pad's raw events, and no button does anything else."""
-        self._stranger_pressed = False
+        self._stranger_down = self._stranger_pressed = False
+        self._known_down: set[tuple[int, str]] = set()
 
     @property
     def make(self) -> Make:
         """Of the pad last used, or else of the first connected."""
-        return self._makes.get(self.last_used) or next(iter(self._makes.values()), Make.XBOX)
+        usual = Make.STEAM_DECK if on_steam_deck() else Make.XBOX
+        return self._makes.get(self.last_used) or next(iter(self._makes.values()), usual)
 
     @property
     def unknown(self) -> list[pygame.joystick.JoystickType]:
@@ -122,6 +124,7 @@ class Gamepads:
     def unplug(self, instance: int) -> bool:
         """Returns whether it was plugged in."""
         self._makes.pop(instance, None)
+        self._known_down = {each for each in self._known_down if each[0] != instance}
         devices = [
             each for each in (self._open.pop(instance, None), self.joysticks.pop(instance, None)) if each
         ]
@@ -139,16 +142,36 @@ class Gamepads:
     def hear_raw(self, event: pygame.Event) -> None:
         if self.raw_listener:
             self.raw_listener(event)
-        elif event.type == pygame.JOYBUTTONUP and self.joysticks.get(event.instance_id) in self.unknown:
-            self._stranger_pressed = True
+        elif self.joysticks.get(event.instance_id) not in self.unknown:
+            return
+        elif event.type == pygame.JOYBUTTONDOWN:
+            self._stranger_down = not self._known_down
+        elif event.type == pygame.JOYBUTTONUP:
+            self._stranger_pressed, self._stranger_down = self._stranger_down, False
+
+    def pair(self, first: int, second: int) -> None:
+        """Of two pads that are one in the hand, the virtual one passes for an Xbox pad."""
+        makes = {self._makes.get(first, Make.XBOX), self._makes.get(second, Make.XBOX)} - {Make.XBOX}
+        if len(makes) == 1:
+            self._makes[first] = self._makes[second] = makes.pop()
 
     def take_stranger_press(self) -> bool:
-        """Whether a button of a stranger has been pressed and let go since the last call."""
+        """Whether a button of a stranger has been pressed and let go since the last call.
+
+        A press that a known pad made too does not count: a remapper already stands in for that stranger.
+        """
         pressed, self._stranger_pressed = self._stranger_pressed, False
         return pressed
 
     def changes(self, event: pygame.Event) -> list[Change]:
         """The presses and releases in a button or axis event."""
+        changes = self._changes(event)
+        for pad, control, down in changes:
+            (self._known_down.add if down else self._known_down.discard)((pad, control))
+            self._stranger_down &= not down
+        return changes
+
+    def _changes(self, event: pygame.Event) -> list[Change]:
         pad = event.instance_id
         if event.type != pygame.CONTROLLERAXISMOTION:
             name = _BUTTONS.get(event.button)
@@ -187,5 +210,5 @@ def make_of(sdl_type: int, vendor: int, product: int) -> Make:
     if sdl_type in _NINTENDO_TYPES:
         by_label = sdl.hint_is_on("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", default=True)
         return Make.NINTENDO if by_label else Make.NINTENDO_BY_PLACE
-    through_steam = product == _STEAM_VIRTUAL_PAD and os.environ.get("SteamDeck") == "1"  # noqa: SIM112
+    through_steam = product == _STEAM_VIRTUAL_PAD and on_steam_deck()
     return Make.STEAM_DECK if vendor == _VALVE and (product == _STEAM_DECK or through_steam) else Make.XBOX

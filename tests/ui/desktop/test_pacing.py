@@ -12,6 +12,8 @@ class LateClock:
     def perf_counter(self):
         return self.now
 
+    time = perf_counter
+
     def sleep(self, seconds):
         self.now += seconds + 0.0004
 

@@ -112,3 +112,19 @@ def test_the_game_opens_with_a_notice_where_accesskit_cannot_load(monkeypatch):
         assert window.app.toasts.notices[0].text.startswith("Screen readers cannot be used")
     finally:
         window.close()
+
+
+def test_a_reader_sets_a_slider_by_number(bridge):
+    adapter, shares = Adapter.latest, []
+    adapter.activate()
+    bridge.listening()
+    slider = Node("a", "slider", "Music", share=0.5, focused=True, set_share=shares.append)
+    bridge.show(Node("page", "page", "Page", children=[slider]))
+    update = adapter.updates[-1]
+    assert dict(update.nodes)[update.focus].supports_action(accesskit.Action.SET_VALUE)
+    for value in (35.0, 250.0, float("nan")):
+        data = (accesskit.ActionDataKind.NUMERIC_VALUE, value)
+        adapter.ask(SimpleNamespace(target=update.focus, action=accesskit.Action.SET_VALUE, data=data))
+    for node, action in bridge.requests():
+        node.actions[action]()
+    assert shares == [0.35, 1]

@@ -1,9 +1,9 @@
-"""Entering a number, a code or a search: typed, pasted, or picked from keys on the screen."""
+"""Entering a number, a code or a search: typed, pasted, or picked by pad from keys on the screen."""
 
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.content.catalog import Catalog
 from game.content.language import tr
@@ -14,7 +14,7 @@ from game.ui import routes
 from game.ui.desktop import clipboard
 from game.ui.draw.boxes import split
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.input.intents import BACKSPACE, Action, Intent, Typed
+from game.ui.input.intents import BACKSPACE, Action, Device, Intent, Typed
 from game.ui.kit.menu import Dialog
 from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
@@ -22,18 +22,40 @@ from game.ui.kit.widgets import Button, Widget
 
 DIGITS = ("12345", "67890")
 LETTERS = ("1234567890", "ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
-LONGEST = 30
+LONGEST = 400
+_FIELD_HEIGHT, _COMPLAINT_HEIGHT = 52, 60
 
 
 def edited(text: str, typed: str) -> str:
-    return text[:-1] if typed == BACKSPACE else (text + typed)[:LONGEST]
+    """Text that would pass the limit is left out whole."""
+    if typed == BACKSPACE:
+        return text[:-1]
+    return text + typed if len(text + typed) <= LONGEST else text
+
+
+def draw_typing(app: Shell, pen: Pen, text: str, line: FRect, size: float) -> None:
+    """The end of a field's text, then what an input method is composing, underlined, then the caret."""
+    composing = app.devices.composition
+    shown = text + composing
+    if pen.width(shown, size, "bold") > line.width:
+        # Measured from the end, since few of a long text's letters can be seen.
+        kept = 1
+        while pen.width(f"…{shown[-kept - 1 :]}", size, "bold") <= line.width:
+            kept += 1
+        shown = f"…{shown[-kept:]}"
+    end = line.left + pen.text(shown, line.midleft, size, "bold")
+    if composing:
+        width = min(pen.width(composing, size, "bold"), end - line.left)
+        pen.plate(FRect(end - width, line.centery + size * 0.62, width, 2), "accent")
+    caret = FRect(end + 2, line.centery - size * 0.55, 2, size * 1.1)
+    pen.plate(caret, "accent")
+    app.devices.caret = Rect(pen.pixels(caret.topleft), pen.size(caret))
 
 
 class TextDialog(Dialog):
-    """A line of text, with keys on the screen for those who have no keyboard."""
+    """A line of text. Keys are shown for a pad or a finger, until a keyboard is used."""
 
     takes_text = True
-    fills_window = True
     width = 780
 
     def __init__(
@@ -43,41 +65,58 @@ class TextDialog(Dialog):
         text: str,
         keys: tuple[str, ...],
         accept: Callable[[str], Callable[[], object]],
+        value: str = "",
+        on_change: Callable[[str], object] = lambda _: None,
     ) -> None:
         """`accept` refuses the text with a UserError, or returns what to do once this has closed."""
         super().__init__(app, title, text)
-        self.value = ""
-        self._keys, self._accept = keys, accept
+        self.value = value
+        self._keys, self._accept, self._on_change = keys, accept, on_change
         self._complaint = ""
+        self._shows_keys = app.devices.by_pad or app.devices.by_touch
 
     @property
     def prompts(self) -> list[Prompt]:
-        shortcuts = (
-            [(Action.BEST, tr("Delete")), (Action.PAUSE, tr("Done"))] if self.app.devices.by_pad else []
-        )
-        return [*super().prompts, *shortcuts]
+        shortcuts = [(Action.BEST, tr("Delete")), (Action.PAUSE, tr("Done"))]
+        return [*super().prompts, *(shortcuts if self.app.devices.by_pad else [])]
 
     def build(self) -> list[Widget]:
-        *rows, last = self.rows(len(self._keys) + 1, extra=104)
-        keys: list[Widget] = [
+        keys = self._keys if self._shows_keys else ()
+        *rows, last = self.rows(len(keys) + 1, extra=_FIELD_HEIGHT + _COMPLAINT_HEIGHT)
+        widgets: list[Widget] = [
             Button(cell, key, partial(self._type, key), id=f"key-{key}")
-            for row, letters in zip(rows, self._keys, strict=True)
+            for row, letters in zip(rows, keys, strict=True)
             for cell, key in zip(split(row, len(letters), 6), letters, strict=True)
         ]
-        *space, delete, paste, cancel, done = split(last, 5 if self._keys is LETTERS else 4, 6)
-        keys += [Button(cell, tr("Space"), partial(self._type, " "), id="space") for cell in space]
-        return [
-            *keys,
-            Button(delete, tr("Delete"), partial(self._type, BACKSPACE), id="delete"),
-            Button(paste, tr("Paste"), lambda: self._type(clipboard.paste()), id="paste"),
-            Button(cancel, tr("Cancel"), self.back, id="cancel"),
-            Button(done, tr("Done"), self._finish, primary=True, id="done"),
+        commands: dict[str, tuple[str, Callable[[], object]]] = {}
+        if keys is LETTERS:
+            commands["space"] = (tr("Space"), partial(self._type, " "))
+        if keys:
+            commands["delete"] = (tr("Delete"), partial(self._type, BACKSPACE))
+        else:
+            commands["clear"] = (tr("Delete all"), partial(self._set, ""))
+        commands["paste"] = (tr("Paste"), self._paste)
+        commands["cancel"] = (tr("Cancel"), self.back)
+        commands["done"] = (tr("Done"), self._finish)
+        cells = zip(split(last, len(commands), 6), commands.items(), strict=True)
+        return widgets + [
+            Button(cell, *what, primary=name == "done", id=name) for cell, (name, what) in cells
         ]
 
+    def shown(self) -> None:
+        super().shown()
+        self.focus = 0 if self._shows_keys else len(self.widgets) - 1
+
     def handle(self, intent: Intent) -> None:
+        devices = self.app.devices
+        if devices.current is not Device.MOUSE and self._shows_keys != devices.by_pad:
+            self._shows_keys = devices.by_pad
+            self.shown()
+            if devices.by_pad and intent is Action.CONFIRM:
+                return  # It was aimed at a button that has just moved.
         if isinstance(intent, Typed):
             self._type(intent.text)
-            self.focus = len(self.widgets) - 1
+            self.put_focus("done")
         elif intent is Action.BEST:
             self._type(BACKSPACE)
         elif intent is Action.PAUSE:
@@ -87,21 +126,36 @@ class TextDialog(Dialog):
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        field = FRect(self.box.x + 32, self.widgets[0].rect.top - 104, self.box.width - 64, 52)
+        below = FRect(self.box.x + 32, 0, self.box.width - 64, _COMPLAINT_HEIGHT)
+        below.bottom = self.widgets[0].rect.top
+        field = FRect(below.x, below.y - _FIELD_HEIGHT, below.width, _FIELD_HEIGHT)
         pen.panel(field, "tip")
-        width = pen.text(self.value, field.center, 28, "bold", align=CENTRE, room=field.width - 40)
-        pen.plate(FRect(field.centerx + width / 2 + 3, field.top + 11, 2, 30), "accent")
-        pen.paragraph(self._complaint, FRect(field.x, field.bottom + 4, field.width, 46), 17, "bad", CENTRE)
+        draw_typing(self.app, pen, self.value, field.inflate(-40, 0), 26)
+        pen.paragraph(self._complaint, below.inflate(0, -10), 17, "bad", CENTRE)
 
     def _type(self, text: str) -> None:
-        self.value, self._complaint = edited(self.value, text), ""
+        before = self.value
+        self._set(edited(before, text))
+        if self.value == before and text not in ("", BACKSPACE):
+            self._refuse(tr("That is longer than the limit of {limit} characters.", limit=LONGEST))
+
+    def _paste(self) -> None:
+        self._type(clipboard.paste())
+        self.put_focus("done")
+
+    def _set(self, value: str) -> None:
+        self.value, self._complaint = value, ""
+        self._on_change(value)
+
+    def _refuse(self, complaint: str) -> None:
+        self._complaint = complaint
+        self.app.sound("refuse")
 
     def _finish(self) -> None:
         try:
             then = self._accept(self.value)
         except UserError as error:
-            self._complaint = str(error)
-            self.app.sound("refuse")
+            self._refuse(str(error))
         else:
             self.closing(then)()
 
