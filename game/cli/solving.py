@@ -3,15 +3,17 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
-from game.cli.common import check_seconds, play_moves
+from game.cli.common import check_seconds, play_moves, read_deal
 from game.cli.output import show_progress
 from game.content.catalog import Catalog
 from game.content.levels.level import Level
+from game.engine.deal import Deal
 from game.engine.errors import UserError
-from game.engine.shuffle import parse_deal
+from game.engine.position_code import is_position_code
+from game.engine.shuffle import parse_deal_number
 from game.player.supply.deals import FRUITLESS_ROUNDS, ROUND_SECONDS
 from game.player.supply.proved import read_shipped
 from game.solver import solve as solver
@@ -24,11 +26,11 @@ DEALS_FOUND_BY_DEFAULT = 10
 
 def solve(args: Namespace) -> None:
     level = Catalog().level(args.game)
-    numbers = _parse_deals(args.deals)
+    numbers = _parse_deals(level, args.deals)
     check_seconds(args.seconds)
     for done, deal in enumerate(numbers):
         state = play_moves(level, deal, args.moves).state
-        show_progress(f"Solving deal {deal} ({done + 1} of {numbers.stop - numbers.start})")
+        show_progress(f"Solving deal {deal} ({done + 1} of {len(numbers)})")
         result = solver.solve(level.rules, state, args.seconds)
         show_progress("")
         moves = [str(move) for move in result.moves]
@@ -81,11 +83,11 @@ def _proved_deals(level: Level) -> Iterator[ProvedDeal]:
             yield found[0]
 
 
-def _parse_deals(text: str) -> range:
+def _parse_deals(level: Level, text: str) -> Sequence[Deal]:
     first, dash, last = text.partition("-")
-    if not (dash and first.strip() and last.strip()):
-        first = last = text
-    numbers = range(parse_deal(first), parse_deal(last) + 1)
+    if is_position_code(text) or not (dash and first.strip() and last.strip()):
+        return [read_deal(level, text)]
+    numbers = range(parse_deal_number(first), parse_deal_number(last) + 1)
     if not numbers:
         raise UserError(f"'{text}' runs backwards; did you mean {last.strip()}-{first.strip()}?")
     return numbers

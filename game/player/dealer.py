@@ -8,6 +8,7 @@ from functools import partial
 from game.content.catalog import Catalog
 from game.content.levels.level import Level
 from game.content.puzzles.puzzle_file import Puzzle
+from game.engine.deal import Deal
 from game.engine.shuffle import MAX_DEAL
 from game.player.modes import kinds
 from game.player.modes.classic import Classic
@@ -23,9 +24,11 @@ from game.player.supply import daily_schedule
 from game.player.supply.chapters import Chapters
 from game.player.supply.deals import DealBook
 from game.solver.background.process import SolverProcess
-from game.solver.grading.difficulty import DIFFICULTIES
+from game.solver.grading.difficulty import DIFFICULTIES, Difficulty
 
 RECENT_GAMES = 12
+SCORES_DIFFICULTY: Difficulty = "easy"
+"""Of the deals that go into a list of high scores, whatever the settings say."""
 
 
 class Dealer:
@@ -59,7 +62,7 @@ class Dealer:
         return None
 
     def following(self, sitting: Sitting) -> Sitting | None:
-        """The next deal, board or puzzle."""
+        """The next deal, table or puzzle."""
         mode, level, slot = self._after(sitting)
         return self.open(mode, level) if mode.has_one_deal else self.start(mode, level, slot)
 
@@ -79,7 +82,9 @@ class Dealer:
 
     def retry(self, sitting: Sitting) -> Sitting:
         """The same cards, as a new attempt."""
-        return self._begin(sitting.mode.retry(sitting.game), _copy(sitting.game, 0))
+        game = sitting.game
+        is_practice = isinstance(sitting.mode, Classic) and self._profile.statistics.has_reviewed(game)
+        return self._begin(Practice() if is_practice else sitting.mode.retry(game), _copy(game, 0))
 
     def try_from(self, game: Game, played: int) -> Sitting:
         """Practice from a position in a finished game."""
@@ -94,11 +99,12 @@ class Dealer:
         assert sitting is not None
         return sitting
 
-    def numbered(self, level: Level, deal: int, daily: date | None = None) -> Sitting:
-        """Resumed if it is the deal saved. A daily deal that is already won is played as practice."""
-        mode: Mode = Daily(daily, deal) if daily else Classic()
-        self._profile.statistics.catch_up()
-        if daily and self._profile.statistics.daily_won(daily):
+    def numbered(self, level: Level, deal: Deal, daily: date | None = None) -> Sitting:
+        """Resumed if it is the deal saved. A deal that was reviewed, or a daily that is won, is practice."""
+        mode: Mode = Daily(daily, deal) if daily and isinstance(deal, int) else Classic()
+        game, statistics = self.dealt(level, deal), self._profile.statistics
+        statistics.catch_up()
+        if statistics.daily_won(daily) if daily else statistics.has_reviewed(game):
             mode = Practice()
         own = [mode.slot or "", *self._profile.saves.spares(level, mode.slot or "")]
         # Release 1.0 kept a daily deal in the classic slot.
@@ -107,9 +113,9 @@ class Dealer:
             same_cards = saved is not None and saved.game.deal == deal and not saved.game.setup
             if saved and same_cards and (slot in own or saved.daily == daily):
                 return self._seat(kinds.restored(slot, saved, self), saved.game, slot)
-        return self._begin(mode, self.dealt(level, deal))
+        return self._begin(mode, game)
 
-    def at_stake(self, level: Level, unless_deal: int | None = None) -> bool:
+    def at_stake(self, level: Level, unless_deal: Deal | None = None) -> bool:
         """Whether another deal would replace a saved game that has been begun."""
         old = self._begun(level, Classic().slot)
         return old is not None and old[1].deal != unless_deal
@@ -127,21 +133,26 @@ class Dealer:
     def level(self, game_id: str) -> Level:
         return self._catalog.level(game_id)
 
-    def shuffled(self, level: Level, winnable: bool = False) -> Game | None:
+    def shuffled(self, level: Level, for_scores: bool = False) -> Game | None:
         settings = self._profile.settings
-        if not (winnable or settings.winnable_deals):
+        if for_scores:
+            proved = self.book.offer(level, SCORES_DIFFICULTY)
+            return proved and Game(level, proved.deal)
+        if not settings.winnable_deals:
             return self.dealt(level, random.randint(1, MAX_DEAL))
         proved = self.book.offer(
             level, next((each for each in DIFFICULTIES if each == settings.difficulty), None)
         )
         return proved and self.dealt(level, proved.deal)
 
-    def dealt(self, level: Level, deal: int) -> Game:
-        """Face up if the player likes it so, or if the deal is a hard one, which comes with its par."""
+    def dealt(self, level: Level, deal: Deal) -> Game:
+        """Face up if the player likes it so, if it is a composed position, or if the deal is a hard one."""
         game, proved = Game(level, deal), self.book.lookup(level, deal)
-        game.face_up = self._profile.settings.face_up or bool(proved and proved.face_up)
-        if proved and proved.face_up and proved.par is not None:
-            game.par_target = ParTarget(proved.par, proved.par_proved)
+        game.face_up = (
+            self._profile.settings.face_up or isinstance(deal, str) or bool(proved and proved.face_up)
+        )
+        if proved and proved.face_up and proved.par_proved and game.has_par:
+            game.par_target = ParTarget(proved.par, proved=True)
         return game
 
     def _after(self, sitting: Sitting) -> tuple[Mode, Level, str | None]:
@@ -182,7 +193,8 @@ class Dealer:
         proved = None if game.setup else self.book.lookup(game.level, game.deal)
         advisor = Advisor(game, self.solver, proved.moves if proved else mode.known_line())
         grade = proved.difficulty if proved else None
-        sitting = Sitting(self._profile, mode, game, advisor, grade, slot, give_up)
+        shipped = proved.moves if proved and self.book.is_shipped(game.level, proved.deal) else ()
+        sitting = Sitting(self._profile, mode, game, advisor, grade, slot, give_up, shipped)
         if sitting.over:
             sitting.keep()
         return sitting

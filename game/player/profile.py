@@ -1,21 +1,32 @@
 """Everything that is kept for the player, behind one object."""
 
+import math
+import time
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import asdict
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from game.content.catalog import Catalog
 from game.content.files.errors import DataError, quoted
 from game.content.language import tr
 from game.content.paths import player_home
+from game.player.records.entries import E, Entries, Kind, Log
 from game.player.records.statistics import Statistics
 from game.player.saves.slots import Saves
 from game.player.settings import Settings, game_ids, read_settings
 from game.player.storage.document import Document
 from game.player.storage.encoding import Json
 from game.player.storage.folder import Folder
+from game.player.storage.keeper import Keeper
+from game.player.storage.lines import stamp_of
 from game.player.storage.merging import merged
+from game.player.storage.shelf import Shelf
+
+_READING_SECONDS = 0.008
+_LOOK_SECONDS = 2.0
 
 
 class Profile:
@@ -25,7 +36,10 @@ class Profile:
         self.home = home or player_home()
         self._folder = Folder(self.home)
         self._documents: dict[str, Document] = {}
-        self.saves = Saves(self._folder)
+        self._shelf, self._entries = Shelf(self._folder), Entries(self._folder)
+        self._reading: Iterator[None] = iter(())
+        self._next_look = 0.0
+        self.saves = Saves(self._shelf)
         self.statistics = Statistics(self._folder)
 
         document = self._documents["settings"] = Document(
@@ -52,6 +66,39 @@ class Profile:
         if name not in self._documents:
             self._documents[name] = Document(self._folder, self.home / f"{name}.json")
         return self._documents[name]
+
+    def log(self, kind: Kind[E]) -> Log[E]:
+        """The entries of one kind. Asking reads nothing yet."""
+        return self._entries.log(kind)
+
+    def keeper(self, name: str, rules: str) -> Keeper:
+        """For something in progress, such as "descent/run". Call its `load` before its `store`."""
+        return Keeper(self._shelf, name, rules)
+
+    def saved_at(self, name: str) -> float | None:
+        """When a keeper last stored something under this name; None if nothing is saved there."""
+        fields = self._shelf.held(name)
+        if fields is None:
+            return None
+        if isinstance(when := fields.get("saved_at"), float):
+            return when
+        return stamp_of(self._shelf.document(name).path)[2] / 1e9
+
+    def catch_up(self) -> None:
+        """Takes in at once what other windows and machines have recorded. It is cheap if they have not."""
+        self.statistics.catch_up()
+        self._entries.catch_up()
+
+    def read_ahead(self) -> bool:
+        """Call every frame. It reads the records a little at a time, and returns whether more is waiting."""
+        if (now := time.monotonic()) >= self._next_look:
+            self._reading = chain(self.statistics.reading(), self._entries.reading())
+            self._next_look = math.inf
+        for _ in self._reading:
+            if time.monotonic() > now + _READING_SECONDS:
+                return True
+        self._next_look = min(self._next_look, now + _LOOK_SECONDS)
+        return False
 
     def take_notices(self) -> list[str]:
         """What the player has not yet been told. Cheap enough to ask every frame."""

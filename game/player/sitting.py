@@ -1,15 +1,19 @@
 """A game at the table: its clock, the moves that play themselves, help, and keeping its record."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from game.engine.moves import Move
-from game.player.keeper import Keeper
 from game.player.modes.mode import Allowed, Mode, Outcome
 from game.player.play.advisor import Advisor, Hint
 from game.player.play.game import Game, ParTarget, Step
+from game.player.play.medals import best_medal, prospect
+from game.player.play.no_advisor import NoAdvisor
 from game.player.play.par_tracker import ParTracker
 from game.player.profile import Profile
+from game.player.records.results import Medal
+from game.player.saves.slots import SlotKeeper
 
 Ending = Literal["won", "stuck", "lost", "time"]
 
@@ -29,26 +33,25 @@ class Sitting:
         profile: Profile,
         mode: Mode,
         game: Game,
-        advisor: Advisor,
+        advisor: Advisor | None = None,
         difficulty: str | None = None,
         slot: str | None = None,
         give_up: Callable[[], None] | None = None,
+        shipped_line: Sequence[Move] = (),
     ) -> None:
         """The first move calls `give_up`, which records the game that was saved in the slot."""
         self.game, self.mode = game, mode
-        self.advisor = advisor
-        self.par = ParTracker(self.game, advisor) if self.mode.counts_par else None
+        self.advisor = advisor or NoAdvisor(game)
+        self.par = ParTracker(game, self.advisor, shipped_line) if mode.counts_par and game.has_par else None
         self.difficulty = difficulty
         self.showing = False
         self.drops = True
         """While false, no move plays itself."""
         self.ending: Ending | None = None
         self.outcome: Outcome | None = None
-        self.keeper: Keeper | None = None
-        if self.mode.slot is not None:
-            self.keeper = Keeper(
-                profile.saves, self.mode, self.game, self.mode.slot if slot is None else slot
-            )
+        self.keeper: SlotKeeper | None = None
+        if mode.slot is not None:
+            self.keeper = SlotKeeper(profile.saves, game.level, mode.slot if slot is None else slot)
         self._profile, self._give_up = profile, give_up
         self._restarted_at = 0
         self._automatic: list[Move] = []
@@ -92,6 +95,20 @@ class Sitting:
         """What the player must be told before being helped; empty if it costs nothing more."""
         return "" if self.game.helped and not self._help_has_lapsed else self.mode.help_cost()
 
+    @property
+    def review_cost(self) -> str:
+        return "" if self.over else self.help_cost
+
+    @property
+    def best_medal(self) -> Medal | None:
+        """The best that can still be earned without going back. None in a mode that gives none."""
+        return best_medal(self.game) if self.mode.gives_medals else None
+
+    @property
+    def prospect(self) -> str:
+        """What is still possible. Empty until every par is known."""
+        return prospect(self.game) if self.mode.gives_medals and self.par and self.par.settled else ""
+
     def allows(self, wanted: Allowed) -> bool:
         return wanted in self.mode.allowed
 
@@ -106,7 +123,7 @@ class Sitting:
         self._wait = (
             max(quickest, DROP_SECONDS * QUICKENING**step.score.chain) if automatic else FIRST_DROP_SECONDS
         )
-        self.keep()
+        self._changed(went_back=False)
         return step
 
     def play_together(self, moves: Sequence[Move]) -> Step:
@@ -119,6 +136,7 @@ class Sitting:
     def undo(self) -> None:
         """At the start of the game, it takes back a restart."""
         if self.can_undo:
+            self._going_back()
             if self._restarted_at:
                 self.game.rewind(self._restarted_at)
             else:
@@ -128,7 +146,7 @@ class Sitting:
     def redo(self) -> None:
         if self._may_travel and self.game.can_redo:
             self.game.redo()
-            self._travelled(drop=not self.game.can_redo)
+            self._travelled(drop=not self.game.can_redo, went_back=False)
 
     def restart(self) -> None:
         if (played := self.game.played) and self.allows(Allowed.RESTART):
@@ -136,6 +154,7 @@ class Sitting:
             self._restarted_at = played
 
     def go_back(self, played: int) -> None:
+        self._going_back()
         self.game.rewind(played)
         self._travelled(drop=False)
 
@@ -171,7 +190,7 @@ class Sitting:
         game, mode = self.game, self.mode
         if self.par and self.par.update():
             # A win that came before its par is recorded again, now with it.
-            self._finish() if self.over else self.keep_if_begun()
+            self._finish_again() if self.over else self.keep_if_begun()
         if self.over:
             return None
         if not self.finishing:
@@ -198,17 +217,17 @@ class Sitting:
         keeper = self.keeper
         if self._give_up and not self.mode.running(self.game):
             return
-        if keeper and keeper.claim():
-            self._profile.saves.tell_of_second_save()
-        elif self._give_up:
+        if not (keeper and keeper.claim()) and self._give_up:
             self._give_up()
         self._give_up = None
         if self.over and self.outcome is None:
             self._finish()
-        if keeper and self.over and not (self.game.state.won and self.mode.saves_a_win):
+        # A win stays saved until its par is known, so that not even a kill can cost it its medal.
+        stays = self.game.state.won and (self.mode.saves_a_win or self._awaits_par)
+        if keeper and self.over and not stays:
             keeper.discard()
         elif keeper:
-            keeper.store()
+            keeper.save(self.mode.saved(self.game))
 
     def keep_if_begun(self) -> None:
         """Moves are saved as they are made, so this adds only the clock, which is not worth a second save."""
@@ -233,9 +252,10 @@ class Sitting:
         self.keep_if_begun()
         self.advisor.close()
         if self.par and self.par.close():
-            self._finish()
+            self._finish_again()
 
     def note_help(self) -> None:
+        self.mode.ends_first_try(self._profile.statistics, self.game)
         self.mode.note_help(self._profile.statistics, self.game)
         if not self.game.helped:
             self.game.helped = True
@@ -247,7 +267,11 @@ class Sitting:
         if not self.over:
             self.note_help()
         elif not self.flawless:
-            self.mode.note_help(self._profile.statistics, self.game)
+            self.mode.note_review(self._profile.statistics, self.game)
+
+    @property
+    def _awaits_par(self) -> bool:
+        return bool(self.par and not self.par.settled and not self.game.helped)
 
     @property
     def _may_travel(self) -> bool:
@@ -264,16 +288,25 @@ class Sitting:
     def _apply(self, move: Move, automatic: bool) -> Step:
         lapsed, step = self._help_has_lapsed, self.game.play(move, automatic)
         if lapsed:
-            self.game.helped = self.game.seen = False
+            self.game.helped = self.game.seen = self.game.shown = False
+        self.game.begun = self.game.begun or self._profile.statistics.today()
         return step
 
     def _finish(self) -> None:
         game, statistics = self.game, self._profile.statistics
-        if self.mode.counts_par and game.state.won and not game.builds:
+        if self.par and game.state.won and not game.builds:
             game.par_target = ParTarget(0, proved=True)
         # Help may have been taken in another copy of the game.
         game.helped |= self.outcome is None and self.mode.has_had_help(statistics, game)
         self.outcome = self.mode.finish(statistics, game, self.difficulty)
+
+    def _finish_again(self) -> None:
+        """The records that it beat are those from before its first finish."""
+        records = self.outcome.records if self.outcome else frozenset()
+        self._finish()
+        self.outcome = self.outcome and replace(self.outcome, records=records)
+        if self.keeper and not (self._awaits_par or self.mode.saves_a_win):
+            self.keeper.discard()
 
     def _show_next(self) -> Step | None:
         line = self.advisor.line()
@@ -281,13 +314,22 @@ class Sitting:
             self.showing = self.advisor.thinking
             return None
         self.note_help()
+        self.game.shown = True
         step = self.play(line[0])
         self._wait = self._wait if self._automatic else SHOW_SECONDS
         return step
 
-    def _travelled(self, drop: bool) -> None:
+    def _going_back(self) -> None:
+        self.mode.ends_first_try(self._profile.statistics, self.game)
+        self.game.undone = True
+
+    def _travelled(self, drop: bool, went_back: bool = True) -> None:
         self.showing = False
         self._review(drop)
+        self._changed(went_back)
+
+    def _changed(self, went_back: bool) -> None:
+        self.mode.changed(self._profile.statistics, self.game, went_back)
         self.keep()
 
     def _review(self, drop: bool) -> None:
@@ -299,6 +341,8 @@ class Sitting:
         self.outcome = self.outcome if self.over else None
         self._automatic = (rules.finish(state) or []) if drop else []
         self._finishing = bool(self._automatic)
-        autodrop = drop and not self._finishing and self._profile.settings.autodrop
+        autodrop = (
+            drop and not self._finishing and (self.mode.always_drops or self._profile.settings.autodrop)
+        )
         if autodrop and (safe := rules.safe_move(state)):
             self._automatic = [safe]

@@ -1,4 +1,4 @@
-"""Time attack, which files and commands call "arcade": boards one after another against a countdown."""
+"""Time attack, which files and commands call "arcade": tables one after another against a countdown."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from game.player.saves.save_format import ARCADE_SLOT, Saved, SaveSummary
 
 
 class Arcade(Mode):
-    """No help and no restart. Boards earn stars, and a run's total goes to the high scores."""
+    """No help and no restart. A cleared table earns bronze, and a run's total goes to the high scores."""
 
     kind = ARCADE_SLOT
     allowed = Allowed.UNDO | Allowed.PAUSE | Allowed.NEW_GAME
@@ -52,7 +52,7 @@ class Arcade(Mode):
         return self._run.score(game)
 
     def opening(self, level: Level, supply: Supply) -> Game | None:
-        return supply.shuffled(level, winnable=True)
+        return supply.shuffled(level, for_scores=True)
 
     def following(self, game: Game, supply: Supply) -> tuple[Mode, Level]:
         if not game.state.won:
@@ -70,14 +70,14 @@ class Arcade(Mode):
         result = statistics.result_of(game, game.state.won, arcade=True, difficulty=difficulty)
         keep_result(statistics, result, game)
         if result.won:
-            title = tr("Board {number} cleared", number=self._run.board)
+            title = tr("Table {number} cleared", number=self._run.board)
             bonus = tr_count(
                 "Time bonus: {points} points for {count} second left.",
                 "Time bonus: {points} points for {count} seconds left.",
                 int(self._run.seconds_left(game)),
                 points=number(self._run.time_bonus(game)),
             )
-            return Outcome(title, bonus, stars=result.stars, advice=tr("The next board has a tighter clock."))
+            return Outcome(title, bonus, advice=tr("The next table has a tighter clock."))
         score, place = self.score(game), 0
         if not score:
             text = tr("No card went home in time.")
@@ -93,7 +93,7 @@ class Arcade(Mode):
         return Outcome(tr("Time is up"), text, high_scores=statistics.high_scores(game.level.id), place=place)
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        return tr("Time attack, board {number}", number=self._run.board)
+        return tr("Time attack, table {number}", number=self._run.board)
 
     def following_label(self, game: Game) -> str:
-        return tr("Next board") if game.state.won else tr("New run")
+        return tr("Next table") if game.state.won else tr("New run")

@@ -4,7 +4,8 @@ from game.content.language import msg, running_text, tr, tr_count
 from game.content.levels.level import Level
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par, keep_result
 from game.player.play.game import Game
-from game.player.records.results import MAX_STARS, Result
+from game.player.play.medals import next_medal
+from game.player.records.results import Result, Summary
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved
 
@@ -16,6 +17,7 @@ class Classic(Mode):
 
     kind = ""
     takes_any_deal = True
+    gives_medals = True
 
     @classmethod
     def restored(cls, detail: str, saved: Saved, supply: Supply) -> Mode:
@@ -29,6 +31,7 @@ class Classic(Mode):
 
     def finish(self, statistics: Statistics, game: Game, difficulty: str | None) -> Outcome:
         result = self._result(statistics, game, difficulty)
+        before = statistics.summary(result.game)
         keep_result(statistics, result, game)
         sentences = [
             tr("Won with help.") if game.helped else builds_over_par(game),
@@ -37,16 +40,16 @@ class Classic(Mode):
         return Outcome(
             tr("You won"),
             running_text(sentences),
-            stars=result.stars,
-            advice=_for_the_next_star(result, game),
-            records=_records(statistics, result),
+            medal=result.medal,
+            advice=next_medal(game),
+            records=_records(before, result),
         )
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        return self._tagged(tr("Deal {number}", number=game.deal), game, difficulty)
+        return self._tagged(deal_name(game), game, difficulty)
 
     def help_cost(self) -> str:
-        return tr("With help, this deal earns one star at most and sets no record, now or when played again.")
+        return tr("With help, this deal earns bronze at most and sets no record, now or when played again.")
 
     def _result(self, statistics: Statistics, game: Game, difficulty: str | None) -> Result:
         return statistics.result_of(game, game.state.won, daily=self.saved(game).daily, difficulty=difficulty)
@@ -61,28 +64,18 @@ class Classic(Mode):
         return " · ".join(filter(None, tags))
 
 
-def _for_the_next_star(result: Result, game: Game) -> str:
-    if game.seen:
-        return tr("You have had help on this deal before. Win a new one alone for more stars.")
-    if result.helped:
-        return tr("Win without help for a second star, and at par for a third.")
-    if result.stars == MAX_STARS or result.par < 0:
-        return ""
-    if not result.par:
-        return tr("Win without a build for the third star.")
-    return tr_count(
-        "Win in {count} build for the third star.", "Win in {count} builds for the third star.", result.par
-    )
+def deal_name(game: Game) -> str:
+    """A position's code is too long to show."""
+    return tr("Deal {number}", number=game.deal) if isinstance(game.deal, int) else tr("Shared position")
 
 
-def _records(statistics: Statistics, result: Result) -> frozenset[str]:
-    wins = statistics.recent(result.game, statistics.summary(result.game).played)
-    rivals = [each for each in wins if each.won and not each.helped and each.id != result.id]
-    if result.helped or not rivals:
+def _records(before: Summary, result: Result) -> frozenset[str]:
+    """A first win beats nothing."""
+    if result.helped or before.best_time is None or before.fewest_moves is None:
         return frozenset()
     beaten = {
-        "score": result.score > max(each.score for each in rivals),
-        "time": result.milliseconds < min(each.milliseconds for each in rivals),
-        "moves": result.moves < min(each.moves for each in rivals),
+        "score": result.score > before.best_score,
+        "time": result.seconds < before.best_time,
+        "moves": result.moves < before.fewest_moves,
     }
     return frozenset(name for name, is_record in beaten.items() if is_record)

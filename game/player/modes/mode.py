@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import Flag, auto
 from typing import ClassVar, NamedTuple, Protocol
 
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
+from game.content.puzzles.puzzle_file import Puzzle
+from game.engine.deal import Deal
 from game.engine.moves import Move
 from game.player.play.game import Game
 from game.player.records.results import HighScore, Medal, Result
@@ -23,7 +26,7 @@ class Allowed(Flag):
     UNDO = auto()
     PAUSE = auto()
     HELP = auto()
-    """Hints, the Thread, rewinding and Show me."""
+    """Hints, the win check, rewinding and Show me."""
     RESTART = auto()
     NEW_GAME = auto()
     CHOOSE_DEAL = auto()
@@ -31,6 +34,18 @@ class Allowed(Flag):
     TURN_TALON = auto()
     REVIEW = auto()
     ALL = UNDO | PAUSE | HELP | RESTART | NEW_GAME | CHOOSE_DEAL | TURN_TALON | REVIEW
+
+
+class Shown(Flag):
+    """What the table shows beside the cards, so that a teaching table can hide what is not yet taught."""
+
+    NOTHING = 0
+    PAR = auto()
+    SCORE = auto()
+    CLOCK = auto()
+    RULE = auto()
+    TOOLS = auto()
+    ALL = PAR | SCORE | CLOCK | RULE | TOOLS
 
 
 class Countdown(NamedTuple):
@@ -48,6 +63,10 @@ class Outcome:
     medal: Medal | None = None
     advice: str = ""
     """How to earn what is missing."""
+    trick: str = ""
+    """One sentence on the idea of a solved puzzle."""
+    share: str = ""
+    """What a Share button copies."""
     records: frozenset[str] = frozenset()
     """Those of "score", "time" and "moves" that beat every earlier game."""
     high_scores: Sequence[HighScore] = ()
@@ -63,10 +82,10 @@ class Supply(Protocol):
 
     def level(self, game_id: str) -> Level: ...
 
-    def shuffled(self, level: Level, winnable: bool = False) -> Game | None:
-        """A new deal as the settings ask. None while a winnable one is still being looked for."""
+    def shuffled(self, level: Level, for_scores: bool = False) -> Game | None:
+        """A new deal as the settings ask, or alike under all settings. None while it is being looked for."""
 
-    def dealt(self, level: Level, deal: int) -> Game: ...
+    def dealt(self, level: Level, deal: Deal) -> Game: ...
 
 
 class Mode(ABC):
@@ -77,6 +96,9 @@ class Mode(ABC):
     allowed: ClassVar[Allowed] = Allowed.ALL
     counts_par: ClassVar[bool] = True
     keeps_score: ClassVar[bool] = True
+    gives_medals: ClassVar[bool] = False
+    always_drops: ClassVar[bool] = False
+    """Whether safe cards go home by themselves even when the setting is off."""
     takes_any_deal: ClassVar[bool] = False
     """Whether an unproved deal will do while no winnable one is known."""
     has_one_deal: ClassVar[bool] = False
@@ -100,6 +122,18 @@ class Mode(ABC):
     def slot(self) -> str | None:
         """Where it saves; None for nowhere."""
         return self.kind
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return None
+
+    @property
+    def day(self) -> date | None:
+        """The date whose daily task it is."""
+        return None
+
+    def shown(self, game: Game) -> Shown:
+        return Shown.ALL
 
     def saved(self, game: Game) -> Saved:
         return Saved(game)
@@ -139,6 +173,19 @@ class Mode(ABC):
 
     def note_help(self, statistics: Statistics, game: Game) -> None:
         statistics.note_help(game)
+
+    def note_review(self, statistics: Statistics, game: Game) -> None:
+        """Of a finished game. It leaves the result as it stands, and counts only in later attempts."""
+        if self.puzzle is None:
+            statistics.note_review(game)
+        else:
+            statistics.note_help(game, self.puzzle.id)
+
+    def ends_first_try(self, statistics: Statistics, game: Game) -> None:  # noqa: B027
+        """Called before every undo, restart and piece of help, while the game is still as it was."""
+
+    def changed(self, statistics: Statistics, game: Game, went_back: bool) -> None:  # noqa: B027
+        """Called after every move, undo, redo and restart, before the game is saved."""
 
     def give_up(self, statistics: Statistics, game: Game, difficulty: str | None) -> None:  # noqa: B027
         """Records a begun game that another replaces."""
@@ -192,8 +239,14 @@ def builds_over_par(game: Game) -> str:
     if game.par is None or game.par.builds is None:
         return ""
     over = game.builds - game.par.builds
+    if not game.par.proved:
+        if over > 0:
+            return tr_count("{count} build over the record.", "{count} builds over the record.", over)
+        if over < 0:
+            return tr_count("{count} build under the record!", "{count} builds under the record!", -over)
+        return tr("You equalled the record.")
     if over > 0:
         return tr_count("{count} build over par.", "{count} builds over par.", over)
     if over < 0:
-        return tr_count("{count} build under the best known!", "{count} builds under the best known!", -over)
-    return tr("At par: it cannot be done in fewer.") if game.par.proved else tr("At par.")
+        return tr_count("{count} build under par!", "{count} builds under par!", -over)
+    return tr("At par: it cannot be done in fewer.")

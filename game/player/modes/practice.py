@@ -2,7 +2,7 @@
 
 from game.content.language import tr, tr_name
 from game.content.levels.level import Level
-from game.player.modes.classic import Classic
+from game.player.modes.classic import Classic, deal_name
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par
 from game.player.play.game import Game
 from game.player.records.statistics import Statistics
@@ -34,7 +34,7 @@ class Practice(Mode):
         )
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        return tr("Deal {number} · practice", number=game.deal)
+        return tr("{deal} · practice", deal=deal_name(game))
 
 
 class Showcase(Practice):
@@ -45,6 +45,9 @@ class Showcase(Practice):
         return None
 
     def note_help(self, statistics: Statistics, game: Game) -> None:
+        pass
+
+    def note_review(self, statistics: Statistics, game: Game) -> None:
         pass
 
     def heading(self, game: Game, difficulty: str | None) -> str:

@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from game.content.families import family_of
 from game.content.levels.level import Level
+from game.engine.deal import Deal, check_game
 from game.engine.events import Event
+from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move, is_build
 from game.engine.state import State
 from game.player.play.scoring import Score
@@ -38,8 +41,9 @@ class ParTarget(NamedTuple):
 class Game:
     """One attempt at a deal, with its moves and those that can be redone."""
 
-    def __init__(self, level: Level, deal: int, setup: Sequence[Move] = ()) -> None:
+    def __init__(self, level: Level, deal: Deal, setup: Sequence[Move] = ()) -> None:
         """The game begins where the `setup` moves lead, and undo cannot cross them."""
+        check_game(deal, level.id)
         self.id = os.urandom(8).hex()
         """Tells this attempt from every other, so that its result is counted once."""
         self.level = level
@@ -54,8 +58,15 @@ class Game:
         self.helped = False
         self.seen = False
         """Help was taken in an earlier attempt at these cards, so this one counts as helped too."""
+        self.shown = False
+        """Show me has played a move of it."""
+        self.undone = False
+        """The player has gone back at least once."""
+        self.begun: date | None = None
+        """The date of the first move."""
         self.face_up = False
         self.par_target: ParTarget | None = None
+        self.endgame_target: ParTarget | None = None
 
     @property
     def state(self) -> State:
@@ -76,10 +87,38 @@ class Game:
         return target if target and self.played >= target.after else None
 
     @property
+    def endgame_par(self) -> ParTarget | None:
+        """The builds in all if play is perfect from where the talon ran out."""
+        target = self.endgame_target
+        return target if target and self.played >= target.after else None
+
+    @property
+    def has_par(self) -> bool:
+        """A whole two-pack game has none, since no search comes near its fewest builds."""
+        return self.par_target is not None or not self.is_whole_two_pack
+
+    @property
+    def is_whole_two_pack(self) -> bool:
+        return isinstance(self.rules, FortyThievesRules) and isinstance(self.deal, int) and not self.setup
+
+    @property
+    def has_endgame(self) -> bool:
+        """Whether it is a deal whose par counts from the start, so that its endgame is judged apart too."""
+        par, is_deal = self.par, isinstance(self.deal, int) and not self.setup
+        return bool(is_deal and self.start.stock and par and par.builds is not None and not par.after)
+
+    @property
     def par_counts_from(self) -> int | None:
         """The start; or, if nothing is built until a face-down talon runs out, the move at which it did."""
+        if self.is_whole_two_pack:
+            return None
         if self.face_up or not family_of(self.rules).builds_only_after_talon(self.rules):
             return 0
+        return self.talon_ran_out
+
+    @property
+    def talon_ran_out(self) -> int | None:
+        """After how many moves; None if it has not."""
         if self.state.stock:
             return None
         return next(played for played in range(self.played + 1) if not self.state_after(played).stock)
@@ -104,7 +143,7 @@ class Game:
         state, events = self.rules.apply(self.state, move)
         score = self.score.after(events, state.won)
         step = Step(move, automatic, state, events, score, self.builds + is_build(move))
-        self.par_target = self.par
+        self.par_target, self.endgame_target = self.par, self.endgame_par
         self.steps[self.played :] = [step]
         self.played += 1
         return step

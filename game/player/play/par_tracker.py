@@ -1,33 +1,42 @@
 """Sets a game's par, and keeps its advisor on the line with the fewest builds."""
 
+from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
-from game.engine.moves import is_build
+from game.engine.moves import Move, is_build
+from game.engine.rules import Rules
 from game.engine.state import State
 from game.player.play.advisor import Advisor
 from game.player.play.game import Game, ParTarget
 from game.solver.background.process import Job, Priority
-from game.solver.par import Par, find_par, par_within
+from game.solver.par import Par, par_within
+from game.solver.search.budget import Budget
 
-PAR_SECONDS = 2.0
+PAR_POSITIONS = 40_000
+"""A search that decides a medal counts positions, so that it ends alike on every machine."""
 HINT_SECONDS = 1.0
-LAST_MOMENT_SECONDS = 0.1
+_LONGEST_SECONDS = 60.0
+
+
+def fixed_par(rules: Rules, state: State, shipped: Sequence[Move], budget: Budget) -> Par:
+    """It depends on nothing that the player did, and not on the budget's seconds."""
+    return par_within(rules, state, shipped, budget.in_positions(PAR_POSITIONS))
 
 
 class _Search(NamedTuple):
     job: Job[Par]
     origin: State
-    played: int
 
 
 class ParTracker:
     """Par counts from the start, or from where a face-down talon ran out if nothing is built before that."""
 
-    def __init__(self, game: Game, advisor: Advisor) -> None:
-        self._game, self._advisor = game, advisor
+    def __init__(self, game: Game, advisor: Advisor, shipped: Sequence[Move] = ()) -> None:
+        """`shipped` is a winning line that every copy of the game knows."""
+        self._game, self._advisor, self._shipped = game, advisor, tuple(shipped)
         self._for_par: _Search | None = None
         self._for_line: _Search | None = None
-        self._searched_again = False
         self._best_total: tuple[State, int] | None = None
         """A position, and the builds in all of the best line that was found from it."""
 
@@ -36,11 +45,16 @@ class ParTracker:
         return self._game.par_counts_from is None
 
     @property
+    def settled(self) -> bool:
+        """Whether every par that the present position can have is known."""
+        return self._wanted() is None
+
+    @property
     def searching(self) -> bool:
-        return self._for_line is not None or (self._game.par is None and not self.waits_for_talon)
+        return self._for_line is not None or not self.settled
 
     def update(self) -> bool:
-        """Returns whether par has just been set."""
+        """Returns whether a par has just been set."""
         game = self._game
         if search := self._for_line:
             if search.origin is not game.state:
@@ -49,20 +63,21 @@ class ParTracker:
             elif search.job.done:
                 self._for_line = None
                 self._adopt(search)
-        if game.state.won and game.par and game.par.builds is None and not self._searched_again:
-            # The search found no win, but now it has the player's to start from.
-            game.par_target, self._searched_again = None, True
-        if game.par is not None or (played := game.par_counts_from) is None:
+        if (played := self._wanted()) is None:
             return False
         origin = game.state_after(played)
         if self._for_par is None or self._for_par.origin is not origin:
             self._cancel()
-            self._for_par = self._search(played, PAR_SECONDS)
+            known = () if played else self._shipped
+            job = self._advisor.solver.submit(
+                fixed_par, game.rules, origin, known, seconds=_LONGEST_SECONDS, priority=Priority.AWAITED
+            )
+            self._for_par = _Search(job, origin)
         if not self._for_par.job.done:
             return False
         search, self._for_par = self._for_par, None
-        found = search.job.result
-        game.par_target = ParTarget(found and found.builds, bool(found and found.proved), played)
+        # A solver that has died must not change a medal.
+        self._set(search.job.result or self._search_here(played), played)
         self._adopt(search)
         return True
 
@@ -77,7 +92,11 @@ class ParTracker:
         ):
             enough = max(enough, self._best_total[1])
         if total > enough:
-            self._for_line = self._search(game.played, HINT_SECONDS)
+            known = tuple(self._advisor.line() or ())
+            job = self._advisor.solver.submit(
+                par_within, game.rules, game.state, known, seconds=HINT_SECONDS, priority=Priority.AWAITED
+            )
+            self._for_line = _Search(job, game.state)
 
     def total_on_line(self) -> int | None:
         """The builds that the game would end with if the advisor's line were followed."""
@@ -85,23 +104,33 @@ class ParTracker:
         return None if line is None else self._game.builds + sum(map(is_build, line))
 
     def close(self) -> bool:
-        """A game that was won before its par arrived gets one from a brief search. Returns whether it did."""
+        """A game that was won before its par arrived gets it now. Returns whether it did."""
         self._cancel()
-        game, played = self._game, self._game.par_counts_from
-        if game.par is not None or played is None or not game.state.won:
-            return False
-        found = find_par(game.rules, game.state_after(played), LAST_MOMENT_SECONDS, game.moves[played:])
-        game.par_target = ParTarget(found.builds, found.proved, played)
-        return True
+        late = self._game.state.won and not self.settled
+        while late and (played := self._wanted()) is not None:
+            self._set(self._search_here(played), played)
+        return late
 
-    def _search(self, played: int, seconds: float) -> _Search:
-        game, line = self._game, self._advisor.line()
-        known = () if line is None else (*game.moves[played:], *line)
-        origin = game.state_after(played)
-        job = self._advisor.solver.submit(
-            par_within, game.rules, origin, known, seconds=seconds, priority=Priority.AWAITED
-        )
-        return _Search(job, origin, played)
+    def _wanted(self) -> int | None:
+        """After how many moves the position came whose par is needed next."""
+        game = self._game
+        if (par := game.par) is None:
+            return game.par_counts_from
+        if game.endgame_par or not game.has_endgame or (game.state.won and game.builds <= (par.builds or 0)):
+            return None
+        return game.talon_ran_out
+
+    def _search_here(self, played: int) -> Par:
+        game = self._game
+        return fixed_par(game.rules, game.state_after(played), () if played else self._shipped, Budget(inf))
+
+    def _set(self, found: Par, played: int) -> None:
+        game = self._game
+        if game.par is None:
+            game.par_target = ParTarget(found.builds, found.proved, played)
+        else:
+            total = None if found.builds is None else game.steps[played - 1].builds + found.builds
+            game.endgame_target = ParTarget(total, found.proved, played)
 
     def _adopt(self, search: _Search) -> None:
         if (found := search.job.result) and found.builds is not None:

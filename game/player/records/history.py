@@ -1,10 +1,13 @@
-"""The moves of finished games, kept apart from the statistics so that those stay quick to load."""
+"""The moves of finished games, kept apart from the statistics and read only for the game that is opened."""
 
+import json
 import time
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
+from game.content.language import tr
 from game.content.levels.level import Level
+from game.engine.errors import UserError
 from game.player.play.game import Game
 from game.player.records.results import Result, entry_from_json, entry_to_json
 from game.player.saves.save_format import Notation, Saved, SaveSummary, replay, summarise, to_json
@@ -14,57 +17,54 @@ from game.player.storage.folder import Folder
 from game.player.storage.journal import Journal
 
 _PACKED = ("moves", "setup")
-"""Each is kept as one string, which loads far faster and smaller than a list of them."""
+"""Each is kept as one string, which is far smaller than a list of them."""
 
 
-class PastGame(NamedTuple):
-    """A game that was won or given up."""
+class PastGame:
+    """A game that was won or given up. Asking for its moves raises UserError if they are lost or damaged."""
 
-    result: Result
-    packed_save: Json
-    path: Path
+    def __init__(self, result: Result, journal: Journal) -> None:
+        self.result, self._journal = result, journal
 
     @property
     def summary(self) -> SaveSummary:
-        """Raises DataError if the save is damaged."""
-        return summarise(self._save, self.path)
+        return summarise(self._save, self._journal.path)
 
     def reopen(self, level: Level) -> Game:
         """Raises DataError if it no longer replays, as when the level's rules have changed."""
-        return replay(self._save, self.path, level).game
+        return replay(self._save, self._journal.path, level).game
 
-    @property
+    @cached_property
     def _save(self) -> Json:
-        save = self.packed_save
-        return save | {key: save[key].split() for key in _PACKED if isinstance(save.get(key), str)}
+        wanted = self.result
+        for row in self._journal.find(json.dumps(wanted.id).encode()):
+            found, save = entry_from_json(row), row.get("save")
+            if isinstance(found, Result) and isinstance(save, dict) and _ending(found) == _ending(wanted):
+                return save | {key: save[key].split() for key in _PACKED if isinstance(save.get(key), str)}
+        raise UserError(tr("The moves of that game were not kept."))
 
 
 class History:
     """The journal history.jsonl: each line is a result and the game's last save."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._home, self._path = folder.home, folder.home / "history.jsonl"
-        self._journal = Journal(folder, self._path, self._parse)
+    def __init__(self, folder: Folder, results: Callable[[str | None], Sequence[Result]]) -> None:
+        self._home, self._results = folder.home, results
+        self.journal = Journal(folder, folder.home / "history.jsonl")
 
     def add(self, result: Result, game: Game) -> None:
-        save = to_json(
-            Saved(game, None, None), Notation(), path_to_store(game.level, self._home), time.time()
-        )
+        save = to_json(Saved(game), Notation(), path_to_store(game.level, self._home), time.time())
         save |= {key: " ".join(save[key]) for key in _PACKED}
-        self._journal.append({**entry_to_json(result), "save": save})
+        self.journal.append({**entry_to_json(result), "save": save})
 
-    def games(self, game_id: str | None = None) -> list[PastGame]:
-        """Newest first, each attempt as the statistics count it. The file is read at every call."""
-        counted: dict[str, PastGame] = {}
-        for past in self._journal.read():
-            result, earlier = past.result, counted.get(past.result.id)
-            if game_id in (None, result.game) and (earlier is None or result.outranks(earlier.result)):
-                counted.pop(result.id, None)
-                counted[result.id] = past
-        return list(reversed(counted.values()))
+    def count(self, game_id: str | None = None) -> int:
+        return len(self._results(game_id))
 
-    def _parse(self, fields: Json) -> PastGame:
-        result, save = entry_from_json(fields), fields["save"]
-        if not (isinstance(result, Result) and isinstance(save, dict)):
-            raise TypeError("not a past game")
-        return PastGame(result, save, self._path)
+    def games(self, game_id: str | None = None, first: int = 0, count: int = 100) -> list[PastGame]:
+        """A page of them, newest first, each attempt as the statistics count it."""
+        results = self._results(game_id)
+        end = max(0, len(results) - first)
+        return [PastGame(result, self.journal) for result in reversed(results[max(0, end - count) : end])]
+
+
+def _ending(result: Result) -> tuple[object, ...]:
+    return result.id, result.won, result.moves, result.builds, result.par

@@ -1,113 +1,57 @@
-"""The player's record. Every figure is worked out from the journal of results, and none is stored."""
+"""The player's record of deals, puzzles and Time attack. Every figure comes from the journal of results."""
 
-import gc
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
-from dataclasses import replace
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import date, timedelta
+from itertools import islice
 
 from game.player.play.game import Game
+from game.player.play.medals import best_medal
 from game.player.play.time_attack import ArcadeRun
 from game.player.records.history import History
+from game.player.records.ledger import Ledger
+from game.player.records.own_games import is_built_in
 from game.player.records.results import (
+    REVIEW,
     UNKNOWN,
-    Day,
     Entry,
     HelpTaken,
     HighScore,
     Medal,
     Result,
     Summary,
-    Tally,
     entry_from_json,
     entry_to_json,
 )
-from game.player.storage.encoding import encode
+from game.player.records.tally import Tally, summary_of
 from game.player.storage.folder import Folder
 from game.player.storage.journal import Journal
 
 HIGH_SCORES_SHOWN = 10
-
-
-class _Ledger:
-    """The journal's entries, each counted once."""
-
-    def __init__(self, entries: list[Entry]) -> None:
-        self.results: dict[str, Result] = {}
-        """By id, oldest first, without those of puzzles."""
-        self.puzzles: defaultdict[str, list[Result]] = defaultdict(list)
-        self.last_help: dict[tuple[str, int, str], str] = {}
-        """The day, by game, deal and puzzle."""
-        self.by_game: defaultdict[str, list[Result]] = defaultdict(list)
-        self.runs: dict[str, HighScore] = {}
-        self.dailies: defaultdict[date, list[Result]] = defaultdict(list)
-        """The wins of each date's deal and puzzle."""
-        self.journey: dict[str, None] = {}
-        """The puzzles solved on the Journey, in the order of their first solutions."""
-        self.tallies: dict[str | None, Tally] = {}
-        for entry in entries:
-            self.add(entry)
-
-    def add(self, entry: Entry) -> None:
-        if isinstance(entry, Result):
-            self._add_result(entry)
-        elif isinstance(entry, HelpTaken):
-            self.last_help[entry.game, entry.deal, entry.puzzle] = entry.day
-        # A run that two copies of the game have both ended counts at its best.
-        elif entry.id not in self.runs or entry.score > self.runs[entry.id].score:
-            self.runs[entry.id] = entry
-
-    def _add_result(self, entry: Result) -> None:
-        if entry.daily and entry.won:
-            with suppress(ValueError):
-                self.dailies[date.fromisoformat(entry.daily)].append(entry)
-        if entry.puzzle:
-            self.puzzles[entry.puzzle].append(entry)
-            if not entry.daily:
-                self.journey.setdefault(entry.puzzle)
-            return
-        if entry.helped:
-            # Release 1.0 noted help nowhere else. The day on which it was taken is not known.
-            self.last_help.setdefault((entry.game, entry.deal, ""), "")
-        if earlier := self.results.get(entry.id):
-            if not entry.outranks(earlier):
-                return
-            self.tallies.clear()
-            of_game = self.by_game[earlier.game]
-            if earlier.won:
-                # A better record of a win keeps its place, so that no streak changes.
-                self.results[entry.id] = of_game[of_game.index(earlier)] = entry
-                return
-            of_game.remove(self.results.pop(entry.id))
-        self.results[entry.id] = entry
-        self.by_game[entry.game].append(entry)
-        if self.tallies:
-            for game_id in self.tallies.keys() & {None, entry.game}:
-                self.tallies[game_id].add([entry])
+_COUNTED_AT_ONCE = 2000
 
 
 class Statistics:
-    """The journal is read at the first question. Where a game id is asked for, None means every game."""
+    """The journal is read ahead, or else at the first question. A game id of None means every game."""
 
     def __init__(self, folder: Folder, today: Callable[[], date] = date.today) -> None:
-        self._path = folder.home / "statistics.jsonl"
-        self._journal = Journal(folder, self._path, entry_from_json)
-        self.history = History(folder)
-        self._today = today
-        self._loaded: _Ledger | None = None
-        self._known_bytes = 0
-        """How long the journal would be if no other copy of the game had added to it."""
+        self._folder, self._today = folder, today
+        self.journal = Journal(folder, folder.home / "statistics.jsonl")
+        self.history = History(folder, self.results)
+        self.ready = False
+        """Whether the journal has been read, so that no question waits for it."""
+        self._read = Ledger()
+        self._latest = 0.0
 
     def today(self) -> date:
         return self._today()
 
-    def add(self, entry: Entry) -> None:
-        fields = entry_to_json(entry)
-        self._journal.append(fields)
-        self._known_bytes += len(encode(fields, sealed=True))
-        if self._loaded is not None:
-            self._loaded.add(entry)
+    def add(self, entry: Entry, built_in: bool = False) -> None:
+        ledger = self._ledger
+        self._folder.catch_up()
+        self.journal.append(entry_to_json(entry, built_in))
+        ledger.add(entry)
 
     def result_of(
         self,
@@ -117,11 +61,13 @@ class Statistics:
         daily: date | None = None,
         difficulty: str | None = None,
     ) -> Result:
-        par = game.par and game.par.builds
+        par, today = game.par and game.par.builds, self._today()
+        # Always later than the last, so that the order holds on a coarse clock.
+        self._latest = round(max(time.time(), self._latest + 0.001), 3)
         return Result(
             id=game.id,
             game=game.level.id,
-            day=self._today().isoformat(),
+            day=today.isoformat(),
             deal=game.deal,
             won=bool(won),
             moves=game.played,
@@ -133,68 +79,92 @@ class Statistics:
             difficulty=str(difficulty or ""),
             builds=game.builds,
             par=UNKNOWN if par is None else par,
+            awarded=int(best_medal(game) if won and not arcade else bool(won)),
+            at=self._latest,
+            begun=(game.begun or today).isoformat(),
+            shown=game.shown,
+            built_in=is_built_in(game.level),
         )
 
-    def note_help(self, game: Game, puzzle: str = "") -> None:
-        """Records that help was taken with these cards, unless that is already recorded for today."""
-        cards, today = (game.level.id, game.deal, puzzle), self._today().isoformat()
-        if self._ledger.last_help.get(cards) != today:
-            self.add(HelpTaken(*cards, today))
+    def note_help(self, game: Game, puzzle: str = "", daily: date | None = None) -> None:
+        """`daily` is the date whose task this game is."""
+        self._note(game, puzzle, daily.isoformat() if daily else "")
 
-    def has_had_help(self, game: Game, puzzle: str = "") -> bool:
-        """On a deal, ever. On a puzzle, today: its gold medal is not put out of reach for good."""
+    def note_review(self, game: Game) -> None:
+        """The deal is played as practice from now on."""
+        self._note(game, "", REVIEW)
+
+    def has_had_help(self, game: Game, puzzle: str = "", daily: date | None = None) -> bool:
+        """On a deal, ever. On a puzzle, today. On a date's task, only in that very task."""
         self.catch_up()
+        cards = game.level.id, game.deal
+        if daily:
+            return (*cards, puzzle, daily.isoformat()) in self._read.occasions
         # Help on the deal counts for its puzzle too, or the puzzle could be shown for nothing as practice.
-        days = [self._ledger.last_help.get((game.level.id, game.deal, each)) for each in {"", puzzle}]
+        days = [self._read.help.get((*cards, each)) for each in {"", puzzle}]
         return self._today().isoformat() in days if puzzle else days != [None]
 
+    def has_reviewed(self, game: Game) -> bool:
+        self.catch_up()
+        return (game.level.id, game.deal, "", REVIEW) in self._read.occasions
+
     def medal(self, puzzle: str) -> Medal:
-        return max((each.medal for each in self._ledger.puzzles.get(puzzle, ())), default=Medal.NONE)
+        return self._ledger.puzzle_medals.get(puzzle, Medal.NONE)
 
     def fewest_builds(self, puzzle: str) -> int | None:
-        return min((each.builds for each in self._ledger.puzzles.get(puzzle, ()) if each.won), default=None)
+        return self._ledger.fewest_builds.get(puzzle)
 
     def last_solved(self) -> str | None:
         """The id of the puzzle that was most lately solved for the first time. A daily one does not count."""
-        return next(reversed(self._ledger.journey), None)
+        journey = self._ledger.journey
+        return max(reversed(journey), key=journey.__getitem__, default=None)
 
-    def medals(self) -> dict[str, Medal]:
+    def medals(self) -> Mapping[str, Medal]:
         """Of every solved puzzle."""
-        return {puzzle: medal for puzzle in self._ledger.puzzles if (medal := self.medal(puzzle))}
+        return self._ledger.puzzle_medals
 
-    def wins(self) -> list[Result]:
-        """Of deals and boards, oldest first."""
-        return [result for result in self._ledger.results.values() if result.won]
+    def deal_medals(self) -> Counter[Medal]:
+        """How many deals have earned each."""
+        return self._ledger.deal_medals.copy()
+
+    def wins(self) -> Sequence[Result]:
+        """Every record of a win, as it arrived. The list only grows, and may hold an attempt twice."""
+        return self._ledger.wins
+
+    def results(self, game_id: str | None = None) -> Sequence[Result]:
+        """Of deals, puzzles and Time attack's tables, oldest first. It is not a copy."""
+        return self._tally(game_id).results
 
     def record_arcade(self, run: ArcadeRun, game: Game) -> int:
-        """`game` is the board on which the run ended. Returns its place in the high scores, from 1."""
-        self.add(HighScore(run.id, game.level.id, self._today().isoformat(), run.score(game), run.board))
-        return [each.id for each in self.high_scores(game.level.id, None)].index(run.id) + 1
-
-    def refresh(self) -> None:
-        """Read the journal again at the next question, to see what another copy of the game has added."""
-        self._loaded = None
+        """`game` is the table on which the run ended. Returns its place in the high scores, from 1."""
+        score = HighScore(run.id, game.level.id, self._today().isoformat(), run.score(game), run.board)
+        self.add(score, is_built_in(game.level))
+        return self._read.high_scores[game.level.id].index(self._read.runs[run.id]) + 1
 
     def catch_up(self) -> None:
-        """Refreshes only if another copy has added something, so it is cheap enough to call often."""
-        if self._bytes_on_disk() > self._known_bytes:
-            self.refresh()
+        """Takes in what other windows and machines have added. It is cheap if they have not."""
+        for _ in self._reading_journal():
+            pass
+
+    def reading(self) -> Iterator[None]:
+        """As `catch_up`, in short steps."""
+        yield from self._reading_journal()
+        for tally in (self._read.all, *self._read.by_game.values()):
+            while tally.count(_COUNTED_AT_ONCE):
+                yield
+        self.history.journal.check()
 
     def games(self) -> list[str]:
         """The ids of those with a result or a high score."""
-        return sorted({*self._ledger.by_game, *(run.game for run in self._ledger.runs.values())})
+        return sorted({*self._ledger.bests, *filter(None, self._ledger.high_scores)})
 
     def summary(self, game_id: str | None = None) -> Summary:
-        tallies = self._ledger.tallies
-        if game_id not in tallies:
-            tallies[game_id] = Tally()
-            tallies[game_id].add(self._results(game_id))
-        return replace(tallies[game_id].summary)
+        bests = [each for game, each in self._ledger.bests.items() if game_id in (None, game)]
+        return summary_of(self._tally(game_id), bests)
 
     def high_scores(self, game_id: str | None, count: int | None = HIGH_SCORES_SHOWN) -> list[HighScore]:
         """Best first; of equals, the earlier."""
-        runs = [run for run in self._ledger.runs.values() if game_id in (None, run.game)]
-        return sorted(runs, key=lambda run: -run.score)[:count]
+        return self._ledger.high_scores.get(game_id, [])[:count]
 
     def daily_won(self, day: date) -> bool:
         return any(not each.puzzle for each in self.daily_wins(day))
@@ -209,7 +179,7 @@ class Statistics:
 
     def in_streak(self, day: date) -> bool:
         """Whether the date's deal was won in time."""
-        return any(not each.puzzle and each.in_time_for(day) for each in self.daily_wins(day))
+        return any(not (each.puzzle or each.shown) and each.in_time_for(day) for each in self.daily_wins(day))
 
     def best_daily_streak(self) -> int:
         lengths: dict[int, int] = {}
@@ -225,40 +195,27 @@ class Statistics:
             streak += 1
         return streak
 
-    def by_day(self, days: int, game_id: str | None = None) -> list[Day]:
-        """One entry for each of the last days, oldest first and ending today."""
-        counts = Counter((result.day, result.won) for result in self._played(game_id))
-        dates = [self._today() - timedelta(days=back) for back in reversed(range(days))]
-        wins, losses = ([counts[day.isoformat(), won] for day in dates] for won in (True, False))
-        return [Day(day, won + lost, won) for day, won, lost in zip(dates, wins, losses, strict=True)]
-
     def recent(self, game_id: str | None, n: int) -> list[Result]:
-        """The last results, oldest first."""
-        return self._played(game_id)[-n:] if n > 0 else []
+        """The last deals, oldest first."""
+        played = (result for result in reversed(self.results(game_id)) if result.counts_as_played)
+        return list(islice(played, n))[::-1]
 
     @property
-    def _ledger(self) -> _Ledger:
-        if self._loaded is None:
-            # A long record makes many objects and no cycles, so collections meanwhile only waste time.
-            collecting = gc.isenabled()
-            gc.disable()
-            self._known_bytes = self._bytes_on_disk()
-            try:
-                self._loaded = _Ledger(self._journal.read())
-            finally:
-                if collecting:
-                    gc.enable()
-        return self._loaded
+    def _ledger(self) -> Ledger:
+        if not self.ready:
+            self.catch_up()
+        return self._read
 
-    def _bytes_on_disk(self) -> int:
-        try:
-            return self._path.stat().st_size
-        except OSError:
-            return 0
+    def _reading_journal(self) -> Iterator[None]:
+        for rows in self.journal.news():
+            for entry in filter(None, map(entry_from_json, rows)):
+                self._read.add(entry)
+            yield
+        self.ready = True
 
-    def _results(self, game_id: str | None) -> list[Result]:
-        ledger = self._ledger
-        return list(ledger.results.values()) if game_id is None else ledger.by_game.get(game_id, [])
+    def _tally(self, game_id: str | None) -> Tally:
+        return self._ledger.all if game_id is None else self._ledger.by_game.get(game_id) or Tally()
 
-    def _played(self, game_id: str | None) -> list[Result]:
-        return [result for result in self._results(game_id) if result.counts_as_played]
+    def _note(self, game: Game, puzzle: str, occasion: str) -> None:
+        """The journal drops a line that it already has, so this adds at most one a day."""
+        self.add(HelpTaken(game.level.id, game.deal, puzzle, self._today().isoformat(), occasion))

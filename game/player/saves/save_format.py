@@ -11,16 +11,18 @@ from game.content.files.limits import MAX_PROSE_LENGTH, MAX_SAVED_MOVES
 from game.content.language import number, tr
 from game.content.levels.fingerprint import fingerprint
 from game.content.levels.level import Level
+from game.engine.deal import Deal, parse_deal
 from game.engine.errors import UserError
 from game.engine.moves import parse_move
 from game.engine.shuffle import MAX_DEAL
 from game.player.play.game import Game, ParTarget, Step
 from game.player.play.time_attack import ArcadeRun
+from game.player.records.own_games import is_built_in
 from game.player.storage.document import OutdatedError
 from game.player.storage.encoding import Json
+from game.player.storage.shelf import SPARE
 
 ARCADE_SLOT = "arcade"
-SPARE = "~"
 _LARGEST = 10**12
 
 
@@ -30,6 +32,8 @@ class Saved(NamedTuple):
     game: Game
     arcade: ArcadeRun | None = None
     daily: date | None = None
+    task: str = ""
+    """The id of its puzzle, so that no later schedule can make it another."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class SaveSummary:
     name: str
     level_path: Path | None
     """Set only for a map outside the catalog."""
-    deal: int
+    deal: Deal
     moves: tuple[str, ...]
     """Those played and not undone."""
     arcade: bool
@@ -112,6 +116,12 @@ def to_json(
         "face_up": game.face_up,
         "seen": game.seen,
         "par": game.par_target and game.par_target._asdict(),
+        "endgame_par": game.endgame_target and game.endgame_target._asdict(),
+        "shown": game.shown,
+        "undone": game.undone,
+        "begun": game.begun and game.begun.isoformat(),
+        "task": saved.task or None,
+        "built_in": is_built_in(game.level),
     }
 
 
@@ -127,10 +137,10 @@ def summarise(values: Json, path: Path) -> SaveSummary:
         game_id=game_id,
         name=fields.text("name", game_id, MAX_PROSE_LENGTH),
         level_path=Path(level_path) if level_path else None,
-        deal=fields.whole("deal", 1, MAX_DEAL),
+        deal=_deal(fields),
         moves=tuple(moves[: fields.whole("played", 0, len(moves), len(moves))]),
         arcade="arcade" in fields,
-        daily=_daily(fields),
+        daily=_date(fields, "daily"),
         seconds=fields.number("seconds", 0, _LARGEST, 0),
         saved_at=fields.number("saved_at", 0, _LARGEST, 0),
         slot=fields.text("slot", ARCADE_SLOT if "arcade" in fields else "", MAX_PROSE_LENGTH),
@@ -164,8 +174,12 @@ def replay(values: Json, path: Path, level: Level) -> Saved:
     game.rewind(summary.played)
     game.id, game.seconds = fields.text("id", game.id), summary.seconds
     game.helped, game.seen = fields.flag("helped", False), fields.flag("seen", False)
-    game.face_up, game.par_target = fields.flag("face_up", False), _par(fields, len(game.steps))
-    return Saved(game, _arcade(fields), summary.daily)
+    game.face_up, game.par_target = fields.flag("face_up", False), _par(fields, "par", len(game.steps))
+    game.endgame_target, game.begun = _par(fields, "endgame_par", len(game.steps)), _date(fields, "begun")
+    game.shown, game.undone = fields.flag("shown", False), fields.flag("undone", game.can_redo)
+    if game.is_whole_two_pack:
+        game.par_target = None  # Release 2.0 stored a guess.
+    return Saved(game, _arcade(fields), summary.daily, fields.text("task", "", MAX_PROSE_LENGTH))
 
 
 def _fields(values: Json, path: Path, where: str = "") -> Fields:
@@ -180,8 +194,17 @@ def _table(save: Fields, key: str) -> Fields | None:
     return _fields(values, save.path, key)
 
 
-def _par(save: Fields, steps: int) -> ParTarget | None:
-    if (fields := _table(save, "par")) is None:
+def _deal(fields: Fields) -> Deal:
+    if not isinstance(text := fields.value("deal"), str):
+        return fields.whole("deal", 1, MAX_DEAL)
+    try:
+        return parse_deal(text)
+    except UserError as error:
+        raise fields.error("deal", str(error)) from None
+
+
+def _par(save: Fields, key: str, steps: int) -> ParTarget | None:
+    if (fields := _table(save, key)) is None:
         return None
     builds = fields.whole("builds", 0, MAX_SAVED_MOVES) if "builds" in fields else None
     return ParTarget(builds, fields.flag("proved", False), fields.whole("after", 0, steps, 0))
@@ -196,13 +219,13 @@ def _moves(fields: Fields, key: str, default: list[str] | None = None) -> list[s
     return moves
 
 
-def _daily(fields: Fields) -> date | None:
-    text = fields.text("daily", "")
+def _date(fields: Fields, key: str) -> date | None:
+    text = fields.text(key, "")
     try:
         return date.fromisoformat(text) if text else None
     except ValueError:
         cause = tr("should be a date such as 2030-01-31, not {value}", value=quoted(text))
-        raise fields.error("daily", cause) from None
+        raise fields.error(key, cause) from None
 
 
 def _arcade(save: Fields) -> ArcadeRun | None:

@@ -48,6 +48,7 @@ class Document:
         self._folder, self._sealed, self._typed = folder, sealed, typed
         self._guard = threading.Lock()
         self._unwritten: _Change | None = None
+        self._ends = False
         self._written: bytes | None = None
         self._rejected: set[bytes] = set()
         self._last_seen: bytes | None = None
@@ -66,6 +67,10 @@ class Document:
             self._folder.flush()
             return None if self._unwritten else self._read_stored(parse)
 
+    @property
+    def is_written(self) -> bool:
+        return self._unwritten is None
+
     def changed_elsewhere(self) -> bool:
         """Whether another copy of the game has changed the file since this one last read or wrote it."""
         if self._unwritten is not None:
@@ -75,9 +80,10 @@ class Document:
         except OSError:
             return False
 
-    def write(self, fields: Mapping[str, object]) -> None:
+    def write(self, fields: Mapping[str, object], ends: bool = False) -> None:
+        """If it `ends` what the file holds, it waits until every earlier entry of a journal is on disk."""
         self._folder.catch_up()
-        self._submit(_Change(dict(fields)))
+        self._submit(_Change(dict(fields)), ends)
 
     def update(self, changes: Mapping[str, object]) -> None:
         """Change these keys and keep the rest, even those that another copy of the game has just written."""
@@ -89,10 +95,11 @@ class Document:
         self._submit(_Change(None, (change,)))
 
     def delete(self) -> None:
-        self._submit(_Change(None))
+        self._submit(_Change(None), ends=True)
 
-    def _submit(self, change: _Change) -> None:
+    def _submit(self, change: _Change, ends: bool = False) -> None:
         with self._guard:
+            self._ends |= ends
             if change.edits and (earlier := self._unwritten):
                 change = (
                     _Change(None, earlier.edits + change.edits)
@@ -146,7 +153,7 @@ class Document:
     def _write(self) -> None:
         if (change := self._unwritten) is None:
             return
-        self._folder.write_journals()
+        self._folder.write_journals(must=self._ends)
         try:
             fields = change.applied_to(self._kept_fields() if change.edits else None)
             self._make_way(self.path)
@@ -160,7 +167,7 @@ class Document:
         with self._guard:
             self._written = self._last_seen = data
             if self._unwritten is change:
-                self._unwritten = None
+                self._unwritten, self._ends = None, False
             elif self._unwritten and self._unwritten.edits:
                 self._unwritten = _Change(None, self._unwritten.edits[len(change.edits) :])
         self._folder.back_up_soon(self._write_backup)
@@ -209,7 +216,7 @@ class Document:
             if path == self.path:
                 cause = error if isinstance(error, DataError) else _unreadable(path, error)
                 self._tell_set_aside(cause, recovered=False)
-        self._folder.set_aside(path, data)
+        self._folder.set_aside(path, move=data is None)
 
     def _tell_set_aside(self, error: DataError, recovered: bool) -> None:
         if isinstance(error, OutdatedError):

@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -17,10 +17,15 @@ LOCK_WAIT_SECONDS = 5.0
 _SHARING_WAIT_SECONDS = 0.25 if sys.platform == "win32" else 0.0
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
     def _try_lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            # Wine gives no number for a lock that another process holds.
+            raise (BlockingIOError() if error.errno in (0, errno.EDEADLOCK) else error) from None
 
     def _unlock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
@@ -57,21 +62,26 @@ def locked(path: Path) -> Iterator[None]:
                 _unlock(file.fileno())
 
 
+def check_size(path: Path, limit: int) -> None:
+    """Raises OSError unless it is a file within the limit."""
+    if path.stat().st_size > limit:
+        raise TooLargeError(
+            tr("{file} is larger than the limit of {limit:g} MB.", file=path.name, limit=limit / 2**20)
+        )
+    if not path.is_file():
+        raise OSError(tr("not a file"))
+
+
 def read_existing(path: Path, limit: int) -> bytes | None:
     """None if there is no such file. An OSError if it cannot be read or is over the limit."""
     try:
-        if path.stat().st_size > limit:
-            raise TooLargeError(
-                tr("{file} is larger than the limit of {limit:g} MB.", file=path.name, limit=limit / 2**20)
-            )
-        if not path.is_file():
-            raise OSError(tr("not a file"))
+        check_size(path, limit)
         return _retry(path.read_bytes, _SHARING_WAIT_SECONDS)
     except (FileNotFoundError, NotADirectoryError):
         return None
 
 
-def replace_file(path: Path, data: bytes, durable: bool = False) -> None:
+def replace_file(path: Path, data: bytes | Iterable[bytes], durable: bool = False) -> None:
     """Readers see the old contents or the new, never a mixture. `durable` also outlasts a power cut.
 
     The caller holds a lock, so the temporary name can be fixed and a kill leaves no growing litter.
@@ -80,7 +90,7 @@ def replace_file(path: Path, data: bytes, durable: bool = False) -> None:
     temporary = path.with_name(f"{path.name}.tmp")
     try:
         with temporary.open("wb") as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes) else data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())

@@ -1,10 +1,10 @@
 """The player's folder: its writers, its notices and its shelf of damaged files."""
 
 import atexit
+import os
 import threading
 import time
-import zlib
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 
 from game.content.files.errors import printable
@@ -14,6 +14,7 @@ from game.player.storage.writer import Job, Writer
 
 CATCH_UP_SECONDS = 0.006
 _BACKUP_REST_SECONDS = 1.0
+_UNFINISHED = (".tmp", ".part", ".partial", ".!sync", "~")
 
 
 class Folder:
@@ -44,11 +45,14 @@ class Folder:
             atexit.register(self.flush)
         self._files.submit(job)
 
-    def write_journals(self) -> None:
-        """For a job that is about to replace or delete a save, whose result must reach the disk first."""
+    def write_journals(self, must: bool) -> None:
+        """For a job that is about to change a save. If it `must` wait for their results, failure raises."""
         for job in self.journal_jobs:
-            with suppress(OSError):  # The journal's own turn reports this.
+            try:
                 job()
+            except OSError:
+                if must:
+                    raise
 
     def back_up_soon(self, job: Job) -> None:
         self._backups.submit(job)
@@ -75,15 +79,26 @@ class Folder:
             notices, self._notices = self._notices, []
         return notices
 
-    def set_aside(self, path: Path, data: bytes | None) -> None:
-        """Keep a copy of `data`, or move the file itself if it could not be read. For writers' jobs."""
-        mark = f"{time.time_ns():x}" if data is None else f"{zlib.crc32(data):08x}"
-        kept = self.aside / f"{time.strftime('%Y-%m-%d')}-{mark}-{path.name}"
-        if data is None:
+    def set_aside(self, path: Path, move: bool = False) -> None:
+        """Keeps a copy of the file, or moves it. For writers' jobs."""
+        # The same file gets the same name, so that a job which is tried again leaves no litter.
+        mark = path.lstat().st_mtime_ns + path.lstat().st_size
+        kept = self.aside / f"{time.strftime('%Y-%m-%d')}-{mark:x}-{path.name}"
+        if move:
             self.aside.mkdir(exist_ok=True)
-            path.rename(kept)
+            path.replace(kept)
         else:
-            replace_file(kept, data, durable=True)
+            with path.open("rb") as file:
+                replace_file(kept, file, durable=True)
+
+    def set_aside_soon(self, path: Path, once: Callable[[], bool] = lambda: True) -> None:
+        """Moves a file whose contents are, or will then be, held elsewhere."""
+
+        def move() -> None:
+            if path.exists() and once():
+                self.set_aside(path, move=True)
+
+        self.write_soon(move)
 
     def where_kept(self) -> str:
         """The sentence that ends a notice about a file that was set aside."""
@@ -100,3 +115,17 @@ class Folder:
 
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
+
+
+def stray_copies(path: Path) -> list[Path]:
+    """The files beside it that have its name within theirs, as the conflict copies of sync tools do."""
+    try:
+        names = sorted(set(os.listdir(path.parent)) - {path.name, backup_of(path).name})  # noqa: PTH208
+    except OSError:
+        return []
+    return [path.with_name(name) for name in names if path.stem in name.lower() and may_be_copy(name)]
+
+
+def may_be_copy(name: str) -> bool:
+    """Whether it names one of the game's JSON files, and not one that is still being written."""
+    return ".json" in name.lower() and name[0] not in ".~" and not name.endswith(_UNFINISHED)

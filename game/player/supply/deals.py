@@ -5,6 +5,7 @@ from random import Random
 
 from game.content.levels.fingerprint import fingerprint
 from game.content.levels.level import Level
+from game.engine.deal import Deal
 from game.engine.errors import UserError
 from game.engine.rules import Rules
 from game.player.profile import Profile
@@ -56,10 +57,15 @@ class DealBook:
             self._top_up()
         return proved
 
-    def lookup(self, level: Level, deal: int) -> ProvedDeal | None:
+    def lookup(self, level: Level, deal: Deal) -> ProvedDeal | None:
+        if isinstance(deal, str):
+            return None
         supply = self._supply(level)
         entry = supply.entries.get(deal) or supply.inherited.get(deal)
         return entry.checked(level.rules) if entry else None
+
+    def is_shipped(self, level: Level, deal: int) -> bool:
+        return deal in self._supply(level).shipped
 
     def daily(self, level: Level, day: date) -> ProvedDeal:
         """The same for everyone. Only the built-in rules have one."""

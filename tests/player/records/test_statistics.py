@@ -4,10 +4,8 @@ import pytest
 
 from game.player.play.time_attack import ArcadeRun
 from game.player.profile import Profile
-from game.player.records.results import UNKNOWN, Day, Summary
-from game.player.records.statistics import Statistics
+from game.player.records.results import UNKNOWN, Summary
 from game.player.saves.save_format import Saved
-from game.player.storage.folder import Folder
 from tests.player.profiles import reopened
 from tests.player.records.samples import a_win
 from tests.support.sample_games import played, record_result
@@ -19,7 +17,9 @@ def record(statistics, game_id="five-trumps", won=True, seconds=60.0, helped=Fal
     game = played(game_id, None if won else 2)
     game.seconds, game.helped = seconds, helped
     # As release 1.0 wrote them, with no builds or par.
-    statistics.add(statistics.result_of(game, won, **options)._replace(builds=UNKNOWN, par=UNKNOWN))
+    statistics.add(
+        statistics.result_of(game, won, **options)._replace(builds=UNKNOWN, par=UNKNOWN, awarded=UNKNOWN)
+    )
     return game
 
 
@@ -74,12 +74,12 @@ def test_a_loss_that_is_undone_and_won_counts_as_the_win():
         assert (view.statistics.summary().played, view.statistics.summary().won) == (1, 1)
 
 
-def test_another_copys_results_show_after_a_refresh():
+def test_another_copys_results_show_after_catching_up():
     first, second = Profile(), Profile()
     assert first.statistics.summary().played == 0
     record(first.statistics), record(second.statistics)
     second.close()
-    first.statistics.refresh()
+    first.statistics.catch_up()
     assert first.statistics.summary().played == 2
 
 
@@ -91,19 +91,6 @@ def test_the_daily_streak():
     assert statistics.daily_streak(TODAY + timedelta(days=1)) == 0
     record(statistics, daily=TODAY)
     assert (statistics.daily_streak(TODAY), statistics.daily_won(TODAY)) == (3, True)
-
-
-def test_results_by_day(home):
-    today = TODAY - timedelta(days=2)
-    statistics = Statistics(Folder(home), lambda: today)
-    record(statistics), record(statistics, won=False)
-    today = TODAY
-    record(statistics)
-    assert statistics.by_day(3) == [
-        Day(date(2030, 2, 27), 2, 1),
-        Day(date(2030, 2, 28), 0, 0),
-        Day(TODAY, 1, 1),
-    ]
 
 
 def test_the_high_score_table():

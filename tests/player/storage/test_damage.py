@@ -8,7 +8,7 @@ import pytest
 
 from game.player.profile import Profile
 from game.player.saves.save_format import Saved
-from game.player.storage import document, journal
+from game.player.storage import document, lines
 from tests.content.samples import SAVED_AS
 from tests.player.profiles import filled, reopened, rewrite, set_aside
 from tests.support.sample_games import played, record_result
@@ -178,7 +178,7 @@ def test_zeros_at_the_start_of_the_record_cost_only_their_line(home):
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_past_its_limit_is_kept_and_the_limit_named(home, name, monkeypatch):
     game = filled()
-    monkeypatch.setattr(journal, "MAX_STATISTICS_BYTES", 2**20)
+    monkeypatch.setattr(lines, "MAX_STATISTICS_BYTES", 2**20)
     monkeypatch.setattr(document, "MAX_DOCUMENT_BYTES", 2**20)
     (home / name).write_bytes(large := (home / name).read_bytes() + b"\n" * 2**20)
     profile = Profile()

@@ -64,7 +64,7 @@ class HistoryPage(Page):
 
     def __init__(self, app: Shell, history: History, game_id: str | None) -> None:
         super().__init__(app)
-        self._games, self._first = history.games(game_id), 0
+        self._games, self._first = history.games(game_id, 0, 1000), 0
         self.title = tr("Past games")
         if game_id and self._games:
             self.title = tr("Past games of {game}", game=self._name(self._games[0]))

@@ -34,7 +34,7 @@ class StatisticsPage(Page):
     ) -> None:
         super().__init__(app)
         self.title, self._statistics = tr("Statistics"), statistics
-        self._statistics.refresh()
+        self._statistics.catch_up()
         played = {*self._statistics.games(), game_id}
         self._names = {each.id: tr_name(each.name) for each in catalog.levels() if each.id in played}
         self._show(game_id if game_id in self._names else None)
@@ -43,8 +43,8 @@ class StatisticsPage(Page):
         self._game_id = game_id
         self._summary = self._statistics.summary(game_id)
         self._scores = self._statistics.high_scores(game_id)
-        days, results = self._statistics.by_day(DAYS, game_id), self._statistics.recent(game_id, RESULTS)
-        self._by_day: list[Bar] = [(each.played, each.won, str(each.day.day)) for each in days]
+        results = self._statistics.recent(game_id, RESULTS)
+        self._by_day: list[Bar] = []
         self._by_game: list[Bar] = [(each.score, each.score * each.won, "") for each in results]
 
     def build(self) -> list[Widget]:
