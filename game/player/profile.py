@@ -75,6 +75,10 @@ class Profile:
         """For something in progress, such as "descent/run". Call its `load` before its `store`."""
         return Keeper(self._shelf, name, rules)
 
+    def saved_names(self, directory: str) -> list[str]:
+        """Of what keepers have stored in a directory, such as "sprints"."""
+        return [name for name in self._shelf.starting_with(f"{directory}/") if self._shelf.held(name)]
+
     def saved_at(self, name: str) -> float | None:
         """When a keeper last stored something under this name; None if nothing is saved there."""
         fields = self._shelf.held(name)
