@@ -15,7 +15,7 @@ from game.engine.deal import Deal
 from game.engine.errors import UserError
 from game.engine.flaws import PositionError
 from game.engine.position_code import DIGITS, game_of_code, is_position_code, plain_characters, tidy_code
-from game.engine.shuffle import MAX_DEAL, parse_deal_number
+from game.engine.shuffle import parse_deal_number
 
 _LENGTH, _GROUP = 12, 4
 _PUZZLE_ID = re.compile(r"([^\W\d]\D{1,80}?)[\s_#-]+(\d{1,3})")
