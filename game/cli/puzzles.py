@@ -5,9 +5,13 @@ from argparse import Namespace
 
 from game.cli.common import warn
 from game.content.catalog import Catalog
+from game.content.puzzles.ideas import IDEAS
 from game.content.puzzles.library import PuzzleShelf, position
 from game.content.puzzles.puzzle_file import Puzzle
+from game.content.puzzles.teaching import LESSONS
 from game.engine.errors import UserError
+from game.engine.position import table_json
+from game.engine.state import State
 
 
 def puzzles(args: Namespace) -> None:
@@ -20,11 +24,11 @@ def puzzles(args: Namespace) -> None:
     problems = shelf.take_problems()
     for puzzle in listed:
         try:
-            position(puzzle, catalog.level(puzzle.game).rules)
+            start = position(puzzle, catalog.level(puzzle.game).rules)
         except UserError as error:
             problems.append(str(error))
         else:
-            print(_as_json(puzzle) if args.json else _as_text(puzzle))
+            print(_as_json(puzzle, start) if args.json else _as_text(puzzle))
     if problems:
         more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
         raise UserError(problems[0] + more)
@@ -32,22 +36,23 @@ def puzzles(args: Namespace) -> None:
         warn(f"{level.name} has no puzzles; they come with the built-in games")
 
 
-def _as_json(puzzle: Puzzle) -> str:
-    return json.dumps(
-        {
-            "id": puzzle.id,
-            "game": puzzle.game,
-            "deal": puzzle.deal,
-            "setup": [str(move) for move in puzzle.setup],
-            "par": puzzle.par,
-            "moves": [str(move) for move in puzzle.moves],
-            "teaching": puzzle.teaching,
-            "kind": puzzle.kind,
-            "difficulty": puzzle.difficulty,
-        }
-    )
+def _as_json(puzzle: Puzzle, start: State) -> str:
+    table = table_json(puzzle.game, puzzle.deal, puzzle.setup, puzzle.moves, start)
+    about = {
+        "teaching": puzzle.teaching,
+        "kind": puzzle.kind,
+        "difficulty": puzzle.difficulty,
+        "ideas": puzzle.ideas,
+        "rating": puzzle.rating,
+        "chapter": puzzle.chapter,
+    }
+    return json.dumps({"id": puzzle.id} | table | about)
 
 
 def _as_text(puzzle: Puzzle) -> str:
-    about = puzzle.title or f"difficulty {puzzle.difficulty}"
+    if puzzle.id in LESSONS:
+        about = LESSONS[puzzle.id].title
+    else:
+        about = f"difficulty {puzzle.difficulty}, rating {puzzle.rating}"
+        about += f": {IDEAS[puzzle.ideas[0]].name}" if puzzle.ideas else ""
     return f"{puzzle.id:<23} {puzzle.kind:<9}  par {puzzle.par:<2}  {about}"

@@ -1,7 +1,10 @@
 """Cards and their notation."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from game.engine.errors import UserError
 
 SUIT_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
@@ -25,3 +28,9 @@ def list_cards(suits: Sequence[int], packs: int = 1, lowest: int = 1) -> list[Ca
         for suit, length in enumerate(suits)
         for rank in range(lowest, length + 1)
     ]
+
+
+def parse_card(text: str) -> Card:
+    if not re.fullmatch("[a-z][1-9][0-9]?", text):
+        raise UserError(f"'{text[:40]}' is not a card: write a suit's letter and a rank, as in c13")
+    return Card(SUIT_LETTERS.index(text[0]), int(text[1:]))

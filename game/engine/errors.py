@@ -11,3 +11,7 @@ class MalformedMoveError(UserError):
 
 class IllegalMoveError(UserError):
     """A well-formed move that the position does not allow."""
+
+    def __init__(self, message: str, move: object = None) -> None:
+        super().__init__(message)
+        self.move = move

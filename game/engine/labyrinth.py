@@ -35,6 +35,10 @@ class LabyrinthRules(Rules):
     def foundation_count(self) -> int:
         return len(self.suits)
 
+    @property
+    def allows_building(self) -> bool:
+        return self.building != "never"
+
     def _dealt(self, number: int) -> State:
         cards = shuffled(list_cards(self.suits, lowest=2), number)
         return State(

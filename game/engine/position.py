@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import TypedDict
 
-from game.engine.cards import SUIT_LETTERS, Card
+from game.engine.cards import parse_card
 from game.engine.deal import Deal
 from game.engine.errors import UserError
 from game.engine.moves import Move, is_build
@@ -77,8 +77,8 @@ def read_position(rules: Rules, text: str) -> State:
     state = State(
         columns=tuple(map(_column, columns.split("|"))),
         foundations=(),
-        stock=tuple(map(_card, named["talon"].split())),
-        waste=tuple(map(_card, named["waste"].split())),
+        stock=tuple(map(parse_card, named["talon"].split())),
+        waste=tuple(map(parse_card, named["waste"].split())),
         redeals=int(named["redeals"] or 0),
         base_rank=int(named["base"] or 1),
         opening=False,
@@ -91,10 +91,4 @@ def _columns(state: State) -> list[str]:
 
 
 def _column(text: str) -> Column:
-    return tuple(tuple(map(_card, stack.split("+"))) for stack in re.sub(r"\s*\+\s*", "+", text).split())
-
-
-def _card(text: str) -> Card:
-    if not re.fullmatch("[a-z][1-9][0-9]?", text):
-        raise UserError(f"'{text[:40]}' is not a card: write a suit's letter and a rank, as in c13")
-    return Card(SUIT_LETTERS.index(text[0]), int(text[1:]))
+    return tuple(tuple(map(parse_card, stack.split("+"))) for stack in re.sub(r"\s*\+\s*", "+", text).split())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 
 class Reason(Enum):
@@ -26,10 +26,17 @@ class Reason(Enum):
     NOTHING_LOWER = "Nothing goes on that card"
 
 
+class Cause(Protocol):
+    """A `Reason`, or one that a mode adds to the rules."""
+
+    @property
+    def value(self) -> str: ...
+
+
 class Refusal(NamedTuple):
     """A reason, and the rank that it speaks of (with its suit, where one is meant)."""
 
-    reason: Reason
+    reason: Cause
     rank: int = 0
     suit: int | None = None
 

@@ -28,6 +28,7 @@ class Rules(ABC):
     family: ClassVar[str]
     suits: tuple[int, ...]
     columns: int
+    packs: int = 1
 
     @property
     @abstractmethod
@@ -36,6 +37,10 @@ class Rules(ABC):
     @property
     @abstractmethod
     def foundation_count(self) -> int: ...
+
+    @property
+    def allows_building(self) -> bool:
+        return True
 
     @abstractmethod
     def _dealt(self, number: int) -> State: ...
@@ -89,7 +94,7 @@ class Rules(ABC):
         if not 1 <= len(state.columns) <= most:
             raise PositionError(Flaw.COLUMNS, count=len(state.columns), most=most)
         self._check_position(state)
-        return with_the_rest_home(state, self.suits, self.card_count // sum(self.suits))
+        return with_the_rest_home(state, self.suits, self.packs)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if move == DEAL:
@@ -127,7 +132,7 @@ class Rules(ABC):
         """The next state and what happened, refills and slides included."""
         refusal = self.refusal(state, move)
         if refusal is not None:
-            raise IllegalMoveError(f"{move} is not legal: {refusal.text()}")
+            raise IllegalMoveError(f"{move} is not legal: {refusal.text()}", move)
         return self._deal(state) if move == DEAL else self._carry(state, move)
 
     def replay(self, state: State, moves: Iterable[Move]) -> State:

@@ -75,7 +75,7 @@ def test_a_file_saved_on_windows_reads_the_same(file):
         (5, b"99", "its par is '99'"),
         (6, b"d q7", "'q7' is not a move"),
         (7, b"", "no winning line"),
-        (7, b"d | d", "should have 8 fields"),
+        (7, b"d | d", "should have 11 fields"),
     ],
 )
 def test_a_damaged_line_costs_only_itself(file, field, value, cause):

@@ -1,15 +1,18 @@
-"""The shipped puzzles: a file for each game, and one for the teaching puzzles."""
+"""The shipped puzzles: a file for each game, one for each chapter of the road, and one for the tutorial."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from game.content.files.errors import DataError, cannot_read, unknown
+from game.content.files.errors import DataError, cannot_read, quoted, unknown
 from game.content.files.fields import slug
 from game.content.files.reading import read_bytes
 from game.content.language import msg, tr
 from game.content.puzzles.puzzle_file import SUFFIX, TEACHING, Puzzle, built_in_folder, parse_line, series_of
+from game.content.puzzles.road import CHAPTER_NUMBERS, ROAD
 from game.engine.errors import IllegalMoveError, UserError
+from game.engine.flaws import PositionError
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
@@ -24,6 +27,14 @@ class _Series:
     """Each fault, after the id that its line began with."""
 
 
+class Chapter(NamedTuple):
+    number: int
+    deck: str
+    idea: str
+    puzzles: list[Puzzle]
+    """The first teaches the idea, and the last is the finale."""
+
+
 class PuzzleShelf:
     """Reads each file once, when it is first asked for. A damaged file or line costs only itself."""
 
@@ -33,21 +44,30 @@ class PuzzleShelf:
         self._problems: list[str] = []
 
     def of_game(self, game_id: str) -> list[Puzzle]:
-        """In rising difficulty, without the teaching puzzles. A player's own game has none."""
-        if game_id == TEACHING or game_id not in self._files:
+        """The library's, which come from real deals, in rising difficulty. A player's own game has none."""
+        if game_id == TEACHING or game_id in CHAPTER_NUMBERS or game_id not in self._files:
             return []
         return list(self._series(game_id).puzzles.values())
 
     def teaching(self) -> list[Puzzle]:
         return list(self._series(TEACHING).puzzles.values())
 
+    def chapters(self) -> list[Chapter]:
+        """The road after the tutorial, less any chapter that cannot be read."""
+        found = [
+            Chapter(CHAPTER_NUMBERS[plan.series], *plan, list(self._series(plan.series).puzzles.values()))
+            for plan in ROAD
+            if plan.series in self._files
+        ]
+        return [chapter for chapter in found if chapter.puzzles]
+
     def with_teaching(self, game_id: str) -> list[Puzzle]:
         """All that are played in one game."""
-        return [puzzle for puzzle in self.teaching() if puzzle.game == game_id] + self.of_game(game_id)
+        return [each for each in self._journey() if each.game == game_id] + self.of_game(game_id)
 
     def all(self) -> list[Puzzle]:
-        """The teaching puzzles, then each game's."""
-        return self.teaching() + [puzzle for name in self._files for puzzle in self.of_game(name)]
+        """The tutorial's, the road's, and then each game's."""
+        return self._journey() + [puzzle for name in self._files for puzzle in self.of_game(name)]
 
     def get(self, puzzle_id: str) -> Puzzle:
         """In any letter case, with or without the number's leading zero."""
@@ -71,6 +91,9 @@ class PuzzleShelf:
         problems, self._problems = self._problems, []
         return problems
 
+    def _journey(self) -> list[Puzzle]:
+        return self.teaching() + [puzzle for chapter in self.chapters() for puzzle in chapter.puzzles]
+
     @cached_property
     def _files(self) -> list[str]:
         try:
@@ -90,19 +113,24 @@ def position(puzzle: Puzzle, rules: Rules) -> State:
     """Where the puzzle starts. Its line is replayed too, so that a damaged puzzle is never offered."""
     path = built_in_folder() / f"{series_of(puzzle.id)}{SUFFIX}"
 
-    def play(state: State, moves: tuple[Move, ...], damage: str) -> State:
-        for move in moves:
-            try:
-                state = rules.apply(state, move)[0]
-            except IllegalMoveError:
-                raise DataError(path, puzzle.id, tr(damage, move=move)) from None
-        return state
+    def replay(state: State, moves: tuple[Move, ...], damage: str) -> State:
+        try:
+            return rules.replay(state, moves)
+        except IllegalMoveError as error:
+            raise DataError(path, puzzle.id, tr(damage, move=error.move)) from None
 
-    start = play(
-        rules.start(puzzle.deal), puzzle.setup, msg("its setup is damaged, since {move} is not legal")
-    )
-    if not play(start, puzzle.moves, msg("its line is damaged, since {move} is not legal")).won:
+    try:
+        dealt = rules.start(puzzle.deal)
+    except PositionError as error:
+        raise DataError(path, puzzle.id, tr(error.flaw.value, **error.fields)) from None
+    start = replay(dealt, puzzle.setup, msg("its setup is damaged, since {move} is not legal"))
+    if not replay(start, puzzle.moves, msg("its line is damaged, since {move} is not legal")).won:
         raise DataError(path, puzzle.id, tr("its line is damaged, since it does not win"))
+    if not {card[:2] for card in puzzle.trick_cards} <= {card[:2] for card in start.cards}:
+        cards = quoted(" ".join(map(str, puzzle.trick_cards)))
+        raise DataError(
+            path, puzzle.id, tr("{value} should be the cards that its first idea names", value=cards)
+        )
     return start
 
 

@@ -57,7 +57,11 @@ class Board:
         self.one_home = {card: 1 << ord(card) * self._bits for card in self.children}
         self._wants: dict[int, tuple[str, str]] = {}
         self._tableaus: dict[tuple[tuple[str, ...], int, bool], Tableau] = {}
-        self.root: Node = (
+        self.root = self.node_of(state)
+
+    def node_of(self, state: State) -> Node:
+        """Its base rank must be this board's."""
+        return (
             tuple(sorted(self._piles(state))),
             self._text(state.waste),
             self._text(state.stock),
@@ -192,6 +196,9 @@ class Board:
                     piles[place.column] = self._text(sum(state.columns[place.column], ()))
             moves.append(move)
         return moves
+
+    def as_move(self, state: State, play: Play) -> Move:
+        return DEAL if play is DEALING else _as_move(self._piles(state), play)
 
     def _piles(self, state: State) -> list[str]:
         return [self._text(sum(column, ())) for column in state.columns]

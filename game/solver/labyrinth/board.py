@@ -28,11 +28,7 @@ class Board:
 
     def __init__(self, rules: LabyrinthRules, state: State) -> None:
         self.rules = rules
-        offsets = [0, *accumulate(length + 1 for length in rules.suits)]
-
-        def bit(card: Card) -> int:
-            return 1 << offsets[card.suit] + card.rank - 1
-
+        self._offsets = offsets = [0, *accumulate(length + 1 for length in rules.suits)]
         suits = list(zip(offsets, rules.suits, strict=False))
         self.aces = sum(1 << offset for offset, _ in suits)
         self.cards = sum((1 << length) - 1 << offset for offset, length in suits)
@@ -42,13 +38,21 @@ class Board:
             rank = rules.empty_rank
             self.fillers = sum(1 << offset + rank - 1 for offset, length in suits if rank <= length)
         self.heads_accept = rules.build_on == "ends"
-        self.talon = tuple((bit(card),) for card in state.stock)
-        self.root: Node = (
-            tuple(tuple(sum(map(bit, stack)) for stack in column) for column in state.columns),
-            sum(bit(pile[-1]) << 1 for pile in state.foundations),
-            0,
-            rules.refill == "always" or state.opening,
+        self.talon = tuple((self._bit(card),) for card in state.stock)
+        self.root = self.node_of(state)
+
+    def node_of(self, state: State) -> Node:
+        """Its talon must be what is left of this board's."""
+        bit = self._bit
+        return (
+            tuple([tuple([sum(map(bit, stack)) for stack in column]) for column in state.columns]),
+            sum([bit(pile[-1]) << 1 for pile in state.foundations]),
+            len(self.talon) - len(state.stock),
+            self.rules.refill == "always" or state.opening,
         )
+
+    def _bit(self, card: Card) -> int:
+        return 1 << self._offsets[card.suit] + card.rank - 1
 
     def may_build(self, node: Node) -> bool:
         building = self.rules.building

@@ -13,9 +13,7 @@ class Disorder(dict[Column, tuple[int, float]]):
     """For each column, the stacks that must move, and a guess at its share of all the builds."""
 
     def __init__(self, board: Board) -> None:
-        self._places = [
-            (suit, rank) for suit, length in enumerate(board.rules.suits) for rank in range(1, length + 2)
-        ]
+        self._places = _places(board)
 
     def rank(self, stack: int) -> int:
         return self._places[stack.bit_length() - 1][1]
@@ -34,13 +32,33 @@ class Disorder(dict[Column, tuple[int, float]]):
 
     def __missing__(self, column: Column) -> tuple[int, float]:
         places = [self._places[stack.bit_length() - 1] for stack in column]
-        suits: dict[int, list[int]] = {}
-        for suit, rank in places:
-            suits.setdefault(suit, []).append(rank)
-        valleys = sum(_out_of_order(ranks) for ranks in suits.values())
+        valleys = _valleys(places)
         misfits = _out_of_order([rank for _, rank in places])
         judged = self[column] = valleys, valleys + _PER_MISFIT * misfits + _PER_STACK * len(column)
         return judged
+
+
+class Valleys(dict[Column, int]):
+    """For each column, only the stacks that must move, which is quicker to work out."""
+
+    def __init__(self, board: Board) -> None:
+        self._places = _places(board)
+
+    def __missing__(self, column: Column) -> int:
+        valleys = self[column] = _valleys([self._places[stack.bit_length() - 1] for stack in column])
+        return valleys
+
+
+def _places(board: Board) -> list[tuple[int, int]]:
+    """The suit and the rank of each bit."""
+    return [(suit, rank) for suit, length in enumerate(board.rules.suits) for rank in range(1, length + 2)]
+
+
+def _valleys(places: list[tuple[int, int]]) -> int:
+    suits: dict[int, list[int]] = {}
+    for suit, rank in places:
+        suits.setdefault(suit, []).append(rank)
+    return sum(map(_out_of_order, suits.values()))
 
 
 def _out_of_order(ranks: Sequence[int]) -> int:

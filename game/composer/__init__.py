@@ -1,0 +1,1 @@
+"""Composes small, deep puzzles from a seed, and says what their ideas are and how hard they are."""

@@ -1,0 +1,70 @@
+"""Composed tables as puzzles: one of an asked par for the Daily, and one near a rating for Training."""
+
+from game.composer.compose import Composed, compose
+from game.composer.dice import Dice
+from game.composer.rating import difficulty_of
+from game.composer.recipe import Recipe
+from game.content.puzzles.puzzle_file import Kind, Puzzle
+from game.engine.position_code import position_code
+from game.engine.rules import Rules
+from game.solver.search.budget import Budget
+
+_TALON_IDEAS = ("hold-back", "draw-early")
+LOWEST_PARS = {"head": 1, "own-foot": 1, "kings": 1, "twins": 1, "bury": 1, "there-and-back": 3, "gather": 4}
+"""The fewest builds that can show an idea, where that is not two."""
+_BY_RATING = (
+    (650, Recipe(1, 8, sight=0, first_builds=2)),
+    (850, Recipe(2, 9, sight=0)),
+    (1050, Recipe(2, 11, sight=1)),
+    (1200, Recipe(3, 12, sight=1)),
+    (1350, Recipe(3)),
+    (1550, Recipe(4)),
+    (1700, Recipe(5)),
+    (1850, Recipe(6)),
+    (2000, Recipe(7)),
+    (2150, Recipe(8)),
+)
+"""Each recipe, after the rating that it usually gives."""
+_TRIES = 4
+_NEAR = 75
+_EFFORT_A_TRY = 250_000
+
+
+def as_puzzle(puzzle_id: str, game_id: str, rules: Rules, composed: Composed) -> Puzzle:
+    table = composed.table
+    kind: Kind = "foresight" if table.state.stock else "endgame"
+    return Puzzle(
+        id=puzzle_id,
+        game=game_id,
+        deal=position_code(game_id, table.state),
+        setup=(),
+        par=table.par,
+        moves=table.moves,
+        kind="two-packs" if rules.packs > 1 else kind,
+        difficulty=difficulty_of(composed.rating),
+        rating=composed.rating,
+        ideas=tuple(composed.ideas),
+        trick_cards=tuple(card._replace(pack=0) for card in next(iter(composed.ideas.values()), ())),
+    )
+
+
+def compose_near(rules: Rules, rating: int, seed: int, idea: str | None, budget: Budget) -> Composed | None:
+    """The nearest of a few tries; None if none needs the idea. Low ratings keep only some of the promises."""
+    dice, best = Dice(seed), None
+    step = min(range(len(_BY_RATING)), key=lambda step: abs(_BY_RATING[step][0] - rating))
+    lowest = next(
+        at for at, (_, recipe) in enumerate(_BY_RATING) if recipe.par >= LOWEST_PARS.get(idea or "head", 2)
+    )
+    for _ in range(_TRIES):
+        step = min(max(step, lowest), len(_BY_RATING) - 1)
+        recipe = _BY_RATING[step][1]._replace(idea=idea)
+        if idea in _TALON_IDEAS:
+            recipe = recipe._replace(par=max(1, recipe.par - 2), cards=None, has_talon=True)
+            recipe = recipe._replace(sight=0) if recipe.par < 3 else recipe
+        found = compose(rules, dice.below(2**64), recipe, budget, _EFFORT_A_TRY)
+        if found and (best is None or abs(found.rating - rating) < abs(best.rating - rating)):
+            best = found
+        if best and abs(best.rating - rating) <= _NEAR:
+            break
+        step += 1 if found and found.rating < rating else -1
+    return best

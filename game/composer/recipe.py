@@ -1,0 +1,83 @@
+"""What is asked of a table, and how near a table comes to it."""
+
+from typing import NamedTuple
+
+from game.composer.ideas import prove_idea
+from game.composer.players import CERTAIN, Foresight
+from game.composer.promises import (
+    FIRST_BUILDS,
+    blind_rules_at_par,
+    count_first_builds,
+    count_solutions,
+    sight_to_defeat,
+)
+from game.composer.study import Study
+from game.engine.state import State
+from game.solver.search.graph import Graph, Spot
+
+_PER_BUILD = 12
+_PER_SOLUTION = 8
+_PER_FIRST_BUILD = 5
+_PER_CHOICE = 2
+_PER_PLAYER = 8
+_PER_BLIND_RULE = 6
+_FOR_THE_IDEA = 10
+_UNTESTED = 2 * _PER_PLAYER + _FOR_THE_IDEA + 2 * _PER_BLIND_RULE
+_CHOICES_A_BUILD = 2
+"""More wrong turns than this at one build count for no more, so that choices are spread along the line."""
+
+
+class Recipe(NamedTuple):
+    """By default, a table that keeps the promises."""
+
+    par: int
+    cards: int | None = None
+    """None for a number that suits the par."""
+    idea: str | None = None
+    has_talon: bool = False
+    sight: int | None = None
+    """Players who see this many builds must miss par: 0 for none, None for as the promises say."""
+    first_builds: int = FIRST_BUILDS
+    choices: int | None = None
+    """How many wrong turns the line must pass; None for one a build."""
+
+
+def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | None:
+    """0 for a table that fits. None if it is of no use, or as soon as it is seen to be above `most`."""
+    graph = study.graph
+    root = graph.spot_of(state)
+    if root.cards != study.rules.card_count - state.home:
+        return None
+    total = _PER_FIRST_BUILD * max(0, recipe.first_builds - count_first_builds(graph, root))
+    par = graph.par(root, recipe.par) if total <= most else None
+    if par is None:
+        return None
+    total += _PER_BUILD * (recipe.par - par) + _UNTESTED * (par < recipe.par)
+    if total > most:
+        return None
+    total += _PER_SOLUTION * (count_solutions(graph, root, par, 4) - 1)
+    wanted = par if recipe.choices is None else recipe.choices - (recipe.par - par)
+    total += _PER_CHOICE * max(0, wanted - count_choices(graph, root, par))
+    if par < recipe.par or total > most:
+        return total if total <= most else None
+    foresight, sight = Foresight(graph), sight_to_defeat(par) if recipe.sight is None else recipe.sight
+    for each in range(min(sight, 2) or 1, sight + 1):
+        chance = foresight.chance_of_par(root, par, lambda _, each=each: [each])  # type: ignore[misc]
+        total += chance and _PER_PLAYER // 2 + _PER_PLAYER // 2 * chance // CERTAIN
+    if total <= most:
+        total += _PER_BLIND_RULE * blind_rules_at_par(study, state)
+    if total <= most and recipe.idea and not prove_idea(study, state, recipe.idea):
+        total += _FOR_THE_IDEA
+    return total if total <= most else None
+
+
+def count_choices(graph: Graph, spot: Spot, par: int) -> int:
+    """The wrong turns along a par line that do not show themselves at once by leaving no move."""
+    choices = 0
+    while par > 1:
+        right = graph.keeping_par(spot, par)
+        wrong = [child for name, child in graph.edges(spot) if (name, child) not in right]
+        choices += min(_CHOICES_A_BUILD, sum(bool(graph.edges(child)) for child in wrong))
+        name, spot = right[0]
+        par -= bool(name)
+    return choices
