@@ -19,6 +19,7 @@ ALLOWED = {
     "sprint": {"engine", "solver", "content", "composer", "player"},
     "descent": {"engine", "solver", "content", "composer", "player"},
     "daily": {"engine", "solver", "content", "composer", "player", "sprint", "descent"},
+    "achievements": {"engine", "content", "composer", "player", "sprint", "descent", "daily"},
     "cardsets": {"engine", "content", "pygame", "resvg_py"},
 }
 ALLOWED["ui"] = {*ALLOWED, "pygame", "accesskit"}

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
 from game.content.wording import clock, percent
+from game.player.play.medals import next_medal_of_game
 from game.player.records.results import Medal, Summary
 from game.player.records.statistics import Statistics
 from game.player.supply.game_order import length_name, length_of
@@ -16,7 +17,7 @@ from game.ui.draw.medals import medal_picture
 from game.ui.draw.pen import RIGHT, Pen
 from game.ui.kit.shell import Shell
 
-MEDAL_HEIGHT = 42
+MEDAL_HEIGHT = 46
 _MANY_UNDECIDED = 0.01
 
 
@@ -33,7 +34,7 @@ def winnable_share(level: Level) -> str:
 
 
 def best_medal(statistics: Statistics, level: Level) -> Medal:
-    return Medal(statistics.summary(level.id).stars)
+    return statistics.summary(level.id).medal
 
 
 def draw_facts(pen: Pen, level: Level, statistics: Statistics, box: FRect) -> None:
@@ -47,7 +48,9 @@ def draw_facts(pen: Pen, level: Level, statistics: Statistics, box: FRect) -> No
     if medal := best_medal(statistics, level):
         pen.image(medal_picture(medal, pen.px(34)), (foot.x + 17, foot.centery))
     left = foot.x + 44 * bool(medal)
-    pen.text(_next_medal(medal), (left, foot.centery), 18, colour="muted", room=foot.right - left)
+    words, room = next_medal_of_game(level.rules, medal), foot.right - left
+    height = min(foot.height, pen.paragraph_height(words, room, 18))
+    pen.paragraph(words, FRect(left, foot.centery - height / 2, room, height + 1), 18, "muted")
 
 
 def _draw_fact(pen: Pen, name: str, value: str, line: FRect) -> None:
@@ -84,12 +87,3 @@ def _facts(level: Level, record: Summary) -> list[tuple[str, str]]:
         (tr("You have won"), won if record.played else "–"),
         (tr("Best time"), "–" if record.best_time is None else clock(record.best_time)),
     ]
-
-
-def _next_medal(medal: Medal) -> str:
-    return (
-        tr("Win a deal for bronze."),
-        tr("Win near par without help for silver."),
-        tr("Win at par without help for gold."),
-        tr("You have its gold medal."),
-    )[medal]

@@ -48,7 +48,7 @@ class Dressing:
             return tr_count(
                 "{count} rare game, with no clock", "{count} rare games, with no clock", games
             ), ""
-        return tr(_ABOUT[door]), self._daily_news(today) if door == "daily" else ""
+        return tr(_ABOUT[door]), self._daily_news(today) if door == "daily" and self._statistics.ready else ""
 
     def twinkle(self, now: float) -> bool:
         """Each arch in turn catches the light, in so few frames that it costs nothing. True if one is due."""

@@ -177,4 +177,4 @@ class Title(Menu):
             door.doorway = dressing.doorway(door.id, self._today, self.pen, door.opening)
         if self._save and isinstance(resume := self.widgets[0], Button):
             resume.detail = describe(self._save)
-        self._dressed = not dressing.make_a_picture(self.pen)
+        self._dressed = not dressing.make_a_picture(self.pen) and self._statistics.ready
