@@ -25,3 +25,19 @@ def wait_for(condition: Callable[[], object], what: str) -> None:
 
 def passed(what: str) -> None:
     print(f"ok: {what}", flush=True)
+
+
+def repeating(
+    act: Callable[[], object], done: Callable[[], object], seconds: float = 1
+) -> Callable[[], object]:
+    """A condition that acts again every `seconds` until it holds, since the game may not have been ready."""
+    due = 0.0
+
+    def condition() -> object:
+        nonlocal due
+        if not (result := done()) and time.monotonic() >= due:
+            act()
+            due = time.monotonic() + seconds
+        return result
+
+    return condition

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from build.checks.commands import game_ids, winnable_deal
 from build.checks.desktop import Desktop
-from build.checks.expecting import PATIENCE_SECONDS, CheckError, expect, passed, wait_for
+from build.checks.expecting import PATIENCE_SECONDS, CheckError, expect, passed, repeating, wait_for
 from build.checks.processes import processes_in, solver_has_answered
 from build.checks.program import Program
 
@@ -27,8 +27,8 @@ def window(program: Program, desktop: Desktop, *arguments: str, **variables: str
         wait(desktop.shows_picture, "a picture")
         wait(lambda: "Labyrinth" in desktop.xdotool("getactivewindow", "getwindowname"), "the focus")
         yield wait
-        desktop.press("alt+F4")
-        wait_for(lambda: process.poll() is not None, "the game to quit")
+        closing = repeating(lambda: desktop.press("alt+F4"), lambda: process.poll() is not None)
+        wait_for(closing, "the game to quit")
         wait_for(lambda: not any(processes_in(program.home)), "no process to be left")
         wait_for(lambda: not desktop.shows_picture(), "the window to go")
         expect(process.returncode == 0, f"exit 0, not {process.returncode}")

@@ -45,6 +45,8 @@ def check_window_states(first_player: Program, desktop: Desktop) -> None:
         wait(lambda: stored_maximised() == [False], "the window to be stored as plain")
     with window(program, desktop) as wait:
         opens(wait, "plain")
-    expect("no-screen-reader" not in program.stored("settings.json")["seen"], "a link to screen readers")
+    expect(
+        "no-screen-reader" not in program.stored("settings.json").get("seen", ()), "a link to screen readers"
+    )
     expect(not any(program.home.glob("logs/*")), "no crash log")
     passed("opens again as it was closed: plain, maximised or fullscreen, and comes back from minimised")

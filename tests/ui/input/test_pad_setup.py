@@ -3,7 +3,7 @@ import pygame
 from game.engine.moves import DEAL
 from game.ui import routes
 from game.ui.desktop import sdl
-from game.ui.input.intents import READING, Action
+from game.ui.input.intents import Action
 from game.ui.screens.settings import controls
 from game.ui.screens.settings.pad_setup import PATIENCE, PadSetupDialog
 from tests.support.driver import Keyboard
@@ -94,7 +94,7 @@ def test_a_known_pad_is_set_up_anew_from_the_controls_page(window, plug):
 
 
 def test_the_controls_page_has_every_action_and_takes_modifiers(window):
-    assert sorted(" ".join(controls.COLUMNS.values()).split() + [each.value for each in READING]) == sorted(
+    assert sorted(each.value for group in controls.GROUPS.values() for each in group) == sorted(
         each.value for each in Action
     )
     window.app.open(routes.CONTROLS)
