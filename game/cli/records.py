@@ -1,4 +1,4 @@
-"""`saves` and `stats`."""
+"""`saves`, `stats` and `merge`."""
 
 import json
 from argparse import Namespace
@@ -67,6 +67,12 @@ def stats(args: Namespace) -> None:
         print(f"\nDaily streak: {daily_streak}")
         for game_id, runs in high_scores.items():
             print(f"Time attack best in {game_id}: {runs[0].score:,} points, board {runs[0].board}")
+
+
+def merge(args: Namespace) -> None:
+    with _profile() as profile:
+        added = profile.merge(args.folder)
+    print(json.dumps(added._asdict()) if args.json else added.words)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from dataclasses import asdict
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content.catalog import Catalog
 from game.content.files.errors import DataError, quoted
@@ -24,6 +25,9 @@ from game.player.storage.keeper import Keeper
 from game.player.storage.lines import stamp_of
 from game.player.storage.merging import merged
 from game.player.storage.shelf import Shelf
+
+if TYPE_CHECKING:
+    from game.player.records.merge import Added
 
 _READING_SECONDS = 0.008
 _LOOK_SECONDS = 2.0
@@ -92,6 +96,12 @@ class Profile:
         """Takes in at once what other windows and machines have recorded. It is cheap if they have not."""
         self.statistics.catch_up()
         self._entries.catch_up()
+
+    def merge(self, other: Path) -> "Added":
+        """Adds another data folder's records to these. Raises UserError if it cannot."""
+        from game.player.records.merge import merge
+
+        return merge(other, self.statistics, self._entries)
 
     def read_ahead(self) -> bool:
         """Call every frame. It reads the records a little at a time, and returns whether more is waiting."""

@@ -136,6 +136,7 @@ class Player:
         game = self.sitting.game
         puzzle = next((each for each in PUZZLES if self.line.mode == f"puzzle-{each.id}"), None)
         self.play((puzzle or self.copy.dealer.book.lookup(LEVEL, game.deal)).moves)
+        self.copy.think(self.sitting)
 
     def undo(self, number):
         self.sitting.undo()

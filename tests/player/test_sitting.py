@@ -8,7 +8,7 @@ from game.player.modes.arcade import Arcade
 from game.player.play.scoring import CARD_POINTS, MAX_MULTIPLIER
 from game.player.profile import Profile
 from game.player.supply.daily_schedule import game_of
-from game.player.supply.game_order import journey
+from game.player.supply.game_order import smallest_first
 from tests.support.sample_games import BUILT_IN
 
 LEVEL = BUILT_IN.level("relaxed-labyrinth")
@@ -126,8 +126,8 @@ def test_restarting_a_resumed_game_gives_the_same_cards(dealer):
     assert resumed.game.state == first.game.start
 
 
-def test_the_journey_leads_from_the_smallest_games_to_the_largest():
-    sizes = [level.rules.card_count for level in journey(BUILT_IN.levels())]
+def test_games_are_ordered_from_the_smallest_games_to_the_largest():
+    sizes = [level.rules.card_count for level in smallest_first(BUILT_IN.levels())]
     assert (sizes[0], sizes[-1], sizes) == (26, 144, sorted(sizes))
 
 

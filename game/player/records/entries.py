@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
+from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar, get_args, get_type_hints
 
 from game.player.records.old_descents import KIND as OLD_KIND
@@ -14,7 +15,6 @@ from game.player.storage.encoding import Json
 from game.player.storage.folder import Folder
 from game.player.storage.journal import Journal
 
-FILE = "records.jsonl"
 _BATCH = 200
 
 
@@ -172,7 +172,7 @@ class Entries:
     """The journal records.jsonl. A line of a kind that nobody asks for stays in it, unread."""
 
     def __init__(self, folder: Folder) -> None:
-        self.journal = Journal(folder, folder.home / FILE)
+        self.journal = Journal(folder, folder.home / "records.jsonl")
         self.rows: defaultdict[str, list[Json]] = defaultdict(list)
         self._folder = folder
         self._logs: dict[Kind[Any], Log[Any]] = {}
@@ -202,9 +202,9 @@ class Entries:
         for log in list(self._logs.values()):
             yield from log.reading()
 
-    def merge(self, other: Folder) -> None:
-        self.journal.merge(other.home / FILE)
-        self._old_descents.append(OldDescents(other.home))
+    def merge(self, home: Path) -> None:
+        self.journal.merge(home)
+        self._old_descents.append(OldDescents(home))
 
     def _reading_files(self) -> Iterator[None]:
         for rows in self.journal.news():

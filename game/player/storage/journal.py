@@ -3,10 +3,10 @@
 import json
 import threading
 from collections.abc import Iterator, Mapping
-from functools import partial
 from pathlib import Path
 
 from game.content.language import tr
+from game.engine.errors import UserError
 from game.player.storage.encoding import FORMAT, Json, encode
 from game.player.storage.files import append_lines, make_durable
 from game.player.storage.folder import Folder, backup_of, stray_copies
@@ -79,10 +79,15 @@ class Journal:
             except OSError:
                 self._folder.write_soon(self._mend)
 
-    def merge(self, path: Path) -> None:
-        """Adds the lines of another folder's journal and of its copies, in the background."""
+    def merge(self, home: Path) -> int:
+        """Adds the lines of its namesake in another data folder, and returns how many were new."""
+        path, added = home / self.path.name, []
         others = [path, backup_of(path), *stray_copies(path)]
-        self._folder.write_soon(partial(mend, self._folder, self.path, others))
+        self._folder.write_soon(lambda: added.append(mend(self._folder, self.path, others)))
+        self._folder.flush()
+        if not added:
+            raise UserError(tr("Cannot write {file}, so the merge is not finished", file=self.path))
+        return added[0]
 
     def _copies(self) -> list[Path]:
         return [self.path, self._mirror, *stray_copies(self.path)]

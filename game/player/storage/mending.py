@@ -40,16 +40,21 @@ class _Copy:
                 offset += len(part)
 
 
-def mend(folder: Folder, path: Path, others: Iterable[Path] = ()) -> None:
-    """For a writer's job. Stray copies are then set aside, and `others` are left as they are."""
+def mend(folder: Folder, path: Path, others: Iterable[Path] = ()) -> int:
+    """For a writer's job. Stray copies are then set aside. Returns how many lines only `others` had."""
     with ExitStack() as files:
         main, mirror = _Copy(path, files), _Copy(backup_of(path), files)
         strays = [_Copy(each, files) for each in stray_copies(path)]
         places = _interleaved(main.places, mirror.places)
         if main.damaged or len(main.places) < len(places):
             _tell_lost(folder, main, mended=bool(mirror.places) and not mirror.damaged)
-        for copy in (*strays, *(_Copy(each, files) for each in others)):
-            places |= {key: place for key, place in copy.places.items() if key not in places}
+        for copy in strays:
+            places |= copy.places
+        own = len(places)
+        for copy in (_Copy(each, files) for each in others):
+            places |= copy.places
+            if copy.damaged:
+                folder.tell(tr("{file} is damaged. What could be read of it was added.", file=copy.path))
         rewritten = [copy for copy in (main, mirror) if copy.damaged or copy.recoded]
         for copy in rewritten:
             replace_file(_draft_of(copy.path), _lines(places.values()), durable=True)
@@ -66,6 +71,7 @@ def mend(folder: Folder, path: Path, others: Iterable[Path] = ()) -> None:
     for copy in strays:
         if copy.places:
             folder.set_aside(copy.path, move=True)
+    return len(places) - own
 
 
 def _draft_of(path: Path) -> Path:

@@ -136,12 +136,14 @@ def test_a_daily_deal_that_release_1_kept_in_the_classic_save_is_still_the_daily
     game = Game(LEVEL, copy.dealer.book.daily(LEVEL, DAY).deal)
     game.play(copy.dealer.book.daily(LEVEL, DAY).moves[0])
     copy.saves.store(Saved(game, daily=DAY))
-    assert win(sit(copy, "daily")).game.id == game.id
+    sitting = win(sit(copy, "daily"))
+    sitting.close()
+    assert sitting.game.id == game.id
     assert (copy.statistics.daily_won(DAY), copy.saved()) == (True, {})
 
 
 @pytest.mark.parametrize("where", ["classic", "practice", "review", "release 1", "another copy"])
-def test_a_deal_on_which_help_was_taken_earns_one_star_and_no_record(launch, where):
+def test_a_deal_on_which_help_was_taken_earns_bronze_and_no_record(launch, where):
     copy = launch()
     copy.statistics.summary()
     helper = launch() if where == "another copy" else copy
@@ -165,7 +167,7 @@ def test_a_deal_on_which_help_was_taken_earns_one_star_and_no_record(launch, whe
     assert again.game.seen
     play(again, LINE)
     record = copy.statistics.summary()
-    assert (again.outcome.stars, again.outcome.records) == (1, frozenset())
+    assert (again.outcome.medal, again.outcome.records) == (1, frozenset())
     assert (record.stars, record.unaided_wins, record.best_time) == (1, 0, None)
 
 
@@ -176,7 +178,7 @@ def test_help_in_another_window_counts_against_a_game_already_begun(launch):
     second.dealer.try_from(played(), 0).note_help()
     second.profile.flush()
     play(sitting, LINE)
-    assert sitting.outcome.stars == 1
+    assert sitting.outcome.medal == 1
 
 
 def test_every_chart_counts_the_games_that_played_counts(copy):
@@ -187,16 +189,12 @@ def test_every_chart_counts_the_games_that_played_counts(copy):
     for mode in ("puzzle", "practice", "daily", "classic"):
         win(sit(copy, mode))
     statistics = copy.statistics
-    assert (
-        statistics.summary().played == statistics.by_day(1)[0].played == len(statistics.recent(None, 99)) == 2
-    )
+    assert statistics.summary().played == len(statistics.recent(None, 99)) == 2
     assert [run.board for run in statistics.high_scores(LEVEL.id)] == [4]
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_stars_belong_to_the_game_that_earned_them(copy, order):
-    copy.profile.settings.difficulty = "easy"  # A hard deal's line makes par, which is a third star.
-
+def test_medals_belong_to_the_game_that_earned_them(copy, order):
     def lose_with_help():
         sitting = sit(copy, "classic")
         advance(sitting, 1)
@@ -206,7 +204,7 @@ def test_stars_belong_to_the_game_that_earned_them(copy, order):
     for act in (lambda: win(sit(copy, "arcade")), lose_with_help)[::order]:
         act()
     record = copy.statistics.summary(LEVEL.id)
-    assert (record.stars, record.played, record.won) == (2, 1, 0)
+    assert (record.stars, record.played, record.won) == (1, 1, 0)
 
 
 def test_an_arcade_run_has_no_help_and_no_restart(copy):

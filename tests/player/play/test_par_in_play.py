@@ -71,40 +71,43 @@ def test_face_up_par_counts_from_the_start(copy, turned_later):
     assert sitting.par.total_on_line() >= sitting.game.par.builds
 
 
-def test_the_third_star_is_for_par_even_if_par_comes_after_the_win(launch):
+def test_gold_is_for_par_even_if_par_comes_after_the_win(launch):
     copy = launch()
     sitting = at_the_endgame(copy)
     play(sitting, ENDGAME.moves)
-    assert sitting.outcome.stars == 2
+    assert sitting.outcome.medal == 1
     copy.think(sitting)
     record = launch().statistics
-    assert (sitting.outcome.stars, record.summary().stars, record.summary().played) == (3, 3, 1)
-    assert [past.result.stars for past in record.history.games()] == [3]
+    assert (sitting.outcome.medal, record.summary().stars, record.summary().played) == (3, 3, 1)
+    assert [past.result.medal for past in record.history.games()] == [3]
 
 
-def test_a_win_for_which_the_search_found_no_line_gets_its_par_from_the_players(copy):
-    sitting = at_the_endgame(copy)
-    sitting.game.par_target = ParTarget(None, False, talon_ran_out(sitting.game))
+@pytest.mark.parametrize("leaving", ["closed", "killed"])
+def test_leaving_before_par_has_come_costs_no_medal(launch, leaving):
+    sitting = at_the_endgame(launch())
     play(sitting, ENDGAME.moves)
-    copy.think(sitting)
-    assert (sitting.game.par.builds, sitting.outcome.stars) == (ENDGAME.par, 3)
+    if leaving == "killed":
+        sitting = launch().dealer.resume(LEVEL)
+    sitting.close()
+    copy = launch()
+    assert (copy.statistics.summary().medal, copy.statistics.summary().played, copy.saved()) == (3, 1, {})
 
 
-def test_a_win_over_par_earns_two_stars_and_says_how_to_get_the_third(copy):
+def test_a_win_over_par_earns_silver_and_says_how_to_get_gold(copy):
     for puzzle in ENDGAMES:
         sitting = at_the_endgame(copy, puzzle)
         copy.think(sitting)
         if line := wasteful_line(copy, sitting):
             break
     play(sitting, line)
-    assert (sitting.outcome.stars, copy.statistics.summary().stars) == (2, 2)
+    assert (sitting.outcome.medal, copy.statistics.summary().stars) == (2, 2)
     assert f"Win in {sitting.game.par.builds} build" in sitting.outcome.advice
 
 
 @pytest.mark.parametrize(("difficulty", "old", "new"), [("hard", 3, 2), ("easy", 2, 2)])
-def test_stars_earned_before_par_was_counted_stay(difficulty, old, new):
+def test_medals_earned_before_par_was_counted_stay(difficulty, old, new):
     result = Result("id", LEVEL.id, "2026-01-01", 1, True, 60, 1000, 900, False, False, "", difficulty)
-    assert (result.stars, result._replace(builds=5, par=4).stars) == (old, new)
+    assert (result.medal, result._replace(builds=5, par=4).medal) == (old, new)
 
 
 def follow_hints(copy, sitting):

@@ -5,12 +5,14 @@ import json
 import pytest
 
 from game.content.files.errors import DataError
+from game.engine.errors import UserError
+from game.player.modes.mode import keep_result
 from tests.player.tables import SHELF, win
 from tests.support.sample_games import BUILT_IN, played
 
 
 def keep(copy, game):
-    copy.statistics.history.add(copy.statistics.result_of(game, game.state.won), game)
+    keep_result(copy.statistics, copy.statistics.result_of(game, game.state.won), game)
 
 
 def test_past_games_come_back_newest_first_with_their_moves(launch):
@@ -43,6 +45,7 @@ def test_a_past_game_that_does_not_replay_is_listed_and_says_why(launch, home):
     first.profile.flush()
     for path in home.glob("history.jsonl*"):
         line = json.loads(path.read_bytes())
+        del line["checksum"]
         line["save"]["moves"] = "t9-f " + line["save"]["moves"]
         path.write_text(json.dumps(line) + "\n")
     (past,) = launch().statistics.history.games()
@@ -58,5 +61,9 @@ def test_a_torn_line_costs_only_itself(launch, home):
     for path in home.glob("history.jsonl*"):
         path.write_bytes(path.read_bytes()[:-30])
     second = launch()
-    assert len(second.statistics.history.games()) == 2
+    torn, *whole = second.statistics.history.games()
+    assert [past.summary.played for past in whole] == [played().played] * 2
+    with pytest.raises(UserError, match="not kept"):
+        torn.reopen(BUILT_IN.level("five-trumps"))
+    second.profile.flush()
     assert "history.jsonl was damaged" in second.profile.take_notices()[0]

@@ -22,7 +22,7 @@ def profile(home):
 
 
 def test_a_classic_save(profile):
-    game, arcade, daily = profile.saves.load(BUILT_IN.level("triple-line"))
+    game, arcade, daily, _ = profile.saves.load(BUILT_IN.level("triple-line"))
     assert (game.state, game.steps[-1].state) == (
         played("triple-line", 9).state,
         played("triple-line", 12).state,
@@ -32,7 +32,7 @@ def test_a_classic_save(profile):
 
 
 def test_an_arcade_save(profile):
-    game, run, _ = profile.saves.load(BUILT_IN.level("five-trumps-i"), "arcade")
+    game, run, *_ = profile.saves.load(BUILT_IN.level("five-trumps-i"), "arcade")
     assert (game.state, run.board, run.banked, run.elapsed) == (
         played("five-trumps-i", 6).state,
         2,

@@ -169,4 +169,19 @@ def test_an_awkward_field_gives_a_game_or_a_clear_error(key, value):
         assert str(error).isprintable() and len(error.cause) < 500
     else:
         assert 0 <= saved.game.played <= len(saved.game.steps) and saved.game.seconds >= 0
-        assert saved.arcade is None or saved.arcade.seconds_left(saved.game) >= 0
+        assert saved.arcade is None or (saved.arcade.board >= 1 and 0 <= saved.arcade.elapsed <= 10**12)
+
+
+@pytest.mark.parametrize(("theirs", "kept"), [(3, [5]), (8, [8]), (None, [5, 4])])
+def test_a_conflict_copy_of_a_save_loses_no_play(home, tmp_path, theirs, kept):
+    ours, other = played(moves=5), played(moves=theirs or 4)
+    other.id = ours.id if theirs else other.id
+    for folder, game in ((home, ours), (tmp_path / "other", other)):
+        profile = Profile(folder)
+        profile.saves.store(Saved(game))
+        profile.close()
+    (tmp_path / "other/saves/five-trumps.json").rename(home / "saves/five-trumps (conflicted copy).json")
+    for _ in range(2):
+        profile = Profile()
+        assert sorted((save.played for save in profile.saves.summaries()), reverse=True) == kept
+        profile.close()

@@ -4,8 +4,10 @@ import pytest
 
 from game.engine.errors import UserError
 from game.engine.shuffle import MAX_DEAL
-from game.player.supply.codes import decode, encode, read_deal
+from game.player.supply.codes import DealCode, SeedCode, decode, encode, read_code, read_deal
+from tests.player.tables import SHELF
 from tests.support.conformance import GAMES
+from tests.support.sample_games import BUILT_IN
 
 
 @pytest.mark.parametrize("deal", [1, 1234, MAX_DEAL])
@@ -42,3 +44,42 @@ def test_a_deal_number_as_typed():
     assert read_deal(" 12 ") == 12
     with pytest.raises(UserError, match="'0' is not a deal number: use a whole number from 1 to 4294967295"):
         read_deal("0")
+
+
+def wide(text):
+    return "".join(chr(ord(each) + 0xFEE0) for each in text)
+
+
+def read(text):
+    return read_code(text, BUILT_IN.level_ids(), SHELF, ["sprint", "descent/2"])
+
+
+@pytest.mark.parametrize("text", ["1001", "１００１", "१००१", "1,001", " #1001\n"])
+def test_a_number_is_read_as_people_type_it(text):
+    assert read(text) == DealCode(None, 1001)
+
+
+@pytest.mark.parametrize("typed", [str, str.lower, wide, lambda code: f" {code.replace('-', ' ')}\r\n"])
+def test_one_field_takes_every_kind_of_code(typed):
+    position = "PB2XSZ8J2XE2HA49K11MN9KSF7AVT"
+    assert read(typed(encode("oberon", 7))) == DealCode("oberon", 7)
+    assert read(typed(encode("descent/2", 7))) == SeedCode("descent/2", 7)
+    assert read(typed(position)) == DealCode("relaxed-labyrinth", position)
+    for puzzle in ("oberon-03", "punjabi-11", "learn-01"):
+        assert read(typed(puzzle)).id == puzzle
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0", "not a deal number"),
+        ("99999999999", "not a deal number"),
+        ("oberon-999", "puzzle"),
+        ("PB2XSZ8J2XE2HA49K11MN9KSF7AVV", "mistake"),
+        ("hello", "not a deal code"),
+        ("", "not a deal code"),
+    ],
+)
+def test_what_is_no_code_gets_its_cause(text, cause):
+    with pytest.raises(UserError, match=cause):
+        read(text)
