@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.player.progress.achievements import Achievements
     from game.player.progress.daily_calendar import DailyCalendar
     from game.player.progress.finished_runs import Descents
+    from game.sprint.store import SprintStore
 
 
 class Services:
@@ -33,6 +34,12 @@ class Services:
         from game.descent.store import DescentStore
 
         return DescentStore(self.profile, self.catalog)
+
+    @cached_property
+    def sprints(self) -> "SprintStore":
+        from game.sprint.store import SprintStore
+
+        return SprintStore(self.profile, self.catalog.level)
 
     def achievements(self) -> "Achievements":
         from game.player.progress.achievements import Achievements

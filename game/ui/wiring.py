@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.ui.kit.shell import Shell
     from game.ui.screens.descent.launch import DescentLauncher
     from game.ui.screens.play.launch import Launcher
+    from game.ui.screens.sprint.launch import SprintLauncher
     from game.ui.services import Services
     from game.ui.table.commands import TableCommands
 
@@ -58,6 +59,12 @@ def wire(shell: Shell, services: Services) -> None:
         from game.ui.screens.descent.launch import DescentLauncher
 
         return DescentLauncher(shell, services.descent, catalog, unlocked=services.achievements().charms)
+
+    @cache
+    def sprint_launcher() -> SprintLauncher:
+        from game.ui.screens.sprint.launch import SprintLauncher
+
+        return SprintLauncher(shell, services.profile, services.sprints)
 
     def last_played() -> Deck | None:
         game_id = next(filter(None, map(catalog.level_id, shell.settings.recent)), None)
@@ -140,6 +147,11 @@ def wire(shell: Shell, services: Services) -> None:
 
         DailyLauncher(shell, services.dealer, catalog, statistics).task(task, day)
 
+    def sprint(day: date | None = None) -> Scene:
+        from game.ui.screens.sprint.front import FrontPage
+
+        return FrontPage(shell, sprint_launcher(), day)
+
     def descent() -> Scene:
         from game.ui.screens.descent.front import FrontPage
 
@@ -216,6 +228,9 @@ def wire(shell: Shell, services: Services) -> None:
     provide(routes.GAME_PUZZLES, journey)
     provide(routes.CALENDAR, calendar)
     provide(routes.DAILY_TASK, daily_task)
+    provide(routes.SPRINT, sprint)
+    provide(routes.DAILY_SPRINT, sprint)
+    provide(routes.SPRINT_SEED, lambda seed, timed: sprint_launcher().start(timed, seed))
     provide(routes.DESCENT, descent)
     provide(routes.DESCENT_SEED, lambda seed, rung: descent_launcher().open_seed(seed, rung))
     provide(routes.STATISTICS, statistics_page)
