@@ -1,0 +1,1 @@
+"""The Sprint: small composed tables, one after another, with each build judged at once."""

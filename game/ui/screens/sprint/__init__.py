@@ -1,0 +1,1 @@
+"""The Sprint's pages and its table."""
