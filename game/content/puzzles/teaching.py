@@ -13,7 +13,7 @@ class Lesson(NamedTuple):
     question: str
     trick: str
     """Told after the win."""
-    control: Literal["", "home", "build", "deal", "undo"] = ""
+    control: Literal["", "home", "build", "deal", "undo", "hint"] = ""
     """What it explains how to do with the device in hand."""
     shows_par: bool = False
 
@@ -21,8 +21,8 @@ class Lesson(NamedTuple):
 class Rule(Enum):
     """What a newcomer must learn before playing a game that has it. The value is kept in the settings."""
 
-    BASICS = "tutorial-labyrinth"
-    TALON = "tutorial-talon"
+    BASICS = "tutorial-basics"
+    TALON = "tutorial-labyrinth"
     KINGS = "tutorial-kings"
     TWO_PACKS = "tutorial-forty-thieves"
 
@@ -30,7 +30,7 @@ class Rule(Enum):
 LESSONS = {
     "learn-15": Lesson(
         msg("Send them home"),
-        msg("Each suit has a home pile, which takes its cards from low to high. Can you send them all home?"),
+        msg("Each suit goes to its home pile in order, from low to high. Can you send all four cards home?"),
         msg("An empty table is a win."),
         "home",
     ),
@@ -87,6 +87,7 @@ LESSONS = {
         msg("Two for one"),
         msg("A stack moves as one build. How can two builds clear this table?"),
         msg("One build made a stack, and the next carried both its cards away."),
+        "hint",
         shows_par=True,
     ),
     "learn-09": Lesson(
@@ -169,6 +170,7 @@ FIRST_STEPS = tuple(f"learn-{number:02}" for number in (15, 16, 2, 4, 3, 17, 7, 
 """The Journey's first chapter."""
 SENT_BY_HAND = FIRST_STEPS[:2]
 """No card goes home by itself in these."""
+BEFORE_UNDO = FIRST_STEPS[:3]
 COURSES = {
     Rule.BASICS: ("learn-15", "learn-16", "learn-02", "learn-04", "learn-17"),
     Rule.TALON: ("learn-18", "learn-01", "learn-11"),
@@ -176,4 +178,4 @@ COURSES = {
     Rule.TWO_PACKS: ("learn-19", "learn-14"),
 }
 """The fewest lessons that teach each rule."""
-TOPICS = {puzzle: (lesson.title, lesson.question) for puzzle, lesson in sorted(LESSONS.items())[:14]}
+TOPICS = sorted(LESSONS)[:14]

@@ -7,16 +7,18 @@ from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
 from game.content.puzzles.library import position
 from game.content.puzzles.puzzle_file import Puzzle
+from game.content.puzzles.teaching import LESSONS, SENT_BY_HAND
 from game.engine.errors import UserError
 from game.engine.moves import Move
 from game.player.modes.classic import Classic
-from game.player.modes.mode import Allowed, Mode, Outcome, Supply, builds_over_par, keep_result
+from game.player.modes.mode import Allowed, Mode, Outcome, Shown, Supply, builds_over_par, keep_result
 from game.player.play.game import Game, ParTarget
-from game.player.records.results import Medal
+from game.player.records.results import Medal, Result
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved, SaveSummary, split_slot
 from game.player.saves.slots import Saves
 from game.player.supply import puzzle_schedule
+from game.player.supply.chapters import puzzle_title
 
 
 class PuzzleMode(Mode):
@@ -27,10 +29,12 @@ class PuzzleMode(Mode):
     keeps_score = False
     has_one_deal = True
     help_lapses = True
+    gives_medals = True
 
     def __init__(self, puzzle: Puzzle, day: date | None = None) -> None:
         """As the puzzle of a `day`, it has another save, and its medal goes in the calendar too."""
         self._puzzle, self._day = puzzle, day
+        self._lesson = LESSONS.get(puzzle.id)
 
     @classmethod
     def restored(cls, detail: str, saved: Saved, supply: Supply) -> Mode:
@@ -48,11 +52,23 @@ class PuzzleMode(Mode):
         return tr("{game}, puzzle", game=tr_name(save.name))
 
     @property
-    def slot(self) -> str:
+    def puzzle(self) -> Puzzle:
+        return self._puzzle
+
+    @property
+    def slot(self) -> str | None:
         return f"{self.kind}-{self._day or self._puzzle.id}"
 
     def saved(self, game: Game) -> Saved:
-        return Saved(game, None, self._day)
+        return Saved(game, None, self._day, self._puzzle.id)
+
+    def shown(self, game: Game) -> Shown:
+        if self._lesson is None:
+            return Shown.ALL
+        return Shown.TOOLS | (Shown.PAR if self._lesson.shows_par else Shown.NOTHING)
+
+    def drops(self, game: Game) -> bool:
+        return self._puzzle.id not in SENT_BY_HAND
 
     def has_had_help(self, statistics: Statistics, game: Game) -> bool:
         return statistics.has_had_help(game, self._puzzle.id)
@@ -83,7 +99,7 @@ class PuzzleMode(Mode):
 
     def finish(self, statistics: Statistics, game: Game, difficulty: str | None) -> Outcome:
         result = statistics.result_of(game, won=True, daily=self._day)._replace(puzzle=self._puzzle.id)
-        keep_result(statistics, result, game)
+        self._record(statistics, result, game)
         titles = {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}
         advice = ""
         if game.helped and self.has_had_help(statistics, game):
@@ -95,29 +111,31 @@ class PuzzleMode(Mode):
                 "Solve it in {count} build for gold.", "Solve it in {count} builds for gold.", result.par
             )
         text = tr("Solved with help.") if game.helped else builds_over_par(game)
-        return Outcome(titles[result.medal], text, medal=result.medal, advice=advice)
+        trick = tr(self._lesson.trick) if self._lesson else self._puzzle.trick(game.level.deck)
+        # It tells how par is made, which a longer win has yet to find out.
+        told = trick if game.builds <= self._puzzle.par else ""
+        return Outcome(titles[result.medal], text, medal=result.medal, advice=advice, trick=told)
 
     def title(self, game: Game) -> str:
-        return tr(self._puzzle.title) if self._puzzle.teaching else super().title(game)
+        return puzzle_title(self._puzzle) or super().title(game)
 
     def heading(self, game: Game, difficulty: str | None) -> str:
         if self._day:
             return tr("Daily puzzle")
-        number = self._puzzle.number
-        return (
-            tr("First steps {number}", number=number)
-            if self._puzzle.teaching
-            else tr("Puzzle {number}", number=number)
-        )
-
-    def note(self, game: Game) -> str:
-        return tr(self._puzzle.idea) if self._puzzle.teaching else ""
+        if self._lesson:
+            return tr("Lesson")
+        if self._puzzle.chapter:
+            return tr_name(game.level.name)
+        return tr("Puzzle {number}", number=self._puzzle.number)
 
     def following_label(self, game: Game) -> str:
         return tr("Next puzzle")
 
     def help_cost(self) -> str:
         return tr("With help, this puzzle earns bronze at most until tomorrow.")
+
+    def _record(self, statistics: Statistics, result: Result, game: Game) -> None:
+        keep_result(statistics, result, game)
 
 
 def puzzles_in_progress(saves: Saves) -> list[str]:

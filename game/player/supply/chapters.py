@@ -1,67 +1,84 @@
-"""The Journey: a road through a few puzzles of every deck, with a side trail for the rest of each game's."""
+"""The Journey's chapters, the lessons on their roads, and which puzzle comes next."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
-from itertools import chain, zip_longest
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
+from game.content.language import msg, tr
+from game.content.puzzles.ideas import IDEAS
 from game.content.puzzles.library import PuzzleShelf
-from game.content.puzzles.puzzle_file import TEACHING, Puzzle, series_of
+from game.content.puzzles.puzzle_file import Puzzle
+from game.content.puzzles.road import FIRST_NUMBER, ROAD
+from game.content.puzzles.teaching import COURSES, FIRST_STEPS, LESSONS, Rule
 from game.player.records.results import Medal
 from game.player.records.statistics import Statistics
 
-
-class Chapter(NamedTuple):
-    """A deck and its games, by id. The first chapter has neither: it holds the teaching puzzles."""
-
-    deck: str = ""
-    games: tuple[str, ...] = ()
-
-
-# From the smallest deck to the largest. Written out, so that the order needs no level to be loaded.
-CHAPTERS = (
-    Chapter(),
-    Chapter("five-trumps", ("five-trumps", "five-trumps-i", "five-trumps-ii")),
-    Chapter("festivities", ("festivities", "festivities-i", "festivities-ii")),
-    Chapter("three-trumps", ("three-trumps", "three-trumps-i", "three-trumps-ii")),
-    Chapter("generals", ("the-generals", "the-generals-i", "the-generals-ii")),
-    Chapter(
-        "french",
-        (
-            *("relaxed-labyrinth", "kings-down-labyrinth", "open-labyrinth", "labyrinth"),
-            *("napoleons-forty", "napoleons-guards", "quadrangle", "triple-line"),
-        ),
-    ),
-    Chapter("tarock", ("bamberger", "east-bamberger", "open-bamberger")),
-    Chapter("menagerie", ("the-menagerie", "the-menagerie-i", "the-menagerie-ii")),
-    Chapter("hex", ("keighvin", "oberon", "titania", "vidal-du")),
-    Chapter("fiduciaries", ("the-fiduciaries", "the-fiduciaries-i", "the-fiduciaries-ii")),
-    Chapter("unsun", ("omiya", "dragons-of-omiya", "open-omiya")),
-    Chapter("mughal", ("punjabi", "mir-of-punjab", "open-punjabi")),
-    Chapter("uta", ("the-antiquarians", "the-antiquarians-i", "the-antiquarians-ii")),
-    Chapter("navagraha", ("sanskrit", "ancient-sanskrit", "open-sanskrit")),
-    Chapter("dashavatara", ("santali",)),
-    Chapter("dashavatara-12", ("santali-plus", "the-raj-of-santal", "open-santali")),
-)
-ROAD_STEPS = 6
-"""In a chapter, unless it has more games than that."""
-# How far down a game's rising puzzles the road reaches: by the last chapter, and by a chapter's last step.
-_RISE_OVERALL, _RISE_IN_CHAPTER = 0.55, 0.4
+PLACES = {
+    "first-steps": msg("The Labyrinth Gate"),
+    "five-trumps": msg("The Rose Castle"),
+    "festivities": msg("The Lantern Fair"),
+    "three-trumps": msg("The Bell Wood"),
+    "generals": msg("The Two Camps"),
+    "french": msg("The King's Garden"),
+    "tarock": msg("The High Village"),
+    "menagerie": msg("The Heron River"),
+    "hex": msg("The Wizard's Glade"),
+    "fiduciaries": msg("The Harbour Mint"),
+    "unsun": msg("The Pine Coast"),
+    "mughal": msg("The Marble Court"),
+    "uta": msg("The Poets' Road"),
+    "navagraha": msg("The Observatory"),
+    "dashavatara": msg("The Lotus Shore"),
+    "dashavatara-12": msg("The Peacock Hills"),
+    "two-packs": msg("The Thieves' Cave"),
+}
+"""Each chapter's name, by the name of its scenery."""
+_FINALE = 16
 
 
-class Paths(NamedTuple):
-    """A chapter's puzzles, each once."""
+def puzzle_title(puzzle: Puzzle) -> str:
+    """Empty for one that is known only by its game and its number."""
+    if puzzle.id in LESSONS:
+        return tr(LESSONS[puzzle.id].title)
+    if puzzle.chapter is None:
+        return ""
+    plan = ROAD[puzzle.chapter - FIRST_NUMBER]
+    if puzzle.teaching:
+        return tr(IDEAS[plan.idea].name)
+    place = tr(PLACES[_place_of(plan.deck, plan.idea)])
+    if puzzle.number == _FINALE:
+        return tr("{place} · Finale", place=place)
+    return tr("{place} · {number}", place=place, number=puzzle.number - 1)
 
-    road: list[Puzzle]
-    trails: dict[str, list[Puzzle]]
-    """By game."""
+
+def _place_of(deck: str, idea: str) -> str:
+    return "two-packs" if idea == "twins" else deck
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    number: int
+    place: str
+    deck: str
+    idea: str
+    """Empty in the first chapter, which is the tutorial."""
+    puzzles: Sequence[Puzzle]
+    """Any new rule's lessons, the table that teaches the idea, its puzzles, and the finale."""
 
     @property
-    def puzzles(self) -> list[Puzzle]:
-        return [*self.road, *chain.from_iterable(self.trails.values())]
+    def name(self) -> str:
+        return tr(PLACES[self.place])
+
+    @property
+    def subtitle(self) -> str:
+        idea = tr(IDEAS[self.idea].name) if self.idea else tr("First steps")
+        return tr("Chapter {number} · {idea}", number=self.number, idea=idea)
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True)
+class Standing:
     """How some puzzles have gone."""
 
     total: int
@@ -79,85 +96,108 @@ class Standing(NamedTuple):
 class Chapters:
     """Nothing is locked: the order only decides what is offered next."""
 
-    all = CHAPTERS
-
     def __init__(self, statistics: Statistics, shelf: PuzzleShelf | None = None) -> None:
         self.shelf = shelf or PuzzleShelf()
+        self.browsed: Sequence[Puzzle] = ()
+        """What the library has found. While it is open, these follow each other."""
         self._statistics = statistics
-        self._paths: dict[Chapter, Paths] = {}
 
-    def of_game(self, game_id: str) -> Chapter | None:
-        return next((chapter for chapter in self.all if game_id in chapter.games), None)
+    @cached_property
+    def all(self) -> list[Chapter]:
+        chapters, taught = (
+            [Chapter(1, "first-steps", "five-trumps", "", self._lessons(FIRST_STEPS))],
+            set[Rule](),
+        )
+        for each in self.shelf.chapters():
+            kinds = {puzzle.kind for puzzle in each.puzzles}
+            met = {
+                Rule.KINGS: each.idea == "kings",
+                Rule.TALON: "foresight" in kinds,
+                Rule.TWO_PACKS: "two-packs" in kinds,
+            }
+            new = [rule for rule, is_met in met.items() if is_met and rule not in taught]
+            taught.update(new)
+            lessons = self._lessons(lesson for rule in new for lesson in COURSES[rule])
+            place = _place_of(each.deck, each.idea)
+            chapters.append(Chapter(each.number, place, each.deck, each.idea, [*lessons, *each.puzzles]))
+        return chapters
 
-    def of_puzzle(self, puzzle: Puzzle) -> Chapter:
-        return (None if puzzle.teaching else self.of_game(puzzle.game)) or self.all[0]
+    def unsolved_lessons(self, ids: Iterable[str]) -> list[Puzzle]:
+        return self._lessons(each for each in ids if not self._statistics.medal(each))
 
-    def find(self, puzzle_id: str) -> Puzzle | None:
-        """None if its line is damaged, or if it is another release's."""
-        series = series_of(puzzle_id)
-        puzzles = self.shelf.teaching() if series == TEACHING else self.shelf.of_game(series)
-        return next((puzzle for puzzle in puzzles if puzzle.id == puzzle_id), None)
-
-    def paths(self, chapter: Chapter) -> Paths:
-        if chapter not in self._paths:
-            self._paths[chapter] = self._lay(chapter) if chapter.games else Paths(self.shelf.teaching(), {})
-        return self._paths[chapter]
+    def of_puzzle(self, puzzle: Puzzle) -> Chapter | None:
+        """None for one that is only in the library."""
+        return self._chapters_by_puzzle.get(puzzle.id)
 
     def standing(self, puzzles: Iterable[Puzzle]) -> Standing:
         medals = Counter(self._statistics.medal(puzzle.id) for puzzle in puzzles)
         return Standing(medals.total(), medals)
 
     def next_step(self) -> Puzzle | None:
-        """What follows the puzzle that was last solved. None only if no puzzle can be read."""
-        puzzle = self.find(self._statistics.last_solved() or "")
-        return self._first_open(self._onward(puzzle)) or puzzle
+        """The road's first open puzzle after the last one solved. None only if no puzzle can be read."""
+        road = [puzzle for chapter in self.all for puzzle in chapter.puzzles]
+        # Lessons are also offered outside the Journey, and must not move the player along it.
+        places = {puzzle.id: index for index, puzzle in enumerate(road) if puzzle.id not in LESSONS}
+        if last := self._statistics.last_solved(places):
+            start = places[last] + 1
+        else:
+            # Whoever has finished the tutorial is not sent back to a lesson that they passed over.
+            start = len(self.all[0].puzzles) if self._statistics.medal(FIRST_STEPS[-1]) else 0
+        return self.first_open([*road[start:], *road[:start]])
 
     def after(self, puzzle: Puzzle, but_for: Container[str] = ()) -> Puzzle | None:
-        return self._first_open(each for each in self._onward(puzzle) if each.id not in but_for)
+        """The next that lacks gold in its chapter, or in its part of the library; or else the next step."""
+        chapter = self.of_puzzle(puzzle)
+        lists = (self.browsed, chapter.puzzles if chapter else self.shelf.of_game(puzzle.game))
+        ahead = next((each[each.index(puzzle) + 1 :] for each in lists if puzzle in each), ())
+        wanted = (each for each in ahead if self._statistics.medal(each.id) is not Medal.GOLD)
+        return next((each for each in (*wanted, self.next_step()) if each and each.id not in but_for), None)
 
-    def first_of_game(self, game_id: str) -> Puzzle | None:
-        return self._first_open(self.shelf.of_game(game_id))
-
-    def first_of_chapter(self, chapter: Chapter) -> Puzzle | None:
-        return self._first_open(self.paths(chapter).puzzles)
-
-    def _lay(self, chapter: Chapter) -> Paths:
-        """The road takes each game in turn, and harder puzzles as it goes."""
-        trails = {game: self.shelf.of_game(game) for game in chapter.games}
-        games = [game for game, puzzles in trails.items() if puzzles]
-        steps = max(len(games), ROAD_STEPS) if games else 0
-        overall = (self.all.index(chapter) - 1) / (len(self.all) - 2)
-        road = []
-        for step in range(steps):
-            if trail := trails[games[step * len(games) // steps]]:
-                depth = _RISE_OVERALL * overall + _RISE_IN_CHAPTER * step / (steps - 1)
-                road.append(trail.pop(int(depth * len(trail))))
-        return Paths(road, {game: trail for game, trail in trails.items() if trail})
-
-    def _onward(self, last: Puzzle | None) -> Iterator[Puzzle]:
-        """Every other puzzle: the rest of a side trail, the road from here, then the other trails."""
-        here = self.of_puzzle(last) if last else self.all[0]
-        paths, start = self.paths(here), self.all.index(here)
-        ahead, behind = paths.road, []
-        if last in paths.road:
-            place = paths.road.index(last)
-            ahead, behind = paths.road[place + 1 :], paths.road[:place]
-        elif last and last in (trail := paths.trails.get(last.game, [])):
-            yield from trail[trail.index(last) + 1 :]
-        yield from ahead
-        others = self.all[start + 1 :] + self.all[:start]
-        for chapter in others:
-            yield from self.paths(chapter).road
-        yield from behind
-        # One trail from each deck before a second from any.
-        for lap in zip_longest(*(self.paths(each).trails.values() for each in (*others, here)), fillvalue=[]):
-            yield from (puzzle for trail in lap for puzzle in trail if puzzle != last)
-
-    def _first_open(self, puzzles: Iterable[Puzzle]) -> Puzzle | None:
+    def first_open(self, puzzles: Iterable[Puzzle]) -> Puzzle | None:
         """The first unsolved one; else the first that lacks its gold medal; else the first."""
-        solved = []
-        for puzzle in puzzles:
-            if not self._statistics.medal(puzzle.id):
-                return puzzle
-            solved.append(puzzle)
-        return min(solved, key=lambda puzzle: self._statistics.medal(puzzle.id) is Medal.GOLD, default=None)
+
+        def settled(puzzle: Puzzle) -> int:
+            medal = self._statistics.medal(puzzle.id)
+            return bool(medal) + (medal is Medal.GOLD)
+
+        return min(puzzles, key=settled, default=None)
+
+    def _lessons(self, ids: Iterable[str]) -> list[Puzzle]:
+        """Without any whose line is damaged."""
+        by_id = {puzzle.id: puzzle for puzzle in self.shelf.teaching()}
+        return [by_id[each] for each in ids if each in by_id]
+
+    @cached_property
+    def _chapters_by_puzzle(self) -> dict[str, Chapter]:
+        return {puzzle.id: chapter for chapter in self.all for puzzle in chapter.puzzles}
+
+
+class _Deck(NamedTuple):
+    deck: str = ""
+    games: tuple[str, ...] = ()
+
+
+CHAPTERS = (
+    _Deck(),
+    _Deck("five-trumps", ("five-trumps", "five-trumps-i", "five-trumps-ii")),
+    _Deck("festivities", ("festivities", "festivities-i", "festivities-ii")),
+    _Deck("three-trumps", ("three-trumps", "three-trumps-i", "three-trumps-ii")),
+    _Deck("generals", ("the-generals", "the-generals-i", "the-generals-ii")),
+    _Deck(
+        "french",
+        (
+            *("relaxed-labyrinth", "kings-down-labyrinth", "open-labyrinth", "labyrinth"),
+            *("napoleons-forty", "napoleons-guards", "quadrangle", "triple-line"),
+        ),
+    ),
+    _Deck("tarock", ("bamberger", "east-bamberger", "open-bamberger")),
+    _Deck("menagerie", ("the-menagerie", "the-menagerie-i", "the-menagerie-ii")),
+    _Deck("hex", ("keighvin", "oberon", "titania", "vidal-du")),
+    _Deck("fiduciaries", ("the-fiduciaries", "the-fiduciaries-i", "the-fiduciaries-ii")),
+    _Deck("unsun", ("omiya", "dragons-of-omiya", "open-omiya")),
+    _Deck("mughal", ("punjabi", "mir-of-punjab", "open-punjabi")),
+    _Deck("uta", ("the-antiquarians", "the-antiquarians-i", "the-antiquarians-ii")),
+    _Deck("navagraha", ("sanskrit", "ancient-sanskrit", "open-sanskrit")),
+    _Deck("dashavatara", ("santali",)),
+    _Deck("dashavatara-12", ("santali-plus", "the-raj-of-santal", "open-santali")),
+)

@@ -49,7 +49,7 @@ def test_the_best_medal_and_the_fewest_builds_are_kept_and_nothing_else_is_count
     assert medals == [(False, False), (True, True), (False, True)]
     record = launch().statistics
     assert (record.medal(puzzle.id), record.fewest_builds(puzzle.id)) == (Medal.GOLD, puzzle.par)
-    assert (record.summary().played, record.summary().stars) == (0, 0)
+    assert record.summary().played == 0
 
 
 def test_each_puzzle_keeps_its_own_moves_through_a_kill(launch):
@@ -135,10 +135,9 @@ def test_a_save_whose_puzzle_cannot_be_read_says_so_and_waits(launch, file, dama
 
 
 def test_next_passes_over_a_puzzle_that_does_not_replay(copy, file):
-    chapters = copy.dealer.chapters
-    first, spoilt, third = chapters.paths(chapters.of_game(LEVEL.id)).trails[LEVEL.id][:3]
+    first, spoilt, third = PUZZLES[:3]
     file.write_text(file.read_text().replace(f"| {spoilt.deal} |", f"| {spoilt.deal + 1} |"))
     dealer = with_shelf(copy, file)
     assert dealer.following(win(dealer.puzzle(first))).game.setup == third.setup
     with pytest.raises(UserError, match=f"{spoilt.id}.*damaged"):
-        dealer.puzzle(dealer.chapters.find(spoilt.id))
+        dealer.puzzle(dealer.chapters.shelf.get(spoilt.id))

@@ -1,79 +1,89 @@
-"""How the Journey divides a window: a bar of chapters, the map, and a panel beside or beneath it."""
+"""How the Journey divides a window: a bar of chapters, the scenery with its road, and a panel beneath."""
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.ui.draw.pen import Pen
-from game.ui.screens.journey.chapter_map import WIDTH
+from game.ui.draw.boxes import cut, share
+from game.ui.screens.journey.scenery import WORLD
 from game.ui.units import Point
 
-_BAR, _PROMPTS, _GAP, _INSET = 72, 44, 14, 26
-_PANEL_WIDTH, _PANEL_HEIGHT = 356, 356
-_STANDING_HEIGHT, _BUTTON_HEIGHT = 90, 48
+_BAR, _PROMPTS, _MARGIN = 60, 44, 16
 
 
 class Frame(NamedTuple):
-    """In the pen's units, but for the last three: those are in the panel's, enlarged by `zoom`."""
+    """In the pen's units."""
 
     window: FRect
-    view: FRect
-    panel: FRect
-    zoom: float
-    account: FRect
-    standing: FRect
-    picture: FRect | None = None
-    """Where the panel has a place of its own for one."""
-
-    @classmethod
-    def of(cls, window: FRect) -> "Frame":
-        room = FRect(window.left, window.top + _BAR, window.width, window.height - _BAR - _PROMPTS)
-        foot = _STANDING_HEIGHT + _BUTTON_HEIGHT + _INSET
-        if window.width >= window.height:
-            panel = FRect(room.right - _PANEL_WIDTH - _GAP, 0, _PANEL_WIDTH, min(660, room.height - 2 * _GAP))
-            panel.centery = room.centery
-            view = FRect(room.topleft, (panel.left - room.left - 10, room.height))
-            account = FRect(_INSET, _INSET - 4, panel.width - 2 * _INSET, panel.height - foot - _INSET - 12)
-            return cls(window, view, panel, 1, account, FRect(_INSET, panel.height - foot, account.width, 0))
-        zoom = round((room.width - 10) / WIDTH, 3)
-        panel = FRect(room.left + _GAP, 0, room.width - 2 * _GAP, _PANEL_HEIGHT * zoom)
-        panel.bottom = room.bottom - _GAP
-        view = FRect(room.topleft, (room.width - 10, panel.top - room.top - _GAP))
-        account = FRect(_INSET, _INSET - 4, panel.width / zoom * 0.58, _PANEL_HEIGHT - 2 * _INSET + 4)
-        left = account.right + 1.5 * _INSET
-        standing = FRect(left, _PANEL_HEIGHT - foot, panel.width / zoom - left - _INSET, 0)
-        picture = FRect(left, _INSET, standing.width, standing.top - _INSET - 16)
-        return cls(window, view, panel, zoom, account, standing, picture)
+    upright: bool
 
     @property
-    def title(self) -> FRect:
-        return FRect(self.window.left + 30, self.window.top, 230, _BAR)
+    def bar(self) -> FRect:
+        return FRect(self.window.topleft, (self.window.width, _BAR * (2 if self.upright else 1)))
 
     @property
     def back(self) -> FRect:
-        return FRect(self.window.right - 144, self.window.top + 15, 130, 42)
+        return FRect(self.window.right - 130 - _MARGIN, self.window.top + 9, 130, 42)
 
     @property
-    def beads(self) -> FRect:
-        row = FRect(0, self.window.top + 8, 830, _BAR - 16)
+    def title(self) -> FRect:
+        return FRect(self.window.left + 24, self.window.top, 500 if self.upright else 240, _BAR)
+
+    @property
+    def emblems(self) -> FRect:
+        if self.upright:
+            return FRect(self.window.left + 8, self.window.top + _BAR - 4, self.window.width - 16, _BAR - 4)
+        row = FRect(0, self.window.top + 2, 850, _BAR - 4)
         row.centerx = (self.title.right + self.back.left) / 2
         return row
 
     @property
-    def button(self) -> FRect:
-        x, y, width = self.standing.left, self.standing.top + _STANDING_HEIGHT, self.standing.width
-        return FRect([length * self.zoom for length in (x, y, width, _BUTTON_HEIGHT)]).move(
-            self.panel.topleft
-        )
+    def heading(self) -> FRect:
+        width = self.window.width - 2 * _MARGIN if self.upright else 520
+        return FRect(self.window.left + _MARGIN, self.bar.bottom + _MARGIN, width, 132)
 
-    def place(self, point: Point) -> Point:
-        """Of a point on the map, before scrolling."""
-        return (self.view.centerx + (point[0] - WIDTH / 2) * self.zoom, self.view.top + point[1] * self.zoom)
+    @property
+    def panel(self) -> FRect:
+        width, height = min(1248, self.window.width - 2 * _MARGIN), 176 if self.upright else 100
+        return FRect(self.window.centerx - width / 2, self.window.bottom - _PROMPTS - height, width, height)
 
-    def draw(self, pen: Pen) -> None:
+    @property
+    def account(self) -> FRect:
+        return self._panel_parts[0]
+
+    @property
+    def buttons(self) -> list[FRect]:
+        """Two lesser ones, and the main one."""
+        row = self._panel_parts[1]
+        row = row.inflate(10, 56 - row.height)
+        return [cell.inflate(-10, 0) for cell in share(row, (160, 160, 230))]
+
+    @property
+    def zoom(self) -> float:
+        """Units to one of the scenery's, which must cover the window."""
         window = self.window
-        for top, height, edge in ((window.top, _BAR, _BAR - 1), (window.bottom - _PROMPTS, _PROMPTS + 1, 0)):
-            pen.plate(FRect(window.left, top, window.width, height), "bar", alpha=235)
-            pen.plate(FRect(window.left, top + edge, window.width, 1), "line")
-        pen.plate(FRect(self.beads.left + 26, self.beads.centery - 1.5, self.beads.width - 52, 3), "line")
-        pen.panel(self.panel, "dialog")
+        return round(max(1, window.width / 1720, window.height / 1500, min(1.1, window.height / 740)), 3)
+
+    @property
+    def door(self) -> Point:
+        window, zoom = self.window, self.zoom
+        sky = self.heading.bottom + 20 if self.upright else self.bar.bottom + 8
+        x = window.left + window.width * (0.6 if self.upright else 0.67)
+        x = max(window.right - WORLD.right * zoom, min(x, window.left - WORLD.left * zoom))
+        return x, sky + 256 * zoom
+
+    @property
+    def field(self) -> FRect:
+        """Where the road's stops may stand, in the scenery's units."""
+        (x, y), zoom = self.door, self.zoom
+        left = max(self.panel.left + 90 - x, -750 * zoom) / zoom
+        right = min(self.panel.right - 70 - x, 330 * zoom) / zoom
+        return FRect(left, 60, right - left, (self.panel.top - y) / zoom - 60 - 46)
+
+    def place(self, point: Vector2) -> Point:
+        """Of a point in the scenery."""
+        return self.door[0] + point.x * self.zoom, self.door[1] + point.y * self.zoom
+
+    @property
+    def _panel_parts(self) -> tuple[FRect, FRect]:
+        return cut(self.panel.inflate(-48, -28), 60 if self.upright else 540, self.upright)

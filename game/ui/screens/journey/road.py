@@ -49,13 +49,13 @@ class Road:
     def wayside(self) -> list[tuple[Vector2, bool]]:
         """Places clear of the road, the farthest first, each with whether a tall thing has room there."""
         random, area = Random(self._seed), self._field.inflate(240, 50).move(0, 22)
-        taken = [FRect(point.x - 30, point.y - 24, 60, 44) for point in self.points]
+        taken = [FRect(point.x - 34, point.y - 28, 68, 58) for point in self.points]
         places = []
         for _ in range(round(area.width * area.height / 2200)):
             at = Vector2(random.uniform(area.left, area.right), random.uniform(area.top, area.bottom))
             if FRect(at.x - 20, at.y - 18, 40, 18).collidelist(taken) < 0:
                 places.append((at, FRect(at.x - 16, at.y - 52, 32, 52).collidelist(taken) < 0))
-                taken.append(FRect(at.x - 75, at.y - 40, 150, 70))
+                taken.append(FRect(at.x - 130, at.y - 60, 260, 110))
         return sorted(places, key=lambda place: place[0].y)
 
 

@@ -1,0 +1,22 @@
+"""Composes levels/training.txt: what Training offers while it has composed nothing near the rating."""
+
+from game.content.catalog import Catalog
+from game.player.training.reserve import GAMES, SECONDS_A_PUZZLE, composed, spares_file
+from game.solver.search.budget import Budget
+
+RATINGS = (*range(900, 2200, 25), *range(912, 1300, 25))
+"""Twice as many where a newcomer starts."""
+
+
+def main() -> None:
+    catalog, lines = Catalog(), []
+    for seed, rating in enumerate(sorted(RATINGS)):
+        game_id = GAMES[seed % len(GAMES)]
+        lines.append(
+            composed(game_id, catalog.level(game_id).rules, rating, seed, None, Budget(SECONDS_A_PUZZLE))
+        )
+    spares_file().write_text("".join(f"{line}\n" for line in lines if line), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Training: endless puzzles near the player's rating."""

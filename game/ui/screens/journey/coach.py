@@ -1,0 +1,93 @@
+"""The band above a teaching table: its question, how to work the controls, and one button."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.content.files.box import Box
+from game.content.language import tr
+from game.ui.draw.pen import Pen
+from game.ui.input.devices import Devices
+from game.ui.input.intents import Action, Device
+from game.ui.table.bars import top_bar
+
+_WIDEST, _PADDING, _BUTTON = 1120, 14, (190, 48)
+_WORDS, _HOW = 21, 18
+
+
+class Coach:
+    """Its height is that of the longest thing that it may say, so that the cards stay put."""
+
+    def __init__(self, question: str, trick: str, control: str, has_button: bool) -> None:
+        self._question, self._trick, self._control, self._has_button = question, trick, control, has_button
+
+    def box(self, pen: Pen) -> FRect:
+        pen, width = _legible(pen), min(_WIDEST * _growth(pen), pen.window.width - 24)
+        room = self._room(width)
+        asking = pen.paragraph_height(self._question, room, _WORDS) + pen.line_height(_HOW) * bool(
+            self._control
+        )
+        height = max(asking, pen.paragraph_height(self._trick, room, _WORDS), _BUTTON[1]) + 2 * _PADDING
+        return FRect(pen.window.centerx - width / 2, top_bar(pen).bottom + 8, width, height)
+
+    def button(self, pen: Pen) -> FRect:
+        box = self.box(pen)
+        return FRect((box.right - _BUTTON[0] - _PADDING, box.centery - _BUTTON[1] / 2), _BUTTON)
+
+    def draw(self, pen: Pen, devices: Devices, won: bool) -> None:
+        box, pen = self.box(pen), _legible(pen)
+        pen.panel(box, "tip")
+        words, room = self._trick if won and self._trick else self._question, self._room(box.width)
+        how = "" if won else _how(self._control, devices)
+        height = pen.paragraph_height(words, room, _WORDS) + pen.line_height(_HOW) * bool(how)
+        left = box.left + 2 * _PADDING
+        bottom = pen.paragraph(words, FRect(left, box.centery - height / 2, room, 0), _WORDS)
+        pen.text(how, (left, bottom + pen.line_height(_HOW) / 2), _HOW, "bold", "accent", room=room)
+
+    def _room(self, width: float) -> float:
+        return width - 4 * _PADDING - _BUTTON[0] * self._has_button
+
+
+def draw_label(pen: Pen, words: str, beside: Box) -> None:
+    """Names a card from its left, with an arrow at the card's top strip."""
+    pen = _legible(pen)
+    x, y = pen.units((beside.x, beside.y + beside.width * 0.13))
+    width = pen.width(words, _WORDS, "bold") + 52
+    box = FRect(x - 14 - width, y - pen.line_height(_WORDS) / 2 - 4, width, pen.line_height(_WORDS) + 8)
+    pen.panel(box, "tip")
+    pen.text(words, (box.left + 14, y), _WORDS, "bold", "accent")
+    pen.icon("right", (box.right - 20, y), 18, "accent")
+
+
+def _growth(pen: Pen) -> float:
+    """An upright window's units are small."""
+    return 1.4 if pen.screen[1] > pen.screen[0] else 1
+
+
+def _legible(pen: Pen) -> Pen:
+    return replace(pen, text_scale=max(pen.text_scale, _growth(pen)))
+
+
+def _how(control: str, devices: Devices) -> str:
+    if devices.current is Device.MOUSE:
+        return {
+            "home": tr("Double-click a card to send it home, or drag it there."),
+            "build": tr("Drag a card onto the card that it joins."),
+            "deal": tr("Click the talon to deal."),
+            "undo": tr("Undo, below, takes a move back."),
+            "hint": tr("Hint, below, shows a move, but then the medal is bronze."),
+        }.get(control, "")
+    label = devices.label
+    return {
+        "home": tr(
+            "{next} finds a card that can move, and {play} plays it.",
+            next=label(Action.NEXT),
+            play=label(Action.BEST),
+        ),
+        "build": tr(
+            "{confirm} picks a card up, and puts it down where you point.", confirm=label(Action.CONFIRM)
+        ),
+        "deal": tr("{deal} deals.", deal=label(Action.DEAL)),
+        "undo": tr("{undo} takes a move back.", undo=label(Action.UNDO)),
+        "hint": tr("{hint} shows a move, but then the medal is bronze.", hint=label(Action.HINT)),
+    }.get(control, "")
