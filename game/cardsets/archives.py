@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import IO
 
-from game.cardsets.limits import MAX_FILES, MAX_UNPACKED_BYTES
+from game.cardsets.limits import MAX_FILES, MAX_FOLDER_DEPTH, MAX_UNPACKED_BYTES
 from game.cardsets.shelf import cannot_write
 from game.cardsets.worker import Report
 from game.content.files.errors import DataError, quoted
@@ -41,6 +41,13 @@ class Allowance:
         if self._bytes < 0:
             cause = tr("unpacks to more than the limit of {limit:,} MB", limit=MAX_UNPACKED_BYTES // _CHUNK)
             raise OverLimitError(source, "", cause)
+
+
+def check_depth(source: Path, folders: int) -> None:
+    if folders > MAX_FOLDER_DEPTH:
+        raise OverLimitError(
+            source, "", tr("has folders nested more than {limit} deep", limit=MAX_FOLDER_DEPTH)
+        )
 
 
 def archive_stem(path: Path) -> str | None:
@@ -90,6 +97,7 @@ def _place(name: str, archive: Path, folder: Path) -> Path:
     written = PureWindowsPath(name)
     if written.anchor or not written.parts or any(not part.strip(". ") for part in written.parts):
         raise DataError(archive, "", tr("holds {name}, which leads outside it", name=quoted(name)))
+    check_depth(archive, len(written.parts) - 1)
     return folder.joinpath(*(part.replace(":", "_") for part in written.parts))
 
 

@@ -45,6 +45,14 @@ def read_bitmap(path: Path, most_side: int) -> tuple[pygame.Surface, bytes]:
         raise DataError(path, "", tr("is damaged or cut short")) from None
 
 
+def declared_width(data: bytes, path: Path) -> int:
+    """0 for a file that is no bitmap, or a damaged one."""
+    try:
+        return (_declared_size(data, path) or (0,))[0]
+    except (struct.error, IndexError, DataError):
+        return 0
+
+
 def decoded(data: bytes) -> pygame.Surface:
     loaded = pygame.image.load(io.BytesIO(data))
     if loaded.get_bitsize() == 32 and loaded.get_masks()[3]:

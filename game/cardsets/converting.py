@@ -10,10 +10,11 @@ from typing import NamedTuple
 import pygame
 
 from game.cardsets.bitmaps import SOLID, corner_of, is_solid, quarter_turns, read_bitmap
+from game.cardsets.credits import author_in, licence_in
 from game.cardsets.formats import VECTORS
-from game.cardsets.found import THUMBNAIL, Found, Staged, author_in, licence_in
+from game.cardsets.found import THUMBNAIL, Found, Staged
 from game.cardsets.limits import MAX_BACKS, MAX_CARD_SIDE, MAX_PHOTO_SIDE
-from game.cardsets.names import FEWEST_FACES
+from game.cardsets.patterns import FEWEST_FACES
 from game.cardsets.sheets import Drawing
 from game.cardsets.shelf import LICENCE_FILE, CardSet, cannot_write
 from game.cardsets.worker import Report
@@ -28,6 +29,7 @@ LARGEST_KEPT, REDUCED_WIDTH = 800, 400
 PHOTO_SIDE = 2560
 USUAL_CORNER = 6
 _THUMBNAIL_SIDE = 720
+_SHAPE_TOLERANCE = 0.2
 _LISTED_CARDS = 6
 _LONGEST_CREDIT = 300
 
@@ -58,6 +60,11 @@ def convert(found: Found, deck: Deck, folder: Path, report: Report) -> Staged:
             digest.update(name.encode() + data)
             if not name.startswith("back"):
                 shapes[name] = (side.picture.width / side.picture.height, corner_of(side.picture))
+        for name in _misshapen(shapes) if found.is_loose else ():
+            del shapes[name]
+            next(folder.glob(f"{name}.*")).unlink()
+            [path] = (path for card, path in found.faces.items() if str(card) == name)
+            remarks.append(str(DataError(path, "", tr("is not the shape of the other cards"))))
         if len(shapes) < FEWEST_FACES:
             raise DataError(source, "", running_text([_too_few(len(shapes), deck), *remarks[:1]]))
         if missing := [deck.card_name(card) for card in deck.cards if str(card) not in shapes]:
@@ -65,7 +72,7 @@ def convert(found: Found, deck: Deck, folder: Path, report: Report) -> Staged:
         cards = _described(found, deck, folder, list(shapes.values()), digest.hexdigest())
         cards.save()
         if found.papers:
-            (folder / LICENCE_FILE).write_text(found.papers, "utf-8")
+            (folder / LICENCE_FILE).write_text("\n\n".join(found.papers), "utf-8")
     except OSError as error:
         raise cannot_write(folder.parent, error) from None
     return Staged(cards, remarks)
@@ -122,7 +129,7 @@ def _sheet_sides(found: Found, sheet: Path) -> Iterator[tuple[str, Callable[[], 
         cause = tr("is not a sheet of cards: it has no element with an id such as 'club_1' or '1_club'")
         raise DataError(sheet, "", cause)
     found.author = found.author or drawing.author
-    found.papers = f"{drawing.papers}\n\n{found.papers}".strip()
+    found.papers = [*filter(None, [drawing.papers]), *found.papers]
 
     def draw(element: str) -> _Side:
         if (picture := drawing.element(element)) is None:
@@ -153,6 +160,12 @@ def _described(
         licence_in(found.papers),
         digest,
     )
+
+
+def _misshapen(shapes: dict[str, tuple[float, float | None]]) -> list[str]:
+    """An icon may have a name that fits the pack's pattern."""
+    usual = _middle([aspect for aspect, _ in shapes.values()] or [1])
+    return [name for name, (aspect, _) in shapes.items() if abs(aspect / usual - 1) > _SHAPE_TOLERANCE]
 
 
 def _middle(values: list[float]) -> float:

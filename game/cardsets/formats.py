@@ -1,17 +1,23 @@
 """Recognises the sets in one folder: PySolFC's, KDE's, AisleRiot's and loose pictures."""
 
+import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cardsets.bitmaps import declared_width
 from game.cardsets.found import Found, read_loosely
-from game.cardsets.names import UnclearError, is_back, read_names
+from game.cardsets.limits import MAX_CARD_SIDE, MAX_PICTURE_BYTES
+from game.cardsets.names import Picture, read_names
+from game.cardsets.numbering import UnclearError
 from game.cardsets.shelf import BITMAPS
+from game.cardsets.words import is_back, words_of
 from game.content.decks.deck import Deck
 from game.content.files.errors import DataError, quoted
-from game.content.files.reading import contained, line_label
-from game.content.language import tr
+from game.content.files.reading import contained, line_label, read_bytes
+from game.content.language import msg, tr
 
 VECTORS = (".svg", ".svgz")
 PICTURES = (*BITMAPS, *VECTORS)
@@ -24,6 +30,11 @@ _PYSOL_TYPES = {
     "6": ("mughal", "abcdefgh"),
     "7": ("navagraha", "abcdefghi"),
     "8": ("dashavatara", "abcdefghij"),
+}
+_UNFIT_TYPES = {
+    "2": msg("is a set of Hanafuda cards, which none of the games uses"),
+    "4": msg("is a set of Mahjongg tiles, which none of the games uses"),
+    "9": msg("is a set of picture tiles, which none of the games uses"),
 }
 
 
@@ -51,6 +62,8 @@ def pysol_header(config: Path) -> PysolHeader | None:
         return None
     fields = [part.strip() for part in lines[0].lower().split(";")]
     extension, kind = fields[2:4] if len(fields) > 3 else (".gif", "1")
+    if kind in _UNFIT_TYPES:
+        raise DataError(config.parent, "", tr(_UNFIT_TYPES[kind]))
     if kind not in _PYSOL_TYPES:
         cause = tr("is a PySolFC set of type {kind}, which fits none of the decks", kind=quoted(kind))
         raise DataError(config.parent, "", cause)
@@ -58,7 +71,7 @@ def pysol_header(config: Path) -> PysolHeader | None:
     if len(size) < 2 or not size[0] or len(offsets) < 2:
         raise DataError(config, line_label(3 if len(offsets) > 1 else 4), tr("should begin with two numbers"))
     return PysolHeader(
-        lines[1].partition(";")[2].strip() or title_of(config.parent.name),
+        lines[1].split(";", 1)[-1].strip() or title_of(config.parent.name),
         *_PYSOL_TYPES[kind],
         extension,
         100 * offsets[1] / size[0],
@@ -94,7 +107,7 @@ def kde_set(index: Path) -> Found | None:
         "french",
         sheet=contained(index.parent, entries["svg"], index, "SVG"),
         author=entries.get("author", ""),
-        papers="\n".join(entries.get(key, "") for key in ("license", "comment")).replace("\\n", "\n").strip(),
+        papers=[entries[key].replace("\\n", "\n") for key in ("license", "comment") if entries.get(key)],
     )
 
 
@@ -108,11 +121,15 @@ def loose_sets(folder: Path, title: str, files: Sequence[Path], decks: Mapping[s
     pictures.sort(key=lambda path: PICTURES.index(path.suffix.lower()), reverse=True)
     named = {path.relative_to(folder).with_suffix("").as_posix(): path for path in pictures}
     try:
-        packs = read_names(sorted(named), decks)
+        packs = read_names(sorted(named), decks, cache(lambda name: _measured(named[name])))
     except UnclearError as error:
         raise DataError(folder, "", str(error)) from None
-    used = {name for pack in packs for name in pack.faces.values()}
-    backs = [named[name] for name in sorted(named.keys() - used, key=lambda n: (len(n), n)) if is_back(name)]
+    sizes: dict[tuple[str, ...], list[Path]] = {}
+    for name in sorted(filter(is_back, named), key=lambda name: (len(name), name)):
+        sizes.setdefault(words_of(name), []).append(named[name])
+    backs = [
+        max(each, key=lambda path: _measured(path).width) if each[1:] else each[0] for each in sizes.values()
+    ]
     return [
         Found(
             folder,
@@ -120,7 +137,18 @@ def loose_sets(folder: Path, title: str, files: Sequence[Path], decks: Mapping[s
             pack.deck,
             {card: named[name] for card, name in pack.faces.items()},
             backs,
+            is_loose=True,
             remarks=pack.remarks,
         )
         for pack in packs
     ]
+
+
+def _measured(path: Path) -> Picture:
+    """A picture that cannot be used has no width, so that another size of it is taken."""
+    try:
+        data = read_bytes(path, MAX_PICTURE_BYTES)
+    except DataError:
+        return Picture(0, path)
+    width = declared_width(data, path)
+    return Picture(width if width <= MAX_CARD_SIDE else 0, hashlib.blake2b(data).digest())

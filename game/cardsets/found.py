@@ -7,30 +7,16 @@ from pathlib import Path
 
 from game.cardsets.shelf import CardSet
 from game.content.files.errors import DataError
-from game.content.files.fields import tidy
 from game.content.files.reading import read_bytes
 from game.engine.cards import Card
 
 THUMBNAIL = "thumbnail.bmp"
 """Lies beside a photograph that waits to be kept."""
 
-_PAPERS = re.compile(r"(licen[cs]e|copying|copyright|readme|authors?|credits?)([-_ ].*)?(\.(txt|md))?")
-_LICENCES = {
-    "LGPL": r"lesser (gnu )?general public|library general public|\blgpl",
-    "GPL": r"general public licen|\bgpl",
-    "CC0": r"\bcc0\b|publicdomain/zero|creative commons zero",
-    "CC BY-NC-SA": r"\bby-nc-sa\b|noncommercial-sharealike",
-    "CC BY-NC-ND": r"\bby-nc-nd\b|noncommercial-noderiv",
-    "CC BY-NC": r"\bby-nc\b|attribution-noncommercial",
-    "CC BY-ND": r"\bby-nd\b|attribution-noderiv",
-    "CC BY-SA": r"\bby-sa\b|attribution-share ?alike",
-    "CC BY": r"\bcc[- ]by\b|licenses/by/|creative commons attribution",
-    "MIT": r"\bmit licen|permission is hereby granted, free",
-    "Public domain": r"public ?domain",
-}
-_CREDIT = re.compile(
-    r"^\W*(?:copyright\s*(?:\(c\)|©|(?=\d))|©|authors?\s*:|artist\s*:|created by)(.+)", re.I | re.M
+_PAPERS = re.compile(
+    r"(licen[cs]e|copying|copyright|readme|authors?|credits?)([-_ ].*)?(\.(txt|md|lesser|lib))?"
 )
+_LONGEST_NOTICE = 4000
 
 
 @dataclass
@@ -46,8 +32,10 @@ class Found:
     sheet: Path | None = None
     strip: float = 0
     author: str = ""
-    papers: str = ""
-    """Its licence and credits, in full."""
+    papers: list[str] = field(default_factory=list)
+    """Its licences and credits, in full."""
+    is_loose: bool = False
+    """Whether only their names say that its pictures are cards."""
     remarks: list[str] = field(default_factory=list)
 
 
@@ -64,7 +52,7 @@ def read_loosely(path: Path) -> str:
     return read_bytes(path).decode("utf-8-sig", "replace")
 
 
-def read_papers(files: Iterable[Path]) -> str:
+def read_papers(files: Iterable[Path]) -> list[str]:
     texts = []
     for path in sorted(files, key=lambda each: each.name.lower().startswith("readme")):
         if _PAPERS.fullmatch(path.name.lower()):
@@ -72,23 +60,5 @@ def read_papers(files: Iterable[Path]) -> str:
                 texts.append(read_loosely(path).strip())
             except DataError:
                 continue
-    return "\n\n".join(texts)
-
-
-def licence_in(papers: str) -> str:
-    """The short name of the licence that is mentioned first, or nothing."""
-    text = " ".join(papers.lower().split())
-    mentions = [
-        (found.start(), order, name)
-        for order, (name, pattern) in enumerate(_LICENCES.items())
-        if (found := re.search(pattern, text))
-    ]
-    return min(mentions)[2] if mentions else ""
-
-
-def author_in(papers: str) -> str:
-    """The names on copyright lines, without their years and addresses."""
-    lines = (re.sub(r"<[^>]*>|\b(?:19|20)\d\d\b[-–, ]*", "", line) for line in _CREDIT.findall(papers))
-    names = [tidy(line).removeprefix("by ").strip(" ,.") for line in lines]
-    # The GPL's own text is full of such lines.
-    return ", ".join(dict.fromkeys(name for name in names if name and "Free Software Foundation" not in name))
+    # A short notice is the set's own, and is what the player is shown first.
+    return sorted(filter(None, texts), key=lambda text: len(text) > _LONGEST_NOTICE)

@@ -2,9 +2,7 @@
 
 import os
 import shutil
-import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import TypeVar
 
 from game.cardsets.found import Staged
 from game.cardsets.limits import MAX_SILENT_SECONDS
+from game.cardsets.scratch import new_scratch
 from game.cardsets.shelf import Shelf, cannot_write
 from game.cardsets.worker import Worker, WorkerLostError
 from game.content.decks.deck import Deck
@@ -19,9 +18,6 @@ from game.content.files.errors import DataError
 from game.engine.errors import UserError
 
 T = TypeVar("T")
-
-_SCRATCH = ".importing-"
-_ABANDONED_SECONDS = 24 * 3600
 
 
 class _CancelledError(Exception):
@@ -129,10 +125,7 @@ class Import:
         try:
             self._made_home = not home.exists()
             home.mkdir(parents=True, exist_ok=True)
-            for old in home.glob(f"{_SCRATCH}*"):  # Left by a run that was killed.
-                if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
-                    shutil.rmtree(old, ignore_errors=True)
-            self._scratch = Path(tempfile.mkdtemp(prefix=_SCRATCH, dir=home))
+            self._scratch = new_scratch(home)
         except OSError as error:
             raise cannot_write(home, error) from None
         return self._scratch

@@ -10,7 +10,12 @@ from game.content.files.errors import DataError
 from game.content.files.fields import tidy
 
 _UNDER_DATA = {
-    "PySolFC": ("PySolFC/cardset-*", "games/pysolfc/cardset-*", "pysolfc/cardset-*"),
+    "PySolFC": tuple(
+        f"{above}{name}/{below}cardset-*"
+        for above in ("", "games/")
+        for name in ("PySolFC", "pysolfc")
+        for below in ("", "data/")
+    ),
     "KDE": ("carddecks/*",),
     "AisleRiot": ("aisleriot/cards/*.svgz",),
 }

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.cardsets import formats
-from game.cardsets.archives import Allowance, OverLimitError, archive_stem, unpack
+from game.cardsets.archives import Allowance, OverLimitError, archive_stem, check_depth, unpack
 from game.cardsets.found import Found, read_papers
 from game.cardsets.limits import MAX_NESTED_ARCHIVES, MAX_PICTURE_BYTES, MAX_SETS
-from game.cardsets.names import is_back, is_suit
+from game.cardsets.words import is_back, is_suit
 from game.cardsets.worker import Report
 from game.content.decks.deck import Deck
 from game.content.files.errors import DataError, cannot_read, quoted
@@ -99,7 +99,7 @@ class _Searcher:
             self.findings.problems.append(str(error))
             return
         for each in sets:
-            each.papers = "\n\n".join(filter(None, (each.papers, _papers_for(folder, top))))
+            each.papers += _papers_for(folder, top)
         self.findings.sets += sets
         if len(self.findings.sets) > MAX_SETS:
             raise OverLimitError(top, "", tr("holds more than the limit of {limit:,} sets", limit=MAX_SETS))
@@ -108,6 +108,7 @@ class _Searcher:
         groups: dict[Path, list[Path]] = defaultdict(list)
         for place, folders, names in os.walk(top):
             folder = Path(place)
+            check_depth(top, len(folder.parts) - len(top.parts))
             folders[:] = sorted(name for name in folders if name[0] != "." and name != "__MACOSX")
             # What an archive holds was counted as it was unpacked.
             self._allowance.spend(top, 0 if depth else len(names) + len(folders))
@@ -124,9 +125,14 @@ class _Searcher:
                     near = (path for path in groups.get(folder.parent, ()) if is_back(_within(path, folder)))
                     each.folder = folder.parent
                     each.backs = [path for path in near if path.suffix.lower() in formats.PICTURES]
-            for path in files:
-                if depth < MAX_NESTED_ARCHIVES and archive_stem(path) is not None:
+            for path in (each for each in files if archive_stem(each) is not None):
+                if depth < MAX_NESTED_ARCHIVES:
                     self.open(path, depth)
+                else:
+                    cause = tr(
+                        "lies more than {limit} archives deep; unpack it first", limit=MAX_NESTED_ARCHIVES
+                    )
+                    self.findings.problems.append(str(DataError(path, "", cause)))
 
     def _sets_in(self, folder: Path, title: str, files: list[Path]) -> list[Found]:
         for path in files:
@@ -167,14 +173,14 @@ def _title(top: str, below: tuple[str, ...]) -> str:
     return " ".join(parts[start:])
 
 
-def _papers_for(folder: Path, top: Path) -> str:
+def _papers_for(folder: Path, top: Path) -> list[str]:
     """Those beside the set, or else the nearest above it."""
     for each in (folder, *folder.parents):
         if not each.is_relative_to(top):
             break
         if papers := read_papers(path for path in each.iterdir() if _is_inside(path, top)):
             return papers
-    return ""
+    return []
 
 
 def _nothing_found(pictures: list[str]) -> str:

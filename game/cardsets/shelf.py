@@ -120,19 +120,22 @@ class Shelf:
         raise UserError(unknown("card set", name, self.ids()))
 
     def keep(self, staged: CardSet) -> CardSet:
-        """Moves a finished set onto the shelf in one step. Another of the same name is never replaced."""
+        """Moves a finished set onto the shelf in one step.
+
+        It replaces an earlier copy of itself, which may be damaged, but never another set of the same name.
+        """
         stem = slug(staged.name)[:_LONGEST_ID].strip("-") or "cards"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             number, folder = 1, self.folder / stem
-            while folder.exists():
-                if _is_same(folder, staged):
-                    return read_set(folder)
+            while folder.exists() and not _is_same(folder, staged):
                 number += 1
                 folder = self.folder / f"{stem}-{number}"
             if number > 1:
                 staged = replace(staged, name=f"{staged.name[:70]} ({number})")
                 staged.save()
+            if folder.exists():
+                folder.rename(staged.folder.with_name(f"{staged.id}.replaced"))
             staged.folder.rename(folder)
         except OSError as error:
             raise cannot_write(self.folder, error) from None
@@ -167,10 +170,14 @@ def cannot_write(path: Path, error: OSError) -> DataError:
 
 def _is_same(folder: Path, staged: CardSet) -> bool:
     try:
-        kept = read_set(folder)
+        return read_set(folder).digest == staged.digest
     except DataError:
-        return False
-    return kept.digest == staged.digest and kept.pictures().keys() == staged.pictures().keys()
+        # With its manifest gone, it is known by what pictures it has left.
+        kept, new = replace(staged, folder=folder).pictures(), staged.pictures()
+        same = [
+            name for name in kept.keys() & new.keys() if kept[name].read_bytes() == new[name].read_bytes()
+        ]
+        return folder.is_dir() and len(same) >= len(kept) / 2
 
 
 def _listed(folder: Path) -> list[Path]:

@@ -1,9 +1,11 @@
 """The commands `import` and `cardsets`, and the option `--cards`."""
 
 import json
+import signal
 from argparse import Namespace
 
-from game.cardsets.shelf import CardSet, Shelf
+from game.cardsets.scratch import sweep
+from game.cardsets.shelf import LICENCE_FILE, CardSet, Shelf
 from game.cli.common import warn
 from game.cli.output import show_progress
 from game.content.catalog import Catalog
@@ -17,8 +19,11 @@ def import_sets(args: Namespace) -> None:
     from game.cardsets.importing import Import
 
     shelf = Shelf()
+    sweep(shelf.home)
     work = Import([args.path], shelf, Catalog().decks())
     work.on_progress = lambda: show_progress(f"{work.share:4.0%}  {printable(work.name)[:50]}")
+    # As Ctrl+C does, so that nothing is left behind.
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         work.run()
         show_progress("")
@@ -33,10 +38,12 @@ def import_sets(args: Namespace) -> None:
             warn(problem)
     finally:
         work.close()
+        signal.signal(signal.SIGTERM, handler)
 
 
 def list_sets(args: Namespace) -> None:
     shelf = Shelf()
+    sweep(shelf.home)
     for each in shelf.all():
         print(json.dumps(_facts(each)) if args.json else _line(each))
     for problem in shelf.problems:
@@ -69,5 +76,6 @@ def _facts(cards: CardSet) -> dict[str, object]:
 
 
 def _line(cards: CardSet) -> str:
-    credit = "".join(f"; {part}" for part in (cards.author, cards.licence) if part)
+    licence = cards.licence or (cards.papers and f"see {printable(cards.folder / LICENCE_FILE)}")
+    credit = "".join(f"; {part}" for part in (cards.author, licence) if part)
     return f"{cards.id}: {cards.name}, {len(cards.faces())} faces for the {cards.deck} deck{credit}"

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from game import __version__
+from game.content.files.leftovers import left_behind
 
 _HEADING = f"Labyrinth Solitaire {__version__} on {sys.platform}, Python {sys.version.split()[0]}\n\n"
 _MARK = ".starting-"
@@ -41,8 +42,9 @@ class StartMark:
         self._file: TextIO | None = None
         self._catches_crashes = not faulthandler.is_enabled()
         with suppress(OSError):
-            for mark in home.glob(f"{_MARK}[0-9]*"):
-                self.earlier_log = _keep_as_log(mark) or self.earlier_log
+            # In a sandbox, every start may have the same process id.
+            for mark in [*left_behind(home, _MARK), *filter(Path.exists, [self._path])]:
+                self.earlier_log = mark.replace(_new_log(home, f"start-{mark.name.removeprefix(_MARK)}"))
             home.mkdir(parents=True, exist_ok=True)
             self._file = self._path.open("w", encoding="utf-8")
             print(f"{_HEADING}The game ended before its first picture.\n", file=self._file, flush=True)
@@ -72,25 +74,6 @@ class StartMark:
         return file is not None
 
 
-def _new_log(home: Path, process: int) -> Path:
+def _new_log(home: Path, ending: object) -> Path:
     (home / "logs").mkdir(parents=True, exist_ok=True)
-    return home / "logs" / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{process}.txt"
-
-
-def _keep_as_log(mark: Path) -> Path | None:
-    """None for the mark of a copy that is starting just now. Windows will not move a file that is open."""
-    with suppress(OSError, ValueError, OverflowError):
-        process = int(mark.name.removeprefix(_MARK))
-        if process == os.getpid() or not _is_running(process):
-            log = _new_log(mark.parent, process)
-            return mark.replace(log.with_stem(f"{log.stem}-start"))
-    return None
-
-
-def _is_running(process: int) -> bool:
-    """Never asked of Windows, where signal 0 is Ctrl+C."""
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.kill(process, 0)
-            return True
-    return False
+    return home / "logs" / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{ending}.txt"

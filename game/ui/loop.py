@@ -164,7 +164,10 @@ class Loop:
 
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""
+        from game.cardsets.scratch import sweep
+
         app = self.app
+        sweep(app.profile.home)
         self._optional(lambda: self.display.window.set_icon(app.art.logo(64)))
         self.pacer.follow(self.display.refresh_rate)
         self._optional(self._start_pads)

@@ -1,7 +1,10 @@
 """A failed import says why and leaves nothing behind, and no import reaches outside its set."""
 
 import gzip
+import os
 import struct
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +15,7 @@ from game.cli.main import main
 from game.engine.cards import Card
 from tests.cardsets import samples
 from tests.cardsets.samples import archive, imported, write
+from tests.support.driver import Window
 from tests.ui.art.drawing import SVG
 
 TOO_LARGE = "is 9,000 by 9,000 pixels; the limit is 4,096"
@@ -118,3 +122,33 @@ def test_the_worker_is_stopped_when_it_runs_over_and_starts_again(tmp_path):
         assert worker.call(draw_svg, SVG.format(""), tmp_path, seconds=60).startswith(b"\x89PNG")
     finally:
         worker.close()
+
+
+def test_what_lies_too_deep_is_named_as_such(tmp_path, home, capsys, in_process):
+    files = samples.loose()
+    for name in ("c.zip", "b.zip", "a.zip"):
+        files = {name: archive(tmp_path / name, files).read_bytes()}
+    assert "c.zip: lies more than 2 archives deep" in refusal(tmp_path / "a.zip", home, capsys)
+    packed = archive(tmp_path / "deep.zip", {"a/" * 1100 + "AS.png": "x"})
+    assert "has folders nested more than 40 deep" in refusal(packed, home, capsys)
+    assert "more than 40 deep" in refusal(write(tmp_path / "d", {"a/" * 45 + "AS.png": "x"}), home, capsys)
+    assert "Mahjongg tiles" in refusal(write(tmp_path / "tiles", samples.pysol(kind=4)), home, capsys)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals to send")
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL"])
+def test_an_import_that_a_signal_ends_leaves_nothing_by_the_next_start(tmp_path, home, ending):
+    folder = write(tmp_path / "set", samples.pysol())
+    script = (
+        "import os, signal, sys; from game.cardsets.shelf import Shelf; from game.cli.main import main\n"
+        f"Shelf.keep = lambda *_: (os.kill(os.getpid(), signal.{ending}), signal.pause()); main(sys.argv[1:])"
+    )
+    write(home, {"settings.json": "{}", f".importing-{os.getpid()}-running/a1.png": "x"})
+    subprocess.run(
+        [sys.executable, "-c", script, "import", folder], cwd=Path(__file__).parents[2], timeout=90
+    )
+    assert len(list(home.glob(".importing-*"))) == (2 if ending == "SIGKILL" else 1)
+    window = Window()
+    window.until(lambda: len(list(home.glob(".importing-*"))) == 1)
+    window.close()
+    assert (home / f".importing-{os.getpid()}-running").exists()

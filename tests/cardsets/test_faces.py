@@ -100,3 +100,13 @@ def test_a_choice_that_is_gone_falls_back_and_says_so(look):
     assert drawn(art) == drawn(built_in_art("heritage"))
     (notice,) = art.take_notices()
     assert "gone" in notice
+
+
+@pytest.mark.parametrize(("own_index", "ink_shows"), [((28, 5, 44, 27), False), ((5, 5, 12, 27), True)])
+def test_a_centred_index_is_hidden_whole_and_one_in_the_corner_not_at_all(tmp_path, own_index, ink_shows):
+    picture = pygame.Surface((100, 140))
+    picture.fill("white")
+    picture.fill("blue", own_index)
+    face = faces_of(kept(tmp_path, dict.fromkeys(samples.loose(), as_png(picture))), 100).face(Card(0, 10))
+    ink = pygame.mask.from_threshold(face, "blue", (40, 40, 40, 255)).count()
+    assert ink > 250 if ink_shows else ink == 0

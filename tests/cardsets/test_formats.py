@@ -103,7 +103,7 @@ def test_an_archive_of_many_sets_keeps_those_that_fit(tmp_path, home, name):
     kept, said = imported(archive(tmp_path / name, files))
     assert sorted((each.id, wrong_faces(each)) for each in kept) == [("inner", []), ("sample", [])]
     assert said == [
-        f"{tmp_path / name / 'x' / 'hanafuda'}: is a PySolFC set of type '2', which fits none of the decks"
+        f"{tmp_path / name / 'x' / 'hanafuda'}: is a set of Hanafuda cards, which none of the games uses"
     ]
     assert [path.name for path in home.iterdir()] == ["cardsets"]
 
@@ -159,3 +159,27 @@ def test_the_commands(tmp_path, capsys):
     ):
         assert main(["sheet", deck, "--cards", cards, "-o", picture]) == 2
         assert cause in capsys.readouterr().err
+
+
+def test_a_pysol_name_needs_no_id_and_debians_folder_is_listed(tmp_path, monkeypatch):
+    files = samples.pysol()
+    files["config.txt"] = files["config.txt"].replace("901-sample;Sample", "Plain Name")
+    write(tmp_path / "games/PySolFC/cardset-y", files)
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path))
+    assert ("Plain Name", "PySolFC") in [each[:2] for each in installed_sets()]
+
+
+@pytest.mark.parametrize("damaged", ["a1.gif", "set.json"])
+def test_importing_again_mends_a_damaged_set(tmp_path, home, damaged):
+    (cards,), _ = imported(source := write(tmp_path / "set", samples.pysol()))
+    (cards.folder / damaged).write_bytes(b"\0")
+    imported(source)
+    assert [(each.id, wrong_faces(each)) for each in Shelf().all()] == [("sample", [])]
+    assert Shelf().ids() == ["sample"] and [path.name for path in home.iterdir()] == ["cardsets"]
+
+
+def test_an_icon_whose_name_fits_the_pattern_is_known_by_its_shape(tmp_path):
+    files = samples.loose() | {"2_of_clubs.png": samples.png("red", (32, 32))}
+    (cards,), (missing, why) = imported(write(tmp_path / "pack", files))
+    assert "2 of Clubs" in missing and why.endswith("is not the shape of the other cards")
+    assert len(cards.faces()) == 51

@@ -2,7 +2,9 @@
 
 import pytest
 
-from game.cardsets.names import UnclearError, is_back, read_names
+from game.cardsets.names import Picture, read_names
+from game.cardsets.numbering import UnclearError
+from game.cardsets.words import is_back
 from game.content.catalog import Catalog
 from game.engine.cards import Card
 
@@ -47,6 +49,10 @@ HABITS = {
     "dame de cœur": lambda s, r: (
         f"{['as', *SHORT[1:10], 'valet', 'dame', 'roi'][r]} de {['trèfle', 'carreau', 'cœur', 'pique'][s]}"
     ),
+    "clubs/kc": lambda s, r: f"{SUITS[s]}/{SHORT[r]}{'cdhs'[s]}".lower(),
+    "hearts/hearts_5": lambda s, r: f"{SUITS[s]}/{SUITS[s]}_{r + 1}",
+    "red_hearts_5": lambda s, r: f"{'red' if s in (1, 2) else 'black'}_{SUITS[s]}_{r + 1}",
+    "3_hearts_5": lambda s, r: f"{s + 1}_{SUITS[s]}_{r + 1}",
     "a1": lambda s, r: f"{'abcd'[s]}{r + 1}",
 }
 
@@ -75,9 +81,25 @@ def test_a_second_design_of_a_court_is_not_taken_for_a_two():
 
 
 def test_two_names_for_one_card_are_both_named_and_neither_is_used():
-    pack = only_pack(*named(HABITS["AS"]).values(), "1S")
-    assert Card(3, 1) not in pack.faces
-    assert pack.remarks == ["'AS' and '1S' name the same card, so neither is used."]
+    pack = only_pack(*named(HABITS["AS"]).values(), "TS")
+    assert Card(3, 10) not in pack.faces
+    assert pack.remarks == ["'10S' and 'TS' name the same card, so neither is used."]
+
+
+def test_identical_pictures_of_a_card_and_strays_beside_it_cost_no_face():
+    faces = named(HABITS["AS"])
+    names = [*faces.values(), "TC", "aceDiamonds", "1S"]
+    (pack,) = read_names(names, DECKS, lambda name: Picture(0, name.replace("T", "10")))
+    assert (pack.faces, pack.remarks) == (faces, [])
+
+
+def test_scales_are_one_pack_at_the_best_size_and_never_a_rank():
+    faces = {card: name for card, name in named(HABITS["AS"]).items() if card.rank != 3}
+    icons = [f"{suit}@{scale}x" for suit in SUITS for scale in (1, 2, 3)]
+    names = [f"{name}@{scale}x" for name in faces.values() for scale in (2, 3)]
+    (pack,) = read_names([*names, *icons], DECKS, lambda name: Picture(int(name[-2]), name))
+    assert pack.faces == {card: f"{name}@3x" for card, name in faces.items()}
+    assert read_names(icons, DECKS) == []
 
 
 def test_two_packs_in_one_folder_are_told_apart():
@@ -98,6 +120,7 @@ def test_ranks_from_two_to_fourteen_have_the_ace_high_and_say_so():
     [
         ("tarock", named(lambda s, r: f"{[*LONG[:11], 'knight', *LONG[11:]][r]} {SUITS[s]}", ranks=14)),
         ("tarock", named(HABITS["hearts-12"], ranks=14)),
+        ("tarock", named(lambda s, r: f"{['wands', 'pentacles', 'cups', 'swords'][s]}{r + 1:02}", ranks=14)),
         ("hex", named(HABITS["c01"], ranks=16)),
         ("mughal", named(lambda s, r: f"{DECKS['mughal'].suits[s].name}_{r + 1}", 8, 12)),
         ("dashavatara", named(lambda s, r: f"{r + 1} of {DECKS['dashavatara'].suits[s].name}", 10, 12)),

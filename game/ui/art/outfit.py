@@ -1,6 +1,7 @@
 """What the player has chosen for one deck in place of the theme's own art."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -17,6 +18,7 @@ from game.content.themes.theme_file import colour_of
 from game.engine.cards import Card
 from game.engine.errors import UserError
 from game.ui.art.art_files import ArtFiles
+from game.ui.art.own_index import centred_index_depth
 from game.ui.art.raster import Size, stretched
 from game.ui.art.whole_pictures import as_table, plain_table
 
@@ -42,6 +44,16 @@ class Outfit:
         """At the picture's own size."""
         path = self._pictures.get(str(card))
         return read_bitmap(path, MAX_CARD_SIDE)[0] if path else None
+
+    @cached_property
+    def index_depth(self) -> float:
+        """How far down the set's own index reaches if that is centred, and otherwise 0."""
+        try:
+            aces = [self.face(Card(suit, 1)) for suit in range(3)]
+        except DataError:
+            return 0  # The card's own drawing reports it.
+        depths = [centred_index_depth(ace) for ace in aces if ace]
+        return max(depths) if depths and all(depths) else 0
 
     def back(self, size: Size, corner: int) -> pygame.Surface | None:
         """At any size; None for the theme's. docs/card-sets.md lists the ways to write one."""
