@@ -33,7 +33,6 @@ APPEARANCE: Route[[Deck | None]] = Route("appearance")
 FIND_CARDS: Route[[]] = Route("find-cards")
 IMPORT: Route[[list[Path]]] = Route("import")
 CONTROLS: Route[[]] = Route("controls")
-LESSONS: Route[[]] = Route("lessons")
 ENTER_CODE: Route[[]] = Route("enter-code")
 
 # These lead to a table, by way of whatever must be asked first.
@@ -52,8 +51,11 @@ DEAD_END: Route[[TableCommands]] = Route("dead-end")
 REVIEW: Route[[Game, Callable[[int], None]]] = Route("review")
 PAST_GAME: Route[[PastGame]] = Route("past-game")
 
-GAME_PUZZLES: Route[[str]] = Route("game-puzzles")
-"""The Journey, at the first open puzzle of the game with this id."""
+LIBRARY: Route[[str | None, str]] = Route("library")
+"""The puzzles of the game with this id, or of all; and of one idea, or of any if that is empty."""
+TRAINING: Route[[]] = Route("training")
+LEARN: Route[[Level, Callable[[], object], bool]] = Route("learn")
+"""Offers the lessons that the game needs, with its talon or without, and then calls on: at once if none."""
 
 CALENDAR: Route[[]] = Route("calendar")
 DAILY_TASK: Route[[Task, date]] = Route("daily-task")

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from game.content.decks.deck import Deck
     from game.content.levels.level import Level
+    from game.content.puzzles.puzzle_file import Puzzle
     from game.player.play.game import Game
     from game.player.progress.daily_calendar import Task
     from game.player.sitting import Sitting
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 _SCREENS_LOADED_AT_REST = (
     *("play.launch", "play.playing", "play.pause", "play.result", "play.dead_end", "play.review"),
+    "journey.course",
     *("games.picker", "games.deck_page", "journey.journey", "settings.settings", "records.statistics"),
     # A win's panel looks for new achievements, and loading these then would jolt its fireworks.
     "records.achievement_notices",
@@ -96,9 +98,11 @@ def wire(shell: Shell, services: Services) -> None:
         return code_entry(shell, catalog)
 
     def table(sitting: Sitting) -> Scene:
+        from game.ui.screens.journey.table import PuzzleTable
         from game.ui.screens.play.playing import Playing
 
-        return Playing(shell, services.dealer, sitting)
+        is_puzzle = sitting.mode.puzzle and not sitting.mode.day
+        return (PuzzleTable if is_puzzle else Playing)(shell, services.dealer, sitting)
 
     def pause(table: TableCommands) -> Scene:
         from game.ui.screens.play.pause import Pause
@@ -120,20 +124,35 @@ def wire(shell: Shell, services: Services) -> None:
 
         return ReviewScene(shell, services.dealer.solver, game, play_from)
 
-    def lessons() -> Scene:
-        from game.ui.screens.play.tutorial import lesson_menu
+    def journey() -> Scene:
+        from game.ui.screens.journey.journey import Journey
 
-        return lesson_menu(shell)
+        return Journey(shell, catalog, services.dealer.chapters, saves, statistics)
+
+    def library(game_id: str | None, idea: str) -> Scene:
+        from game.ui.screens.journey.library import Library
+
+        return Library(shell, catalog, services.dealer.chapters, saves, statistics, game_id, idea)
+
+    def training() -> Scene:
+        from game.ui.screens.training.page import TrainingPage
+
+        return TrainingPage(shell, services.dealer)
+
+    def puzzle(puzzle: Puzzle) -> None:
+        from game.ui.screens.journey.course import open_puzzle
+
+        open_puzzle(shell, services.dealer, puzzle)
+
+    def learn(level: Level, then: Callable[[], object], talon: bool) -> None:
+        from game.ui.screens.journey.course import offer_lessons
+
+        offer_lessons(shell, services.dealer, level, then, talon)
 
     def lesson(family: str, then: Callable[[], None]) -> Scene:
         from game.ui.screens.play.tutorial import Tutorial
 
         return Tutorial(shell, services.dealer, family, then)
-
-    def journey(game_id: str | None = None) -> Scene:
-        from game.ui.screens.journey.journey import Journey
-
-        return Journey(shell, catalog, services.dealer.chapters, saves, statistics, game_id)
 
     def calendar() -> Scene:
         from game.ui.screens.daily.calendar_page import CalendarPage
@@ -215,17 +234,18 @@ def wire(shell: Shell, services: Services) -> None:
     provide(routes.NEW_DEAL, lambda level: launcher().new_deal(level))
     provide(routes.NUMBERED_DEAL, lambda level, deal: launcher().numbered_deal(level, deal))
     provide(routes.ARCADE, lambda level: launcher().arcade(level))
-    provide(routes.PUZZLE, lambda puzzle: launcher().puzzle(puzzle))
+    provide(routes.PUZZLE, puzzle)
     provide(routes.PAST_GAME, lambda past: launcher().past_game(past))
     provide(routes.TABLE, table)
     provide(routes.PAUSE, pause)
     provide(routes.RESULT, result)
     provide(routes.DEAD_END, dead_end)
     provide(routes.REVIEW, review)
-    provide(routes.LESSONS, lessons)
+    provide(routes.LEARN, learn)
     provide(routes.LESSON, lesson)
     provide(routes.JOURNEY, journey)
-    provide(routes.GAME_PUZZLES, journey)
+    provide(routes.LIBRARY, library)
+    provide(routes.TRAINING, training)
     provide(routes.CALENDAR, calendar)
     provide(routes.DAILY_TASK, daily_task)
     provide(routes.SPRINT, sprint)

@@ -31,7 +31,7 @@ class Window:
     def __init__(self, size=(1280, 720), theme=None, lessons=False):
         self.app = App(Profile(), Catalog(can_show=can_show), theme)
         if not lessons:
-            self.app.settings.seen += ["tutorial-labyrinth", "tutorial-forty-thieves"]
+            self.app.settings.seen += ["tutorial-labyrinth", "tutorial-forty-thieves", "tutorial-kings"]
         self.loop = Loop(self.app, size)
         pygame.event.clear()
         self.app.open(routes.TITLE)

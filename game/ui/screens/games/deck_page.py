@@ -160,7 +160,7 @@ class DeckPage(Page):
         plays = [
             Option(tr("New deal"), partial(app.open, routes.NEW_DEAL, level), "new-deal"),
             Option(tr("Time attack"), partial(app.open, routes.ARCADE, level), "arcade"),
-            Option(tr("Puzzles"), partial(app.open, routes.GAME_PUZZLES, level.id), "puzzles"),
+            Option(tr("Puzzles"), partial(app.open, routes.LIBRARY, level.id, ""), "puzzles"),
         ]
         detail = ""
         if len(saves) > 1:
