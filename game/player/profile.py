@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import asdict
 from functools import partial
@@ -45,6 +45,7 @@ class Profile:
         self._next_look = 0.0
         self.saves = Saves(self._shelf)
         self.statistics = Statistics(self._folder)
+        self._readers: list[Callable[[], Iterator[None]]] = [self.statistics.reading, self._entries.reading]
 
         document = self._documents["settings"] = Document(
             self._folder, self.home / "settings.json", typed=True
@@ -103,10 +104,15 @@ class Profile:
 
         return merge(other, self.statistics, self._entries)
 
+    def also_read(self, steps: Callable[[], Iterator[None]]) -> None:
+        """Has `read_ahead` take these short steps too, each time that it has read what is new."""
+        self._readers.append(steps)
+        self._next_look = 0
+
     def read_ahead(self) -> bool:
         """Call every frame. It reads the records a little at a time, and returns whether more is waiting."""
         if (now := time.monotonic()) >= self._next_look:
-            self._reading = chain(self.statistics.reading(), self._entries.reading())
+            self._reading = chain.from_iterable(steps() for steps in self._readers)
             self._next_look = math.inf
         for _ in self._reading:
             if time.monotonic() > now + _READING_SECONDS:

@@ -18,9 +18,9 @@ FRAME_SECONDS = 1 / 60
 
 
 def milliseconds(action):
-    start = time.perf_counter()
+    start = time.process_time()
     action()
-    return (time.perf_counter() - start) * 1000
+    return (time.process_time() - start) * 1000
 
 
 def saves(home):

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -34,12 +35,15 @@ def waiting_windows(home, count):
 
 def moves_made_before_a_kill(window, chance):
     with window:
+        # A window that hangs is killed, which fails the test instead of stalling it.
+        (watchdog := threading.Timer(60, window.kill)).start()
         try:
             window.stdin.write(b"\n")
             window.stdin.close()
             made = [int(window.stdout.readline()) for _ in range(chance.randint(1, 6))]
             time.sleep(chance.random() / 200)
         finally:
+            watchdog.cancel()
             window.kill()
         return [*made, *map(int, window.stdout)][-1]
 

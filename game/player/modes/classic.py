@@ -2,6 +2,7 @@
 
 from game.content.language import msg, running_text, tr, tr_count
 from game.content.levels.level import Level
+from game.engine.deal import Deal
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par, keep_result
 from game.player.play.game import Game
 from game.player.play.medals import next_medal
@@ -46,7 +47,7 @@ class Classic(Mode):
         )
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        return self._tagged(deal_name(game), game, difficulty)
+        return self._tagged(deal_name(game.deal), game, difficulty)
 
     def help_cost(self) -> str:
         return tr("With help, this deal earns bronze at most and sets no record, now or when played again.")
@@ -64,9 +65,9 @@ class Classic(Mode):
         return " · ".join(filter(None, tags))
 
 
-def deal_name(game: Game) -> str:
+def deal_name(deal: Deal) -> str:
     """A position's code is too long to show."""
-    return tr("Deal {number}", number=game.deal) if isinstance(game.deal, int) else tr("Shared position")
+    return tr("Deal {number}", number=deal) if isinstance(deal, int) else tr("Shared position")
 
 
 def _records(before: Summary, result: Result) -> frozenset[str]:

@@ -34,7 +34,7 @@ class Practice(Mode):
         )
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        return tr("{deal} · practice", deal=deal_name(game))
+        return tr("{deal} · practice", deal=deal_name(game.deal))
 
 
 class Showcase(Practice):

@@ -1,7 +1,7 @@
 """The entries of statistics.jsonl in memory, each counted once and indexed for every question."""
 
 from bisect import insort
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 from datetime import date
 
@@ -21,7 +21,7 @@ class Ledger:
         """Of each game that has a result as a deal or in Time attack."""
         self.wins: list[Result] = []
         """Every record of a win as it arrived, even one that a better record has replaced."""
-        self.deal_medals: Counter[Medal] = Counter()
+        self.deal_medals: defaultdict[tuple[str, Medal], int] = defaultdict(int)
         self.puzzle_medals: dict[str, Medal] = {}
         self.fewest_builds: dict[str, int] = {}
         self.journey: dict[str, float] = {}
@@ -74,10 +74,12 @@ class Ledger:
             self.all.add(result)
             self.by_game[result.game].add(result)
         self.results[result.id] = result
-        self.deal_medals[result.medal if earlier else medal] += not (result.arcade or result.puzzle)
+        self.deal_medals[result.game, result.medal if earlier else medal] += not (
+            result.arcade or result.puzzle
+        )
 
     def _replace(self, earlier: Result, result: Result) -> Result:
-        self.deal_medals[earlier.medal] -= earlier.counts_as_played
+        self.deal_medals[earlier.game, earlier.medal] -= earlier.counts_as_played
         best = result if result.outranks(earlier) and result.game == earlier.game else earlier
         if earlier.won and result.won:
             first = min(earlier, result, key=lambda each: (each.at, each.day))

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.deal import Deal
-from game.player.records.own_games import current_id
+from game.player.records.own_games import FIRST_GAMES, current_id
 from game.player.storage.encoding import Json
 
 MAX_STARS = 3
@@ -59,6 +59,8 @@ class Result(NamedTuple):
     """The local date of the first move; empty before 3.0."""
     shown: bool = False
     """Whether Show me played any of it, so that it is not the player's own play."""
+    proved: bool = True
+    """If not, its par is only a record to beat."""
     built_in: bool = False
     """Whether its game came with the release."""
 
@@ -113,6 +115,8 @@ class HighScore(NamedTuple):
     score: int
     board: int
     """The table on which it ended."""
+    at: float = 0.0
+    built_in: bool = False
 
 
 class HelpTaken(NamedTuple):
@@ -155,43 +159,44 @@ REVIEW = "review"
 Entry = Result | HighScore | HelpTaken
 _LATER = list(Result._field_defaults.values())
 _SHAPES = {
-    (kind, *(deal if hint == Deal else hint for hint in kind.__annotations__.values()))
+    kind: [[deal if hint == Deal else hint for hint in kind.__annotations__.values()] for deal in (int, str)]
     for kind in (Result, HighScore, HelpTaken)
-    for deal in (int, str)
 }
 
 
-def entry_to_json(entry: Entry, built_in: bool = False) -> Json:
+def entry_to_json(entry: Entry) -> Json:
     """An array of the fields in order, which loads twice as fast as an object would."""
     if isinstance(entry, Result):
         return {"result": entry[:_FIRST_FIELDS], "more": entry[_FIRST_FIELDS:]}
     if isinstance(entry, HelpTaken):
         return {"help": entry[:-1], "occasion": entry.occasion}
-    return {"arcade": entry, "built_in": built_in}
+    return {"arcade": entry[:-2], "at": entry.at, "built_in": entry.built_in}
 
 
 def entry_from_json(fields: Json) -> Entry | None:
     """None if it is of another kind, or a field is not as this release expects."""
-    kind: type[Entry]
     try:
         if "result" in fields:
-            # A later release may add to "more".
-            more = fields.get("more", _LATER)[: len(_LATER)]
-            kind, values = Result, fields["result"] + more + _LATER[len(more) :]
-        elif "help" in fields:
-            kind, values = HelpTaken, [*fields["help"], fields.get("occasion", "")]
-        else:
-            kind, values = HighScore, list(fields["arcade"])
+            return _result(fields["result"], fields.get("more", _LATER))
+        if "help" in fields:
+            values = [*fields["help"], fields.get("occasion", "")]
+            return HelpTaken._make(values) if list(map(type, values)) in _SHAPES[HelpTaken] else None
+        run = HighScore._make([*fields["arcade"], fields.get("at", 0.0), fields.get("built_in", False)])
     except (KeyError, TypeError):
         return None
-    if (kind, *map(type, values)) not in _SHAPES:
+    is_sound = list(map(type, run)) in _SHAPES[HighScore]
+    return run._replace(game=current_id(run.game, run.built_in)) if is_sound else None
+
+
+def _result(first: list[Any], more: list[Any]) -> Result | None:
+    # An earlier release wrote less under "more", and a later one may add to it.
+    values = first + (more if len(more) == len(_LATER) else more[: len(_LATER)] + _LATER[len(more) :])
+    if list(map(type, values)) not in _SHAPES[Result]:
         return None
-    if kind is not HelpTaken:
-        values[1] = current_id(values[1], values[-1] if kind is Result else fields.get("built_in") is True)
     # The length has just been checked, and this is several times quicker than calling the class.
-    entry: Entry = tuple.__new__(kind, values)
-    if isinstance(entry, Result) and not (
-        0 <= entry.milliseconds < _LONGEST_MILLISECONDS and UNKNOWN <= entry.awarded <= Medal.GOLD
-    ):
+    result = tuple.__new__(Result, values)
+    if not (0 <= result.milliseconds < _LONGEST_MILLISECONDS and UNKNOWN <= result.awarded < len(_MEDALS)):
         return None
-    return entry
+    if result.built_in or result.game in FIRST_GAMES:
+        return result
+    return result._replace(game=current_id(result.game, built_in=False))

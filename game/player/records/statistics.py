@@ -47,10 +47,10 @@ class Statistics:
     def today(self) -> date:
         return self._today()
 
-    def add(self, entry: Entry, built_in: bool = False) -> None:
+    def add(self, entry: Entry) -> None:
         ledger = self._ledger
         self._folder.catch_up()
-        self.journal.append(entry_to_json(entry, built_in))
+        self.journal.append(entry_to_json(entry))
         ledger.add(entry)
 
     def result_of(
@@ -83,6 +83,7 @@ class Statistics:
             at=self._latest,
             begun=(game.begun or today).isoformat(),
             shown=game.shown,
+            proved=bool(game.par and game.par.proved),
             built_in=is_built_in(game.level),
         )
 
@@ -123,9 +124,12 @@ class Statistics:
         """Of every solved puzzle."""
         return self._ledger.puzzle_medals
 
-    def deal_medals(self) -> Counter[Medal]:
+    def deal_medals(self, game_id: str | None = None) -> Counter[Medal]:
         """How many deals have earned each."""
-        return self._ledger.deal_medals.copy()
+        counts = Counter[Medal]()
+        for (game, medal), count in self._ledger.deal_medals.items():
+            counts[medal] += count * (game_id in (None, game))
+        return counts
 
     def wins(self) -> Sequence[Result]:
         """Every record of a win, as it arrived. The list only grows, and may hold an attempt twice."""
@@ -137,8 +141,8 @@ class Statistics:
 
     def record_arcade(self, run: ArcadeRun, game: Game) -> int:
         """`game` is the table on which the run ended. Returns its place in the high scores, from 1."""
-        score = HighScore(run.id, game.level.id, self._today().isoformat(), run.score(game), run.board)
-        self.add(score, is_built_in(game.level))
+        today, built_in = self._today().isoformat(), is_built_in(game.level)
+        self.add(HighScore(run.id, game.level.id, today, run.score(game), run.board, time.time(), built_in))
         return self._read.high_scores[game.level.id].index(self._read.runs[run.id]) + 1
 
     def catch_up(self) -> None:

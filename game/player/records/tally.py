@@ -19,7 +19,7 @@ class Tally:
 
     def add(self, result: Result) -> None:
         results = self.results
-        if results and _WHEN(result) < _WHEN(results[-1]):
+        if results and result.at <= results[-1].at and _WHEN(result) < _WHEN(results[-1]):
             insort(results, result, key=_WHEN)
             self._count_again()
         else:

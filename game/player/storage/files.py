@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedReader
 from pathlib import Path
 from typing import TypeVar
 
@@ -62,23 +63,25 @@ def locked(path: Path) -> Iterator[None]:
                 _unlock(file.fileno())
 
 
-def check_size(path: Path, limit: int) -> None:
-    """Raises OSError unless it is a file within the limit."""
-    if path.stat().st_size > limit:
-        raise TooLargeError(
-            tr("{file} is larger than the limit of {limit:g} MB.", file=path.name, limit=limit / 2**20)
-        )
-    if not path.is_file():
-        raise OSError(tr("not a file"))
+def open_existing(path: Path, limit: int) -> BufferedReader | None:
+    """None if there is no such file. An OSError if it cannot be read or is over the limit."""
+    try:
+        if path.stat().st_size > limit:
+            raise TooLargeError(
+                tr("{file} is larger than the limit of {limit:g} MB.", file=path.name, limit=limit / 2**20)
+            )
+        if not path.is_file():
+            raise OSError(tr("not a file"))
+        return _retry(lambda: path.open("rb"), _SHARING_WAIT_SECONDS)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
 def read_existing(path: Path, limit: int) -> bytes | None:
-    """None if there is no such file. An OSError if it cannot be read or is over the limit."""
-    try:
-        check_size(path, limit)
-        return _retry(path.read_bytes, _SHARING_WAIT_SECONDS)
-    except (FileNotFoundError, NotADirectoryError):
+    if (file := open_existing(path, limit)) is None:
         return None
+    with file:
+        return file.read()
 
 
 def replace_file(path: Path, data: bytes | Iterable[bytes], durable: bool = False) -> None:
@@ -94,11 +97,15 @@ def replace_file(path: Path, data: bytes | Iterable[bytes], durable: bool = Fals
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        _retry(lambda: temporary.replace(path), _SHARING_WAIT_SECONDS)
+        move_file(temporary, path)
     except OSError:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def move_file(path: Path, target: Path) -> None:
+    _retry(lambda: path.replace(target), _SHARING_WAIT_SECONDS)
 
 
 def remove_file(path: Path) -> None:

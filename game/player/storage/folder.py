@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.content.files.errors import printable
 from game.content.language import tr
-from game.player.storage.files import cause_of, replace_file
+from game.player.storage.files import cause_of, move_file, replace_file
 from game.player.storage.writer import Job, Writer
 
 CATCH_UP_SECONDS = 0.006
@@ -86,7 +86,7 @@ class Folder:
         kept = self.aside / f"{time.strftime('%Y-%m-%d')}-{mark:x}-{path.name}"
         if move:
             self.aside.mkdir(exist_ok=True)
-            path.replace(kept)
+            move_file(path, kept)
         else:
             with path.open("rb") as file:
                 replace_file(kept, file, durable=True)
@@ -123,7 +123,8 @@ def stray_copies(path: Path) -> list[Path]:
         names = sorted(set(os.listdir(path.parent)) - {path.name, backup_of(path).name})  # noqa: PTH208
     except OSError:
         return []
-    return [path.with_name(name) for name in names if path.stem in name.lower() and may_be_copy(name)]
+    alike = (name for name in names if path.stem in name.lower() and path.suffix in name.lower())
+    return [path.with_name(name) for name in alike if may_be_copy(name)]
 
 
 def may_be_copy(name: str) -> bool:

@@ -1,5 +1,6 @@
 """An append-only file of JSON lines, written twice so that either copy can mend the other."""
 
+import gc
 import json
 import threading
 from collections.abc import Iterator, Mapping
@@ -14,6 +15,7 @@ from game.player.storage.lines import Tail, is_sound, open_lines, stamp_of
 from game.player.storage.mending import mend
 
 _SEARCH_BYTES = 256 * 1024
+_MANY_LINES = 50
 
 
 class Journal:
@@ -52,6 +54,9 @@ class Journal:
                 lines, damaged = batch
                 needs_mending |= damaged or (bool(lines) and path != self.path)
                 yield self._rows(lines)
+                if len(lines) > _MANY_LINES:
+                    # A long record lives for ever and has no cycles, so collecting would only stall frames.
+                    gc.freeze()
             needs_mending |= tail.replaced
             tail.replaced = False
         if needs_mending:

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from game.content.files.errors import DataError
 from game.content.files.limits import MAX_STATISTICS_BYTES
 from game.player.storage.encoding import NewerFormatError, decode
-from game.player.storage.files import check_size
+from game.player.storage.files import open_existing
 
 _BATCH_BYTES = 32 * 1024
 _SEAL = len(b',"checksum":"00000000"}')
@@ -29,10 +29,7 @@ def is_sound(line: bytes, path: Path) -> bool:
 
 def open_lines(path: Path) -> BinaryIO:
     """As UTF-8, however an editor saved it. A missing file is empty; an unreadable one raises OSError."""
-    try:
-        check_size(path, MAX_STATISTICS_BYTES)
-        file = path.open("rb")
-    except (FileNotFoundError, NotADirectoryError):
+    if (file := open_existing(path, MAX_STATISTICS_BYTES)) is None:
         return io.BytesIO()
     encoding = json.detect_encoding(file.peek(4)[:4])
     # A byte order guessed from zeros at the start is wrong here: those are what a power cut leaves.

@@ -7,9 +7,16 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.content.language import running_text, tr
-from game.player.storage.files import TooLargeError, append_lines, cause_of, make_durable, replace_file
+from game.player.storage.files import (
+    TooLargeError,
+    append_lines,
+    cause_of,
+    make_durable,
+    move_file,
+    replace_file,
+)
 from game.player.storage.folder import Folder, backup_of, stray_copies
-from game.player.storage.lines import is_sound, open_lines
+from game.player.storage.lines import is_sound, open_lines, stamp_of
 
 Place = tuple[BinaryIO, int, int]
 _LINES_A_WRITE = 500
@@ -21,20 +28,27 @@ class _Copy:
     def __init__(self, path: Path, files: ExitStack) -> None:
         self.path = path
         self.places: dict[int, Place] = {}
-        self.damaged = self.recoded = False
+        self.damaged = False
+        self._tidy_size = 0
         self.error: OSError | None = None
         try:
             self._index(files.enter_context(open_lines(path)))
         except OSError as error:
             self.damaged, self.error = True, error
 
+    @property
+    def is_tidy(self) -> bool:
+        """In UTF-8, with each line once. Tidy copies that hold the same lines have the same size."""
+        return not self.damaged and stamp_of(self.path)[1] == self._tidy_size
+
     def _index(self, file: BinaryIO) -> None:
-        self.recoded, offset = not hasattr(file, "name") and self.path.exists(), 0
+        offset = 0
         for row in file:
             for part in row.splitlines(keepends=True):
-                if line := part.strip():
+                if (line := part.strip()) and hash(line) not in self.places:
                     if is_sound(line, self.path):
-                        self.places.setdefault(hash(line), (file, offset, len(part)))
+                        self.places[hash(line)] = file, offset, len(part)
+                        self._tidy_size += len(line) + 1
                     else:
                         self.damaged = True
                 offset += len(part)
@@ -55,7 +69,7 @@ def mend(folder: Folder, path: Path, others: Iterable[Path] = ()) -> int:
             places |= copy.places
             if copy.damaged:
                 folder.tell(tr("{file} is damaged. What could be read of it was added.", file=copy.path))
-        rewritten = [copy for copy in (main, mirror) if copy.damaged or copy.recoded]
+        rewritten = [copy for copy in (main, mirror) if not copy.is_tidy]
         for copy in rewritten:
             replace_file(_draft_of(copy.path), _lines(places.values()), durable=True)
         for copy in (main, mirror):
@@ -67,7 +81,7 @@ def mend(folder: Folder, path: Path, others: Iterable[Path] = ()) -> int:
     for copy in rewritten:
         if copy.damaged:
             folder.set_aside(copy.path, move=copy.error is not None)
-        _draft_of(copy.path).replace(copy.path)
+        move_file(_draft_of(copy.path), copy.path)
     for copy in strays:
         if copy.places:
             folder.set_aside(copy.path, move=True)
