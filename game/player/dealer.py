@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 
 from game.content.catalog import Catalog
 from game.content.levels.level import Level
@@ -23,6 +23,7 @@ from game.player.sitting import Sitting
 from game.player.supply import daily_schedule
 from game.player.supply.chapters import Chapters
 from game.player.supply.deals import DealBook
+from game.player.training.training import Training
 from game.solver.background.process import SolverProcess
 from game.solver.grading.difficulty import DIFFICULTIES, Difficulty
 
@@ -39,6 +40,10 @@ class Dealer:
         self.solver = SolverProcess()
         self.book = DealBook(profile, self.solver)
         self.chapters = Chapters(profile.statistics)
+
+    @cached_property
+    def training(self) -> Training:
+        return Training(self._profile, self.solver, self.level)
 
     def close(self) -> None:
         self.solver.close()

@@ -334,6 +334,7 @@ class Sitting:
 
     def _review(self, drop: bool) -> None:
         """Looks at a new position. After an undo nothing drops, or the cards would only go back."""
+        drop = drop and self.mode.drops(self.game)
         rules, state = self.game.rules, self.game.state
         status, self._restarted_at = rules.status(state), 0
         self.ending = None if status == "playing" else status

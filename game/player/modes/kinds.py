@@ -6,9 +6,12 @@ from game.player.modes.daily import Daily
 from game.player.modes.mode import Mode, Supply
 from game.player.modes.practice import Practice
 from game.player.modes.puzzle import PuzzleMode
+from game.player.modes.training import TrainingMode
 from game.player.saves.save_format import Saved, SaveSummary, split_slot
 
-_KINDS: dict[str, type[Mode]] = {mode.kind: mode for mode in (Classic, Daily, Arcade, PuzzleMode, Practice)}
+_KINDS: dict[str, type[Mode]] = {
+    mode.kind: mode for mode in (Classic, Daily, Arcade, PuzzleMode, TrainingMode, Practice)
+}
 
 
 def restored(slot: str, saved: Saved, supply: Supply) -> Mode:

@@ -17,6 +17,7 @@ from game.player.records.results import HighScore, Medal, Result
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved, SaveSummary
 from game.player.supply.chapters import Chapters
+from game.player.training.training import Training
 
 
 class Allowed(Flag):
@@ -79,6 +80,9 @@ class Supply(Protocol):
 
     @property
     def chapters(self) -> Chapters: ...
+
+    @property
+    def training(self) -> Training: ...
 
     def level(self, game_id: str) -> Level: ...
 
@@ -176,10 +180,7 @@ class Mode(ABC):
 
     def note_review(self, statistics: Statistics, game: Game) -> None:
         """Of a finished game. It leaves the result as it stands, and counts only in later attempts."""
-        if self.puzzle is None:
-            statistics.note_review(game)
-        else:
-            statistics.note_help(game, self.puzzle.id)
+        statistics.note_review(game, self.puzzle.id if self.puzzle else "")
 
     def ends_first_try(self, statistics: Statistics, game: Game) -> None:  # noqa: B027
         """Called before every undo, restart and piece of help, while the game is still as it was."""

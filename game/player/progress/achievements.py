@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from game.content.language import msg, tr
 from game.content.puzzles.puzzle_file import TEACHING, series_of
-from game.content.puzzles.teaching import TOPICS
 from game.player.progress.daily_calendar import DailyCalendar
 from game.player.progress.finished_runs import Descents, FinishedRun
-from game.player.records.results import MAX_STARS, Medal
+from game.player.records.own_games import FIRST_GAMES
+from game.player.records.results import Medal
 from game.player.records.statistics import Statistics
-from game.player.supply.chapters import CHAPTERS
 
-_DECKS = {game: chapter.deck for chapter in CHAPTERS for game in chapter.games}
+_DECKS = FIRST_GAMES
 _DECK_COUNT = len(set(_DECKS.values()))
 
 BACKS = {
@@ -98,7 +97,7 @@ ACHIEVEMENTS = (
                 1, lambda deeds: sum(win.difficulty == "hard" and not win.helped for win in deeds.wins),
                 charm="lodestone"),
     Achievement("three-stars", msg("Constellation"), msg("Earn three stars in five different games."),
-                5, lambda deeds: len({win.game for win in deeds.wins if win.stars == MAX_STARS}),
+                5, lambda deeds: len({win.game for win in deeds.wins if win.medal is Medal.GOLD}),
                 charm="laurel"),
     Achievement("every-deck", msg("Grand Tour"), msg("Win a game with every deck."),
                 _DECK_COUNT, lambda deeds: _decks(deeds.games_won), back="compass"),
@@ -108,7 +107,7 @@ ACHIEVEMENTS = (
     Achievement("every-game", msg("Master of the House"), msg("Win every one of the built-in games."),
                 len(_DECKS), lambda deeds: len(deeds.games_won & _DECKS.keys())),
     Achievement("first-steps", msg("Apprentice"), msg("Solve every puzzle of the Journey's first chapter."),
-                len(TOPICS), lambda deeds: sum(series_of(each) == TEACHING for each in deeds.medals),
+                14, lambda deeds: sum(series_of(each) == TEACHING for each in deeds.medals),
                 charm="whetstone"),
     Achievement("golds", msg("Goldsmith"), msg("Earn gold on 25 puzzles."),
                 25, lambda deeds: sum(medal is Medal.GOLD for medal in deeds.medals.values()),

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import islice
 
@@ -91,9 +91,9 @@ class Statistics:
         """`daily` is the date whose task this game is."""
         self._note(game, puzzle, daily.isoformat() if daily else "")
 
-    def note_review(self, game: Game) -> None:
-        """The deal is played as practice from now on."""
-        self._note(game, "", REVIEW)
+    def note_review(self, game: Game, puzzle: str = "") -> None:
+        """A deal is played as practice from now on, and a puzzle counts as helped today."""
+        self._note(game, puzzle, REVIEW)
 
     def has_had_help(self, game: Game, puzzle: str = "", daily: date | None = None) -> bool:
         """On a deal, ever. On a puzzle, today. On a date's task, only in that very task."""
@@ -115,10 +115,12 @@ class Statistics:
     def fewest_builds(self, puzzle: str) -> int | None:
         return self._ledger.fewest_builds.get(puzzle)
 
-    def last_solved(self) -> str | None:
+    def last_solved(self, among: Container[str]) -> str | None:
         """The id of the puzzle that was most lately solved for the first time. A daily one does not count."""
         journey = self._ledger.journey
-        return max(reversed(journey), key=journey.__getitem__, default=None)
+        return max(
+            (each for each in reversed(journey) if each in among), key=journey.__getitem__, default=None
+        )
 
     def medals(self) -> Mapping[str, Medal]:
         """Of every solved puzzle."""

@@ -2,11 +2,9 @@
 
 import pytest
 
-from game.content.lessons import LESSONS
 from game.engine.moves import DEAL
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
-from game.player.modes.lesson import LessonMode
 from game.player.modes.puzzle import PuzzleMode
 from game.player.play.game import Game
 from game.player.saves.save_format import Saved
@@ -236,13 +234,6 @@ def test_a_run_that_times_out_in_a_forgotten_window_still_counts_at_its_best(lau
     first.profile.flush()
     board.advance(9999)
     assert [run.score for run in launch().statistics.high_scores(LEVEL.id)] == [board.score]
-
-
-def test_a_lesson_keeps_nothing(copy):
-    sitting = copy.dealer.start(LessonMode(LESSONS["labyrinth"]._replace(deal=DEAL_NUMBER)), LEVEL)
-    assert sitting.hint() is None
-    play(sitting, LINE)
-    assert (copy.saved(), copy.statistics.games(), copy.statistics.history.games()) == ({}, [], [])
 
 
 def test_undo_and_restart_stop_at_a_puzzles_position_even_after_a_kill(launch):

@@ -8,14 +8,14 @@ from game.descent.charms import CHARMS
 from game.descent.seeds import seed_of
 from game.player.modes.arcade import Arcade
 from game.player.progress.achievements import ACHIEVEMENTS, BACKS, Achievements
+from game.player.records.own_games import FIRST_GAMES
 from game.player.records.results import HighScore
-from game.player.supply.chapters import CHAPTERS
 from tests.player.records.samples import a_run, a_win, descents
 from tests.player.tables import DAY, SHELF, win
 from tests.support.sample_games import BUILT_IN
 
 GAMES = BUILT_IN.level_ids()
-ONE_A_DECK = [chapter.games[0] for chapter in CHAPTERS[1:]]
+ONE_A_DECK = list({deck: game for game, deck in FIRST_GAMES.items()}.values())
 SUNDAY = DAY + timedelta(6 - DAY.weekday())
 
 
