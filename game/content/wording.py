@@ -3,7 +3,8 @@
 from datetime import date
 
 from game.content.decks.deck import Deck
-from game.content.language import number, tr, tr_in
+from game.content.language import number, tr, tr_in, tr_name
+from game.engine.cards import Card
 from game.engine.refusals import Refusal
 
 
@@ -56,6 +57,18 @@ def month_name(month: int) -> str:
 def weekday_name(weekday: int) -> str:
     """In short, with Monday as 0."""
     return tr_in("the days, in short, with commas between", "Mon,Tue,Wed,Thu,Fri,Sat,Sun").split(",")[weekday]
+
+
+def printed_name(deck: Deck, card: Card) -> str:
+    """By its index and its emblem, with no article: "Fish 12" for the Raja of Matsya."""
+    suit = deck.suits[card.suit]
+    rank = str(card.rank) if deck.show_numbers else deck.rank_name(card.rank, card.suit)
+    if emblem := tr_name(suit.meaning):
+        return tr_in(
+            "a card by its emblem", "{emblem} {rank}", emblem=emblem[0].upper() + emblem[1:], rank=rank
+        )
+    pattern = deck.word(suit.card_name if "{suit}" in suit.card_name else "{rank} of {suit}")
+    return pattern.replace("{rank}", rank).replace("{suit}", tr_name(suit.name))
 
 
 def refusal_words(refusal: Refusal, deck: Deck) -> str:

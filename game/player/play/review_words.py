@@ -1,13 +1,15 @@
 """The review in words."""
 
-from game.content.families import family_of
-from game.content.language import msg, tr, tr_count
+from game.content.language import msg, running_text, tr, tr_count
 from game.content.levels.level import Level
-from game.engine.cards import Card
+from game.content.wording import printed_name
 from game.engine.moves import DEAL, HOME, Move
 from game.engine.state import State
+from game.solver.labyrinth.knots import Knot
 from game.solver.mistakes.cause import Why
 from game.solver.review.review import Finding, Review
+
+MOST_TRAPS_NAMED = 2
 
 _SENTENCES = {
     Why.DREW_AND_BURIED: msg(
@@ -72,8 +74,33 @@ def explain(finding: Finding, level: Level, state_before: State) -> str:
     if cause.why is Why.OTHER:
         return tr("The better line starts: {move}.", move=describe_move(level, state_before, finding.better))
     cards = {"card": cause.card, "other": cause.other, "third": cause.third}
-    names = {field: _name(level, card) for field, card in cards.items() if card}
+    names = {field: printed_name(level.deck, card) for field, card in cards.items() if card}
     return tr(_SENTENCES[cause.why], column=cause.column + 1, **names)
+
+
+def deadlock(knot: Knot, level: Level) -> str:
+    """Which cards shut each other in."""
+    traps = [
+        tr(
+            "The {card} lies between the {other} and the {third}.",
+            **dict(
+                zip(
+                    ("card", "other", "third"), (printed_name(level.deck, each) for each in trap), strict=True
+                )
+            ),
+        )
+        for trap in knot[:MOST_TRAPS_NAMED]
+    ]
+    if len(knot) > MOST_TRAPS_NAMED:
+        traps = [
+            tr(
+                "The next cards of {count} suits are each shut in by higher cards of those suits.",
+                count=len(knot),
+            )
+        ]
+    return running_text(
+        [tr("Deadlock."), *traps, tr("None of them can go home unless one is built elsewhere.")]
+    )
 
 
 def headline(finding: Finding) -> str:
@@ -114,17 +141,10 @@ def summary(review: Review) -> str:
 def describe_move(level: Level, state: State, move: Move) -> str:
     """A label for a legal move: "7 of Clubs onto the 8 of Clubs"."""
     if move == DEAL:
-        if family_of(level.rules).deals_rows:
-            return tr("Deal")
-        return tr("Turn a card") if state.stock else tr("Turn the waste over")
-    card = level.deck.card_name(state.stack_at(move.source)[-move.size])
+        return tr("Deal") if state.stock else tr("Turn the waste over")
+    card = printed_name(level.deck, state.stack_at(move.source)[-move.size])
     if move.target == HOME:
         return tr("{card} home", card=card)
     if below := state.stack_at(move.target):
-        return tr("{card} onto the {other}", card=card, other=_name(level, below[-1]))
+        return tr("{card} onto the {other}", card=card, other=printed_name(level.deck, below[-1]))
     return tr("{card} to empty column {column}", card=card, column=move.target.column + 1)
-
-
-def _name(level: Level, card: Card) -> str:
-    """The sentences bring their own article."""
-    return level.deck.card_name(card).removeprefix("The ")

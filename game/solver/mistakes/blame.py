@@ -77,8 +77,8 @@ class Case:
             if step.onto == card:
                 return Cause(Why.NEEDED_AS_BASE, card, step.cards[0])
         for step in waiting:
-            if step.move.target == HOME and _are_twins(card, step.cards[0]) and step.uncovered:
-                return Cause(Why.TWIN_FIRST, card, step.uncovered, knot=step.cards)
+            if step.move.target == HOME and _are_twins(card, step.cards[0]) and (freed := self._freed(step)):
+                return Cause(Why.TWIN_FIRST, card, freed, knot=step.cards)
         return self.of_draw() or self._of_leaving(card, waiting) or self._too_early(waiting)
 
     def of_build(self, did_harm: bool) -> Cause | None:
@@ -106,13 +106,13 @@ class Case:
     def _needless(self, waiting: list[CardMove]) -> Cause:
         """The line sends the card home from where it lay, after `waiting`."""
         played, first = self._played, self._steps[0]
-        card, under = played.cards[0], played.uncovered
+        card, under = played.cards[0], self._freed(played)
         if len(played.cards) == 1 and not waiting:
             return Cause(Why.COULD_GO_HOME, card)
         if under and any(under in step.cards for step in waiting):
             return self._of_uncovering(card, under)
-        if is_build(first.move) and first.uncovered:
-            return Cause(Why.WRONG_CARD, card, first.cards[0], first.uncovered)
+        if is_build(first.move) and (freed := self._freed(first)):
+            return Cause(Why.WRONG_CARD, card, first.cards[0], freed)
         return Cause(Why.COULD_WAIT, card, under) if under else Cause(Why.NEEDLESS, card)
 
     def _harm(self, waiting: list[CardMove]) -> Cause | None:
@@ -122,7 +122,7 @@ class Case:
         if onto is None:
             # The rival is the first parking that leaves no column to spare.
             rivals = [step for step in waiting if step.parks and all(step.after.columns)]
-            rival = next((step for step in rivals if step.uncovered), None)
+            rival = next((step for step in rivals if self._freed(step)), None)
             column = played.move.target.column
             return rival and Cause(Why.TOOK_SPACE, card, rival.cards[0], rival.uncovered, column)
         return self._of_covering(card, onto, waiting)
@@ -131,6 +131,11 @@ class Case:
         moves = [step for step in waiting if step.cards]
         first = next((step for step in moves if step.drawn or is_build(step.move)), None)
         return first and Cause(Why.TOO_EARLY, self._played.cards[0], first.cards[0])
+
+    def _freed(self, step: CardMove) -> Card | None:
+        """The card that a move brings into play. One that was in play already is not freed."""
+        ends = (step.before.stack_at(source) for source in self._rules.sources(step.before))
+        return None if any(step.uncovered in stack for stack in ends) else step.uncovered
 
     def _of_drawing(self, drawn: Card, column: int) -> Cause | None:
         """The move refilled a column with a card that the line does not put there."""

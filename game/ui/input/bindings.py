@@ -24,6 +24,7 @@ DEFAULT_KEYS = {
     Action.CANCEL: ["escape"],
     Action.BEST: ["f"],
     Action.DEAL: ["d", "space"],
+    Action.FAST_FORWARD: ["g"],
     Action.UNDO: ["z"],
     Action.REDO: ["y", "shift+z"],
     Action.HINT: ["h"],
@@ -45,7 +46,7 @@ DEFAULT_KEYS = {
     Action.READ_FOUNDATIONS: ["o"],
     Action.READ_COMING: ["c"],
     Action.READ_MOVES: ["a"],
-    Action.FIND_CARD: ["s"],
+    Action.FIND_CARD: ["s", "/"],
     Action.READ_SCREEN: ["i", "f3"],
     Action.ASK: ["q"],
 }
@@ -65,7 +66,7 @@ DEFAULT_BUTTONS = {
     Action.REDO: ["RT"],
     Action.HINT: ["Back"],
     Action.ZOOM: ["LS"],
-    Action.THEME: ["RS"],
+    Action.FAST_FORWARD: ["RS"],
     Action.PAUSE: ["Start"],
 }
 
@@ -84,6 +85,7 @@ def shortcuts(mac: bool) -> dict[str, Action]:
         "y": Action.REDO,
         "n": Action.NEW_DEAL,
         "r": Action.RESTART,
+        "f": Action.FIND_CARD,
         ",": Action.SETTINGS,
         "q": Action.QUIT,
         "w": Action.QUIT,

@@ -26,6 +26,7 @@ class Action(Enum):
     CANCEL = "cancel"
     BEST = "best"
     DEAL = "deal"
+    FAST_FORWARD = "fast_forward"
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
@@ -65,6 +66,7 @@ _LABELS = {
     Action.CANCEL: msg("Cancel, back"),
     Action.BEST: msg("Play to the best place"),
     Action.DEAL: msg("Deal"),
+    Action.FAST_FORWARD: msg("Fast forward"),
     Action.UNDO: msg("Undo"),
     Action.REDO: msg("Redo"),
     Action.HINT: msg("Hint"),
@@ -72,7 +74,7 @@ _LABELS = {
     Action.THEME: msg("Next theme"),
     Action.PAUSE: msg("Pause"),
     Action.WASTE: msg("Look through the waste"),
-    Action.REWIND: msg("Rewind to winnable"),
+    Action.REWIND: msg("Go back to a win"),
     Action.NEW_DEAL: msg("New deal"),
     Action.RULES: msg("Rules"),
     Action.MUTE: msg("Mute"),
@@ -85,7 +87,7 @@ _LABELS = {
     Action.READ_PREVIOUS: msg("Read previous"),
     Action.READ_COLUMN: msg("Read this column"),
     Action.READ_NEXT: msg("Read next"),
-    Action.READ_FOUNDATIONS: msg("Read the foundations"),
+    Action.READ_FOUNDATIONS: msg("Read the home piles"),
     Action.READ_COMING: msg("Read the coming row"),
     Action.READ_MOVES: msg("Read the legal moves"),
     Action.FIND_CARD: msg("Find a card"),

@@ -1,17 +1,16 @@
 """What the reading keys say about a position."""
 
-from game.content.families import family_of
 from game.content.language import comma_list, tr, tr_count
 from game.engine.cards import Card
 from game.engine.moves import DEAL, HOME
 from game.player.play.game import Game
 from game.ui.kit.speech import spoken
-from game.ui.reader.cards import card_in_place, move_words, names, row_words, source_words
-from game.ui.table import choices, talon_view
+from game.ui.table import choices, family
 from game.ui.table.coming import destinations
 from game.ui.table.spots import Spot, Zone, cards_in
+from game.ui.table.words import move_words, names, row_words, source_words, talon_count, whereabouts
 
-STOCK_AHEAD = 8
+CARDS_AHEAD = 8
 MOST_INTO_SPACE = 3
 
 
@@ -46,8 +45,8 @@ def foundation(game: Game, index: int) -> str:
     if not wanted:
         return tr("Complete, up to {card}", card=names(game, cards[-1:]))
     if len(wanted) > 1:
-        return tr("An empty foundation takes {rank}", rank=game.level.deck.a_rank(wanted[0][1]))
-    first, *twins = _whereabouts(game, Card(*wanted[0]), at_home=False)
+        return tr("An empty home pile takes {rank}", rank=game.level.deck.a_rank(wanted[0][1]))
+    first, *twins = whereabouts(game, Card(*wanted[0]), at_home=False)
     return spoken([tr("Next: {card}", card=first), *twins])
 
 
@@ -68,8 +67,8 @@ def foundations(game: Game) -> str:
 
 def progress(game: Game) -> str:
     return tr_count(
-        "{count} card of {total} is on the foundations",
-        "{count} cards of {total} are on the foundations",
+        "{count} card of {total} is home",
+        "{count} cards of {total} are home",
         game.state.home,
         total=game.rules.card_count,
     )
@@ -79,7 +78,7 @@ def coming_rows(game: Game) -> list[str]:
     """Each deal to come; none unless the talon is face up."""
     if not game.face_up:
         return []
-    if not family_of(game.rules).deals_rows:
+    if not family.deals_rows(game.rules):
         return [names(game, [card]) for card in game.state.stock]
     rows: dict[int, list[tuple[int, Card]]] = {}
     for card, to in destinations(game.rules, game.state).items():
@@ -88,18 +87,19 @@ def coming_rows(game: Game) -> list[str]:
 
 
 def coming(game: Game) -> str:
-    family, rows = family_of(game.rules), coming_rows(game)
-    count = family.stock_count(len(game.state.stock))
+    rows, count = coming_rows(game), talon_count(game)
     if not rows:
         return spoken([count, tr("They are face down") if game.state.stock else ""])
-    cards = rows[0] if family.deals_rows else comma_list(rows[:STOCK_AHEAD])
+    cards = rows[0] if family.deals_rows(game.rules) else comma_list(rows[:CARDS_AHEAD])
     return spoken([tr("Coming next: {cards}", cards=cards), count])
 
 
 def moves(game: Game) -> str:
-    """Those to the foundations first. All empty columns count as one."""
+    """Those that go home first. All empty columns count as one."""
     rules, state = game.rules, game.state
-    possible = sorted(choices.possible_moves(rules, state), key=lambda move: move.target != HOME)
+    possible = sorted(
+        choices.possible_moves(rules, state, family.moves_runs(game)), key=lambda move: move.target != HOME
+    )
     spaces = [move for move in possible if move.target != HOME and not state.columns[move.target.column]]
     phrases = [move_words(game, move) for move in possible if move not in spaces]
     spaces = [move for move in spaces if move.target == spaces[0].target]
@@ -116,33 +116,3 @@ def moves(game: Game) -> str:
         phrases += [move_words(game, move) for move in spaces]
     may_deal = rules.refusal(state, DEAL) is None
     return spoken([*(phrases or [tr("No card can move")]), tr("You can deal") if may_deal else ""])
-
-
-def where(game: Game, card: Card) -> str:
-    """Each of its twins too."""
-    return spoken(_whereabouts(game, card, at_home=True))
-
-
-def _whereabouts(game: Game, card: Card, at_home: bool) -> list[str]:
-    state, name = game.state, names(game, [card])
-    piles = [
-        *(Spot(Zone.COLUMN, index) for index in range(len(state.columns))),
-        Spot(Zone.WASTE),
-        *(Spot(Zone.FOUNDATION, index) for index in range(len(state.foundations) * at_home)),
-    ]
-    found = [
-        card_in_place(game, pile._replace(depth=depth))
-        for pile in piles
-        for depth, each in enumerate(cards_in(state, pile))
-        if each[:2] == card[:2]
-    ]
-    for place, each in enumerate(state.stock):
-        if each[:2] != card[:2]:
-            continue
-        if not game.face_up:
-            found.append(tr("{card}, not dealt yet", card=name))
-        elif family_of(game.rules).deals_rows:
-            found.append(talon_view.describe(name, destinations(game.rules, state)[each]))
-        else:
-            found.append(tr("{card}, card {number} of the stock", card=name, number=place + 1))
-    return list(dict.fromkeys(found)) or [tr("{card} is not on this table", card=name)]

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.language import tr, tr_name
-from game.engine.cards import Card
-from game.ui.input.intents import Action, Intent, action_label
+from game.content.language import tr
+from game.ui.input.intents import Action, action_label
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.menu_base import Menu
 from game.ui.kit.shell import Shell
 from game.ui.kit.speech import spoken
-from game.ui.kit.widgets import Button, Choice, Widget
+from game.ui.kit.widgets import Button, Widget
 from game.ui.reader import answers
 from game.ui.reader.menus import menu_lines
 from game.ui.reader.table import focused_spot, status_lines, table_lines
-from game.ui.table.spots import Zone, card_at
+from game.ui.table.spots import Zone
 from game.ui.table.table import Table
 
 _STEPS = {Action.READ_PREVIOUS: -1, Action.READ_NEXT: 1}
@@ -71,7 +70,7 @@ class Asking:
         if action is Action.READ_SCREEN:
             return spoken([*table_lines(table), *status_lines(table), answers.progress(game)])
         if action is Action.FIND_CARD:
-            self._app.push(FindCard(self._app, table))
+            table.act(action)
         elif action is Action.ASK:
             self._app.push(Questions(self._app, self.answer))
         plain = {
@@ -96,47 +95,3 @@ class Questions(Dialog):
             )
             for row, option, action in zip(self.rows(len(_OFFERED)), self.options, _OFFERED, strict=True)
         ]
-
-
-class FindCard(Dialog):
-    """It opens at the card that the focused one could be built on."""
-
-    width = 620
-
-    def __init__(self, app: Shell, table: Table) -> None:
-        text = tr(
-            "Left and right choose. {confirm} finds the card.", confirm=app.devices.label(Action.CONFIRM)
-        )
-        super().__init__(app, action_label(Action.FIND_CARD), text)
-        self._game = game = table.game
-        card = card_at(game.state, focused_spot(table)) or Card(0, 0)
-        self._suit, self._rank = card.suit, card.rank % game.rules.suits[card.suit] + 1
-
-    def build(self) -> list[Widget]:
-        deck, rows = self._game.level.deck, self.rows(3)
-        suits = {index: tr_name(suit.name) for index, suit in enumerate(deck.suits)}
-        ranks = {
-            rank: deck.rank_name(rank, self._suit) for rank in range(1, deck.suit_lengths[self._suit] + 1)
-        }
-        return [
-            Choice(rows[0], tr("Rank"), ranks, lambda: self._rank, self._set_rank, id="rank"),
-            Choice(rows[1], tr("Suit"), suits, lambda: self._suit, self._set_suit, id="suit"),
-            Button(rows[2], tr("Find"), self._find, primary=True, id="find"),
-        ]
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Action.CONFIRM:
-            self._find()
-        else:
-            super().handle(intent)
-
-    def _set_rank(self, rank: int) -> None:
-        self._rank = rank
-
-    def _set_suit(self, suit: int) -> None:
-        self._suit, self._rank = suit, min(self._rank, self._game.level.deck.suit_lengths[suit])
-        self.rebuild()
-
-    def _find(self) -> None:
-        self.app.leave(self)
-        self.app.toasts.say(answers.where(self._game, Card(self._suit, self._rank)))

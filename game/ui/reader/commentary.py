@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.content.families import family_of
 from game.content.language import tr, tr_count, tr_name
 from game.engine.events import Event, Happening
-from game.engine.moves import Move, is_build
+from game.engine.moves import DEAL, Move, is_build
 from game.player.play.game import Step
 from game.ui.reader import answers
-from game.ui.reader.cards import landing_words, move_words, names, row_words, stack_name
 from game.ui.reader.table import status_lines
-from game.ui.table.scoreboard import HURRY_SECONDS, thread_shown
+from game.ui.table import family
+from game.ui.table.scoreboard import HURRY_SECONDS, par_words, thread_shown
 from game.ui.table.spots import Spot, Zone, cards_in
 from game.ui.table.table import Table
+from game.ui.table.words import landing_words, move_words, names, row_words, stack_name, talon_count
 
 MOST_NAMED = 3
 """A longer cascade is only counted."""
@@ -33,7 +33,7 @@ class Commentary:
     def opening(self) -> list[str]:
         game, stock = self.game, len(self.game.state.stock)
         columns = tr_count("{count} column", "{count} columns", len(game.state.columns))
-        count = family_of(game.rules).stock_count(stock) if stock else ""
+        count = talon_count(game) if stock else ""
         small = self.table.view.small and not stock
         laid = [answers.column(game, index) for index in range(len(game.state.columns))] if small else []
         return [*status_lines(self.table), columns, count, *self._talon(), *laid]
@@ -86,8 +86,10 @@ class Commentary:
     def _played(self, steps: Sequence[Step]) -> list[str]:
         if sum(not step.automatic for step in steps) > MOST_NAMED:
             return [tr_count("{count} move played again", "{count} moves played again", len(steps))]
+        if any(step.automatic and step.move == DEAL for step in steps):
+            return []
         builds = [step for step in steps if is_build(step.move)]
-        if any(step.automatic for step in builds):
+        if family.moves_runs(self.game) and any(step.automatic for step in builds):
             phrases = [tr("The run moves to column {column}", column=builds[-1].move.target.column + 1)]
         else:
             phrases = [phrase for step in steps if not step.automatic for phrase in self._step(step)]
@@ -98,12 +100,10 @@ class Commentary:
 
     def _cascade(self, count: int, cards: str) -> str:
         if count <= MOST_NAMED:
-            return tr_count(
-                "{cards} follows to the foundation", "{cards} follow to the foundations", count, cards=cards
-            )
+            return tr_count("{cards} follows home", "{cards} follow home", count, cards=cards)
         return tr_count(
-            "{count} card follows to the foundations, making {home} of {total}",
-            "{count} cards follow to the foundations, making {home} of {total}",
+            "{count} card follows home, making {home} of {total}",
+            "{count} cards follow home, making {home} of {total}",
             count,
             home=self.game.state.home,
             total=self.game.rules.card_count,
@@ -114,7 +114,7 @@ class Commentary:
         dealt = [(event.pile, event.cards[0]) for event in step.events if event.kind is Happening.DEALT]
         cards = (
             row_words(game, dealt)
-            if family_of(game.rules).deals_rows
+            if family.deals_rows(game.rules)
             else names(game, [card for _, card in dealt])
         )
         return [tr("Dealt: {cards}", cards=cards)] * bool(dealt) + [
@@ -139,7 +139,7 @@ class Commentary:
             case Happening.SUIT_COMPLETED:
                 return tr("{suit} complete", suit=tr_name(game.level.deck.suits[event.cards[0].suit].name))
             case Happening.REDEALT:
-                return tr("The waste is turned over to make a new stock")
+                return tr("The waste is turned over to make a new talon")
         return ""
 
     def _hand(self) -> list[str]:
@@ -158,7 +158,7 @@ class Commentary:
         phrases = self._talon()
         if par and par.builds is not None:
             goal = par.builds
-            phrases.append(tr("Par {par}", par=goal) if par.proved else tr("Par {par}, best known", par=goal))
+            phrases.append(par_words(goal, par.proved))
         if thread_shown(table.app.settings, sitting) and sitting.advisor.verdict == "lost":
             phrases.append(tr("The game cannot be won from here"))
         if table.scoreboard.hurried:

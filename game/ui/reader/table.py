@@ -1,20 +1,19 @@
-"""A table as a tree: its status, its foundations, its talon and waste, and its columns."""
+"""A table as a tree: its status, its home piles, its talon and waste, and its columns."""
 
 from functools import partial
 
-from game.content.families import family_of
 from game.content.language import comma_list, tr
 from game.engine.moves import Move
 from game.ui.desktop.reader_nodes import Node
 from game.ui.input.intents import Action
 from game.ui.kit.speech import labelled, spoken
 from game.ui.reader import answers
-from game.ui.reader.cards import card_in_place, in_play, move_words, names
 from game.ui.reader.menus import text_nodes
 from game.ui.reader.transcript import own_lines, transcribe
 from game.ui.table import choices, status
 from game.ui.table.spots import Spot, Zone, cards_in, spot_of, top_of
 from game.ui.table.table import Table
+from game.ui.table.words import card_in_place, in_play, move_words, names, talon_count
 
 
 def focused_spot(table: Table) -> Spot:
@@ -33,7 +32,7 @@ def status_lines(table: Table) -> list[str]:
 def table_lines(table: Table) -> list[str]:
     """A puzzle's note, and whatever this kind of table paints that a plain one does not, as a coach does."""
     pen = table.app.pen
-    lines = [table.view.display.note, *transcribe(pen, table.draw_over)]
+    lines = [table.view.display.note, table.skipping.words(), *transcribe(pen, table.draw_over)]
     if type(table).draw is not Table.draw:
         plain = transcribe(pen, partial(Table.draw, table))
         lines += [line for line in transcribe(pen, table.draw) if line not in plain]
@@ -42,7 +41,7 @@ def table_lines(table: Table) -> list[str]:
 
 def table_tree(table: Table, lines: list[str]) -> Node:
     game, nodes = table.game, _SpotNodes(table)
-    state, family = game.state, family_of(game.rules)
+    state = game.state
     piles = table.view.geometry.piles
     homes = [nodes.at(top_of(state, base)) for base in piles if base.zone is Zone.FOUNDATION]
     talon = [nodes.at(top_of(state, base)) for base in piles if base.zone is Zone.STOCK]
@@ -52,8 +51,8 @@ def table_tree(table: Table, lines: list[str]) -> Node:
     ]
     children = [
         *text_nodes([*status_lines(table), *lines]),
-        Node("foundations", "list", tr("Foundations"), children=homes),
-        Node("talon", "list", tr("Stock") if family.has_waste else tr("Talon"), children=talon),
+        Node("foundations", "list", tr("Home piles"), children=homes),
+        Node("talon", "list", tr("Talon"), children=talon),
     ]
     if Spot(Zone.WASTE) in piles:
         children.append(Node("waste", "list", tr("Waste"), children=nodes.pile(Spot(Zone.WASTE))[::-1]))
@@ -74,7 +73,7 @@ class _SpotNodes:
     def __init__(self, table: Table) -> None:
         self._table, self._game, self._hand = table, table.game, table.pointing.hand
         self._focus = focused_spot(table)
-        moves = choices.possible_moves(self._game.rules, self._game.state)
+        moves = choices.possible_moves(self._game.rules, self._game.state, self._hand.runs)
         self._movable = {spot_of(self._game.state, move.source, move.size) for move in moves}
 
     def pile(self, base: Spot) -> list[Node]:
@@ -104,18 +103,19 @@ class _SpotNodes:
             what = card_in_place(game, spot) if cards else answers.column(game, spot.pile)
             return self._with_effect(labelled(aim.verb, what), aim.move_at(spot))
         if spot.zone is Zone.STOCK:
-            return family_of(game.rules).stock_count(len(cards))
+            return talon_count(game)
         if spot.zone is Zone.FOUNDATION:
             if not game.rules.wanted_by(game.state, spot.pile):
                 return labelled(
-                    tr("Foundation {number}", number=spot.pile + 1), answers.foundation(game, spot.pile)
+                    tr("Home pile {number}", number=spot.pile + 1), answers.foundation(game, spot.pile)
                 )
-            name = labelled(tr("Foundation {number}", number=spot.pile + 1), names(game, cards[-1:]))
+            name = labelled(tr("Home pile {number}", number=spot.pile + 1), names(game, cards[-1:]))
             return spoken([name, answers.foundation(game, spot.pile)])
         if not cards:
             return answers.waste(game) if spot.zone is Zone.WASTE else answers.column(game, spot.pile)
         standing = tr("can move") if spot in self._movable else tr("in play") if in_play(game, spot) else ""
-        return comma_list([card_in_place(game, spot), standing])
+        wanted = tr("next for home") if cards[spot.depth] in self._table.view.wanted else ""
+        return comma_list([card_in_place(game, spot), wanted, standing])
 
     def _with_effect(self, words: str, move: Move | None) -> str:
         if not (move and self._table.previews_home):

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from game.content.language import tr, tr_count
-from game.engine.moves import Move
-from game.player.play.advisor import Hint
+from game.content.language import running_text, tr
+from game.player.play.hints import HintStep, hint_steps
 from game.player.sitting import Sitting
 from game.ui.kit.shell import Shell
 
@@ -17,18 +16,28 @@ class Advice:
     """Holds the player's question until the solver has an answer, while play goes on."""
 
     def __init__(
-        self, app: Shell, sitting: Sitting, suggest: Callable[[Move], None], travelled: Callable[[], None]
+        self,
+        app: Shell,
+        sitting: Sitting,
+        point_out: Callable[[HintStep], None],
+        travelled: Callable[[], None],
     ) -> None:
         self._app, self._sitting, self._toasts = app, sitting, app.toasts
-        self._suggest, self._travelled = suggest, travelled
+        self._point_out, self._travelled = point_out, travelled
         self._asked: tuple[Callable[[], None], float] | None = None
+        self._steps: list[HintStep] = []
+        """Those of this position's hint that are still to give. The last stays."""
+        self._standing = ""
 
     @property
     def waiting(self) -> bool:
         return self._asked is not None
 
     def ask_hint(self) -> None:
-        self._ask(self._hint, HINT_PATIENCE)
+        if self._steps:
+            self._give_step()
+        else:
+            self._ask(self._hint, HINT_PATIENCE)
 
     def ask_rewind(self) -> None:
         self._ask(self._rewind, REWIND_PATIENCE)
@@ -38,7 +47,7 @@ class Advice:
 
     def forget(self) -> None:
         """The position has changed, and the question with it."""
-        self._asked = None
+        self._asked, self._steps = None, []
 
     def update(self) -> None:
         if self._asked is None:
@@ -60,30 +69,28 @@ class Advice:
         self._asked = (answer, self._app.time + patience)
 
     def _hint(self) -> None:
-        hint = self._sitting.hint()
+        sitting, hint = self._sitting, self._sitting.hint()
         if hint is None:
             self._toasts.say(tr("There is no useful move left"))
             return
-        self._suggest(hint.move)
-        self._app.sound("hint")
-        self._toasts.say(self._words_for(hint), "hint" if hint.proved else "text")
+        if line := sitting.advisor.line():
+            standing, *self._steps = hint_steps(sitting.game, line)
+        else:
+            lost = sitting.advisor.verdict == "lost"
+            standing = HintStep(
+                tr("This game cannot be won from here.") if lost else tr("No win was found from here.")
+            )
+            self._steps = [HintStep(tr("This move is only a guess."), move=hint.move)]
+        if standing.words != self._standing:
+            self._standing = standing.words
+            self._steps.insert(0, standing)
+        self._give_step()
 
-    def _words_for(self, hint: Hint) -> str:
-        sitting = self._sitting
-        if not hint.proved:
-            if sitting.advisor.verdict == "lost":
-                return tr("Only a guess: the game cannot be won from here.")
-            return tr("Only a guess: no winning line is known from here.")
-        par, total = sitting.game.par, sitting.par and sitting.par.total_on_line()
-        if par is None or par.builds is None or not total:
-            return tr("This move leads to a win.")
-        if total <= par.builds:
-            return tr("This move leads to a win at par.")
-        return tr_count(
-            "This move leads to a win, {count} build over par.",
-            "This move leads to a win, {count} builds over par.",
-            total - par.builds,
-        )
+    def _give_step(self) -> None:
+        step = self._steps.pop(0) if self._steps[1:] else self._steps[0]
+        self._point_out(step)
+        self._app.sound("hint")
+        self._toasts.say(step.words if step.move else running_text([step.words, tr("Ask again for more.")]))
 
     def _rewind(self) -> None:
         if self._sitting.rewind():

@@ -2,20 +2,35 @@
 
 import math
 import time
+from collections import Counter
 
 import pygame
 
 from game.engine.cards import Card
+from game.ui.art import tones
+from game.ui.art.cache import kept_picture
 from game.ui.art.faces import Faces
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
+from game.ui.table import tabs
 from game.ui.units import Point
 
 SHADE_ALPHA, DIM_ALPHA = 52, 72
+BLANK_HUE = 0.25
+SAMPLES = (48, 16)
+"""Across and down a strip, to find its colours."""
 STRIP_SCALE = 0.94
-STRIP_LIGHT = (255, 236, 212)
+STRIP_LIGHT = (255, 236, 212, 140)
 COMPOSING_SECONDS = {True: 0.003, False: 0.012}
 """Of a frame with and without cards in the air. Faces that do not fit in it wait for the next."""
+
+
+@kept_picture
+def _blank(size: tuple[int, int], radius: float, rim: int, top: int, colour: shapes.Rgba) -> pygame.Surface:
+    film = pygame.Surface(size, pygame.SRCALPHA)
+    film.blit(shapes.plate((size[0] - 2 * rim, size[1] - 2 * rim), max(1, radius - rim), colour), (rim, rim))
+    film.fill((0, 0, 0, 0), (0, 0, size[0], top))
+    return film
 
 
 class CardPainter:
@@ -29,6 +44,7 @@ class CardPainter:
         self.stand_ins = 0
         self._deadline, self._hurried = 0.0, False
         self._strips: dict[tuple[pygame.Surface, int], pygame.Surface] = {}
+        self._colours: dict[pygame.Surface, tuple[pygame.Color, pygame.Color]] = {}
         same_deck = before is not None and before.faces.deck == faces.deck
         self._shown: dict[Card, pygame.Surface] = dict(before._shown) if before and same_deck else {}
         self._current: set[Card] = set()
@@ -62,6 +78,23 @@ class CardPainter:
         if self._shown[card].size != self.faces.size:
             self._shown[card] = pygame.transform.scale(self._shown[card], self.faces.size)
         return self._shown[card]
+
+    def index_colours(self, face: pygame.Surface) -> tuple[pygame.Color, pygame.Color]:
+        """The middling colour of a face's strip, and the commonest that can be read on it."""
+        if face not in self._colours:
+            strip = face.subsurface(
+                face.width // 16, 0, face.width * 7 // 8, min(face.height, self.faces.strip)
+            )
+            sampled = pygame.image.tobytes(pygame.transform.scale(strip, SAMPLES), "RGBA")
+            solid = [sampled[at : at + 3] for at in range(0, len(sampled), 4) if sampled[at + 3] > 250] or [
+                bytes(3)
+            ]
+            ground = f"#{sorted(solid, key=sum)[len(solid) // 2].hex()}"
+            common = (f"#{each.hex()}" for each, _ in Counter(solid).most_common(40))
+            ink = next((each for each in common if tones.contrast(each, ground) >= 3.5), None)
+            ink = ink or max(("#ffffff", "#000000"), key=lambda each: tones.contrast(each, ground))
+            self._colours[face] = (pygame.Color(ground), pygame.Color(ink))
+        return self._colours[face]
 
     def strip(self, card: Card, dimness: int) -> pygame.Surface:
         """The top of a card alone, a little narrower than the cards in play."""
@@ -106,8 +139,10 @@ class CardPainter:
             image = pygame.transform.rotozoom(image, tilt, 1)
         self.canvas.centre(image, self.middle(corner), order)
 
-    def shade(self, corner: Point, colour: pygame.Color, order: object, depth: int = 1) -> None:
-        film = shapes.plate(self.faces.size, self.faces.corner, shapes.rgba(colour, SHADE_ALPHA * depth))
+    def shade(self, corner: Point, colour: pygame.Color, order: object, depth: float = 1) -> None:
+        film = shapes.plate(
+            self.faces.size, self.faces.corner, shapes.rgba(colour, round(SHADE_ALPHA * depth))
+        )
         self.canvas.blit(film, corner, order)
 
     def dim(self, corner: Point, colour: pygame.Color, order: object) -> None:
@@ -115,6 +150,37 @@ class CardPainter:
         faces = self.faces
         film = shapes.dusk(faces.size, faces.corner, shapes.rgba(colour, DIM_ALPHA), faces.strip)
         self.canvas.blit(film, corner, order)
+
+    def blank(self, card: Card, corner: Point, order: object, colour: pygame.Color | None = None) -> None:
+        """Hides the sliver of picture that shows below the index of a covered card."""
+        ground = colour or self.index_colours(self.face(card))[0].lerp(self.faces.hue(card.suit), BLANK_HUE)
+        # Rounded, so that the cards of a suit share one picture.
+        shade = (ground.r & 0xF8, ground.g & 0xF8, ground.b & 0xF8, 255)
+        rim = max(1, round(self.unit * 2.5))
+        self.canvas.blit(
+            _blank(self.faces.size, self.faces.corner, rim, self.faces.strip, shade), corner, order
+        )
+
+    def tab(
+        self, kind: str, corner: Point, height: float, colour: pygame.Color, ink: pygame.Color, order: object
+    ) -> None:
+        """Call before the card is drawn."""
+        width, is_round = self.faces.size[0], self.is_round and height > self.faces.strip
+        picture = tabs.tab(
+            kind, (width, round(height)), shapes.rgba(colour, 255), shapes.rgba(ink, 255), is_round
+        )
+        self.canvas.blit(picture, (corner[0] - tabs.wing(width), corner[1] - 1), order)
+
+    @property
+    def is_round(self) -> bool:
+        return self.faces.corner * 2 >= self.faces.size[0] - 1
+
+    def rim(self, corner: Point, colour: pygame.Color, order: object, width: float = 2.5) -> None:
+        """A line on the card's own edge, for where a ring round it would hide the index above."""
+        line = max(2, round(self.unit * width))
+        size = (self.faces.size[0] - 2 * line + 2, self.faces.size[1] - 2 * line + 2)
+        ring = shapes.ring(size, max(0, self.faces.corner - line), shapes.rgba(colour, 255), line)
+        self.canvas.centre(ring, self.middle(corner), order)
 
     def outline(
         self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object, glows: bool
@@ -145,7 +211,7 @@ class CardPainter:
     def clasp(self, corner: Point, colour: pygame.Color, edge: pygame.Color, order: object) -> None:
         """Links that tie a card to the one that it is built on, clear of the index of either."""
         width, unit = self.faces.size[0], self.unit
-        round_card = self.faces.corner * 2 >= width - 1
+        round_card = self.is_round
         for x in (0, width):
             at = (
                 corner[0] + x + (width / 2 - x) * 0.04 * round_card,

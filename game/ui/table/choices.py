@@ -3,34 +3,34 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.content.families import family_of
 from game.engine.cards import Card
 from game.engine.moves import DEAL, FOOT, HOME, Move, Place
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.player.play.shuttle import shuttle
+from game.ui.table import family
 from game.ui.table.spots import Hold, Spot, holds, landing, spot_of
 
 
-@lru_cache(maxsize=1)
-def possible_moves(rules: Rules, state: State) -> Sequence[Move]:
-    """The legal moves but the deal, and the runs that could be shuttled, each as one move."""
-    runs = [
+@lru_cache(maxsize=2)
+def possible_moves(rules: Rules, state: State, runs: bool = False) -> Sequence[Move]:
+    """The legal moves but the deal. With `runs`, also those that could be shuttled, each as one move."""
+    whole = [
         hold.to(Place(FOOT, column))
-        for hold in holds(rules, state).values()
-        if hold.size > len(state.stack_at(hold.source))
+        for hold in holds(rules, state, runs).values()
+        if _is_run(state, hold)
         for column in range(len(state.columns))
     ]
     legal = [move for move in rules.legal_moves(state) if move != DEAL]
-    return legal + [run for run in runs if shuttle(rules, state, run)]
+    return legal + [run for run in whole if shuttle(rules, state, run)]
 
 
-def marked(rules: Rules, state: State) -> dict[Spot, bool]:
+def marked(rules: Rules, state: State, runs: bool = False) -> dict[Spot, bool]:
     """Every card that can move: True if it can go home or onto a card, False if only to an empty column."""
     leads: dict[Spot, bool] = {}
-    for move in _useful_moves(rules, state):
+    for move in _useful_moves(rules, state, runs):
         whole = move.size >= len(state.stack_at(move.source))
-        if whole or move.target == HOME or family_of(rules).empty_rank(rules):
+        if whole or move.target == HOME or family.empty_rank(rules):
             spot = spot_of(state, move.source, move.size)
             leads[spot] = leads.get(spot, False) or not _into_space(state, move)
     return leads
@@ -38,14 +38,22 @@ def marked(rules: Rules, state: State) -> dict[Spot, bool]:
 
 def targets(rules: Rules, state: State, hold: Hold) -> dict[Spot, Move]:
     """Every legal move of the held cards, by where it lands, in table order."""
-    moves = [move for move in possible_moves(rules, state) if (move.source, move.size) == hold]
+    moves = [
+        move
+        for move in possible_moves(rules, state, _is_run(state, hold))
+        if (move.source, move.size) == hold
+    ]
     return dict(sorted((landing(rules, state, move), move) for move in moves))
 
 
 def best_move(rules: Rules, state: State, hold: Hold) -> Move | None:
     """For these cards, or failing that for another part of their stack."""
     most = max(hold.size, len(state.stack_at(hold.source)))
-    moves = [move for move in _useful_moves(rules, state) if move.source == hold.source and move.size <= most]
+    moves = [
+        move
+        for move in _useful_moves(rules, state, _is_run(state, hold))
+        if move.source == hold.source and move.size <= most
+    ]
 
     def preference(move: Move) -> tuple[bool, bool, tuple[int, ...]]:
         return (_into_space(state, move), move.size != hold.size, _merit(state, move))
@@ -54,10 +62,10 @@ def best_move(rules: Rules, state: State, hold: Hold) -> Move | None:
 
 
 @lru_cache(maxsize=1)
-def movable(rules: Rules, state: State) -> Sequence[Spot]:
+def movable(rules: Rules, state: State, runs: bool = False) -> Sequence[Spot]:
     """One spot for each stack that can move: the card that leads its best move."""
     best: dict[Place, Move] = {}
-    for move in sorted(_useful_moves(rules, state), key=lambda move: _merit(state, move)):
+    for move in sorted(_useful_moves(rules, state, runs), key=lambda move: _merit(state, move)):
         best.setdefault(move.source, move)
     return sorted(spot_of(state, move.source, move.size) for move in best.values())
 
@@ -72,12 +80,16 @@ def sent_home(rules: Rules, state: State, move: Move) -> Sequence[Card]:
     return sent
 
 
-def _useful_moves(rules: Rules, state: State) -> list[Move]:
+def _is_run(state: State, hold: Hold) -> bool:
+    return hold.size > len(state.stack_at(hold.source))
+
+
+def _useful_moves(rules: Rules, state: State, runs: bool) -> list[Move]:
     def only_changes_column(move: Move) -> bool:
         column = state.columns[move.source.column] if move.source.column >= 0 else ()
         return _into_space(state, move) and sum(map(len, column)) == move.size and not state.stock
 
-    return [move for move in possible_moves(rules, state) if not only_changes_column(move)]
+    return [move for move in possible_moves(rules, state, runs) if not only_changes_column(move)]
 
 
 def _into_space(state: State, move: Move) -> bool:

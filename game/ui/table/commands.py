@@ -20,7 +20,5 @@ class TableCommands(Protocol):
 
     def show_me(self) -> None: ...
 
-    def deal_numbered(self, deal: int) -> None: ...
-
     def leave(self) -> None:
         """Saves the game, and closes the table with whatever lies over it."""

@@ -48,7 +48,7 @@ class Cursor:
 
     def go_to_a_move(self) -> None:
         """Unless it is on a card that can move: to the middle one of those, nearest to the rest."""
-        movable = choices.movable(self._hand.game.rules, self._hand.game.state)
+        movable = choices.movable(self._hand.game.rules, self._hand.game.state, self._hand.runs)
         if movable and self.spot not in movable:
             self._spot = movable[len(movable) // 2]
 
@@ -84,7 +84,9 @@ class Cursor:
 
     def _cycle(self, step: int) -> Spot:
         hand, here = self._hand, self.spot
-        ring = list(hand.targets) if hand.held else choices.movable(hand.game.rules, hand.game.state)
+        ring = (
+            list(hand.targets) if hand.held else choices.movable(hand.game.rules, hand.game.state, hand.runs)
+        )
         ring = ring or [top_of(hand.game.state, Spot(Zone.STOCK)) if hand.game.state.stock else here]
         ahead = [spot for spot in ring[::step] if spot != here and (spot > here) == (step > 0)]
         return (ahead or ring[::step])[0]
@@ -96,7 +98,7 @@ class Cursor:
             return [top]
         if self.visits_every_card:
             return [pile._replace(depth=depth) for depth in range(len(cards_in(game.state, pile)))] or [top]
-        spots = self._hand.targets if self._hand.held else holds(game.rules, game.state)
+        spots = self._hand.targets if self._hand.held else holds(game.rules, game.state, self._hand.runs)
         return sorted({top, *(spot for spot in spots if spot.base == pile.base)})
 
     def _neighbour(self, direction: tuple[int, int], table: Arrangement) -> Spot:
@@ -107,7 +109,7 @@ class Cursor:
         hand, here, piles = self._hand, self.spot, table.geometry.piles
         if self.visits_every_card or not (hand.held or here.zone is Zone.COLUMN):
             return None
-        moves = choices.possible_moves(hand.game.rules, table.state)
+        moves = choices.possible_moves(hand.game.rules, table.state, hand.runs)
         useful = sorted(hand.targets or {spot_of(table.state, move.source, move.size) for move in moves})
         below = [
             spot for spot in useful if spot.base == here.base and (spot.depth - here.depth) * direction[1] > 0

@@ -1,5 +1,7 @@
 """The timing, sound and sparks for what a move did."""
 
+from collections.abc import Sequence
+
 from game.content.language import tr, tr_name
 from game.engine.events import Event, Happening
 from game.player.play.game import Step
@@ -9,9 +11,9 @@ from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import TableView
 
 RIPPLES_FROM = 3
-"""Foundation plays in a row."""
+"""Cards sent home in a row."""
 ARRIVAL_SECONDS = 0.16
-"""About when a card reaches its foundation."""
+"""About when a card reaches its home pile."""
 
 
 def react(app: Shell, view: TableView, effects: Effects, step: Step, points: int) -> None:
@@ -38,7 +40,6 @@ def react(app: Shell, view: TableView, effects: Effects, step: Step, points: int
                 view.motion.stagger(reversed(event.cards), 0.008)
                 app.sound("shuffle")
             case Happening.BUILDING_UNLOCKED:
-                app.toasts.say(tr("The talon is empty: you may now build down in suit"), "accent")
                 app.sound("unlock")
             case Happening.WENT_HOME:
                 app.sound(f"home-{step.score.multiplier}", pan)
@@ -66,6 +67,21 @@ def react(app: Shell, view: TableView, effects: Effects, step: Step, points: int
                 for index, card in enumerate(event.cards[:-1]):
                     spread = index / max(1, len(event.cards) - 2) - 0.5
                     view.motion.kick(card, (spread * view.geometry.card[0] * 90, view.geometry.card[1] * 12))
+
+
+def react_to_many(app: Shell, view: TableView, steps: Sequence[Step]) -> None:
+    """For moves that were made all at once: the cards set off in the order in which they last moved."""
+    events = [event for step in steps for event in step.events]
+    moved = [
+        each.cards[0]
+        for each in events
+        if each.kind in (Happening.DEALT, Happening.REFILLED, Happening.WENT_HOME)
+    ]
+    view.motion.stagger(reversed(dict.fromkeys(reversed(moved))), 0.04)
+    kinds = {event.kind for event in events}
+    for kind, sound in ((Happening.DEALT, "shuffle"), (Happening.BUILDING_UNLOCKED, "unlock")):
+        if kind in kinds:
+            app.sound(sound)
 
 
 def _sparkle(app: Shell, view: TableView, effects: Effects, event: Event, count: int, force: float) -> None:

@@ -14,8 +14,10 @@ from game.ui.units import Point
 WIDEST_STRETCH = 1.25
 """A wide window pulls the piles apart by no more than this."""
 SMALLEST_CARD = 16
+HEAD_SHOWN = 2.4
+"""In strips: a head shows more than the cards that are out of play, if there is room."""
 CARDS_TO_A_LAYER = 10
-"""The stock looks one layer thicker for each of these."""
+"""The talon looks one layer thicker for each of these."""
 
 
 class Seat(NamedTuple):
@@ -66,7 +68,7 @@ class Geometry:
     ) -> None:
         """`rows` is how many stacks a column should have room for before it closes up."""
         self.area, self.card, self.strip = area, card, strip
-        self.rows = rows
+        self.rows, self.shows_heads = rows, layout.waste is None
         self._laid: dict[Spot, tuple[object, _Laid]] = {}
         across, down = _scales(layout, area)
         left = area.x + (area.width - layout.width * across) / 2
@@ -146,6 +148,9 @@ class Geometry:
         spare = max(0, room.height - self.card[1] - reserve)
         loose = self.loose_step(room.height)
         steps = [loose if ends else float(self.strip) for ends in ends_stack]
+        if self.shows_heads and len(column) > 2 and len(column[0]) == 1:
+            steps[0] = max(loose, min(self.strip * HEAD_SHOWN, self.card[1] * 0.6))
+            steps = _squeezed(steps, spare, [steps[0], *[self.strip] * len(steps[1:])])
         steps = _squeezed(steps, spare, [self.strip] * len(steps))
         top = 0.0
         if spread and sum(steps) > spare:
@@ -203,6 +208,11 @@ class Arrangement:
             hit = [each for each in under if each.base == spot.base and _in_disc(self.boxes[each], point)]
             return hit[-1] if hit else spot
         return spot
+
+    def lies_on(self, spot: Spot) -> Box | None:
+        """The card that shows above the one at a spot."""
+        under, box = self.boxes.get(spot._replace(depth=spot.depth - 1)), self.boxes[spot]
+        return under if under and under.y < box.y else None
 
     def pile_at(self, point: Point) -> Spot | None:
         """The base of the pile whose room holds a point, card or no card."""

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.content.families import family_of
 from game.content.language import tr
 from game.content.wording import refusal_words
 from game.engine.moves import DEAL, FOOT, HEAD, HOME, Move, Place, is_build
 from game.engine.refusals import Reason, Refusal
 from game.player.play.game import Game
 from game.player.play.shuttle import lead_move, shuttle
-from game.ui.table import choices
+from game.ui.table import choices, family
 from game.ui.table.spots import Hold, Spot, Zone, card_at, holds, place_at
 
 
@@ -41,8 +40,12 @@ class Hand:
     def game(self) -> Game:
         return self.referee.game
 
+    @property
+    def runs(self) -> bool:
+        return family.moves_runs(self.game)
+
     def hold_at(self, spot: Spot) -> Hold | None:
-        return holds(self.game.rules, self.game.state).get(spot)
+        return holds(self.game.rules, self.game.state, self.runs).get(spot)
 
     def best_move(self, hold: Hold) -> Move | None:
         if self.suggestion and self.suggestion.source == hold.source:
@@ -98,7 +101,7 @@ class Hand:
             if refusal.reason is Reason.EMPTY_NEEDS:
                 return self._words(refusal)
         home = rules.refusal(state, Move(hold.source, HOME))
-        if home and not family_of(rules).may_build(rules, state):
+        if home and not family.may_build(rules, state):
             return self._words(home)
         return tr("That card has nowhere to go yet")
 
@@ -110,7 +113,7 @@ class Hand:
                 return None
             refusal = rules.refusal(*lead_move(state, move))
             if refusal is None:
-                return tr("Cards move one at a time, and that run needs more empty piles")
+                return tr("Cards move one at a time, and that run needs more empty columns")
         return self._words(refusal) if refusal else None
 
     def _with_cards_at(self, spot: Spot, act: Callable[[Hold], None]) -> None:
@@ -134,10 +137,10 @@ class Hand:
 
     def _why_not_in_play(self, spot: Spot) -> str:
         if spot.zone is Zone.FOUNDATION:
-            return tr("A card on a foundation stays there")
+            return tr("A card that is home stays there")
         if spot.zone is Zone.WASTE:
             return tr("Only the top of the waste is in play")
-        return family_of(self.game.rules).not_in_play()
+        return family.not_in_play(self.game.rules)
 
     def _words(self, refusal: Refusal) -> str:
         return refusal_words(refusal, self.game.level.deck)

@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.families import family_of
 from game.content.language import msg, tr
-from game.player.modes.mode import Allowed
+from game.player.modes.mode import Allowed, Shown
 from game.player.sitting import Sitting
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.input.intents import Action, Device
 from game.ui.kit.menu_base import Prompt, draw_prompts
 from game.ui.kit.shell import Shell
-from game.ui.table.bars import bottom_bar, growth
+from game.ui.table import family
+from game.ui.table.bars import bottom_bar, growth, rows_of
 from game.ui.table.scoreboard import thread_shown
+from game.ui.table.small_layout import is_small
 from game.ui.table.spots import Spot, Zone
 from game.ui.units import Point
 
@@ -24,12 +25,15 @@ _BUTTONS = {
     Action.REDO: msg("Redo"),
     Action.RESTART: msg("Restart"),
     Action.HINT: msg("Hint"),
+    Action.FIND_CARD: msg("Find"),
     Action.ZOOM: msg("Zoom"),
-    Action.TALON: msg("Talon"),
     Action.WASTE: msg("Waste"),
-    Action.THEME: msg("Theme"),
-    Action.REWIND: msg("Rewind"),
+    Action.TALON: msg("Talon"),
+    Action.FAST_FORWARD: msg("Fast forward"),
+    Action.REWIND: msg("Go back"),
 }
+_TOOLS = (Action.REDO, Action.FIND_CARD, Action.ZOOM, Action.WASTE, Action.TALON, Action.FAST_FORWARD)
+CAPTION_ROOM = 200
 _NEEDS = {
     Action.PAUSE: Allowed.PAUSE,
     Action.WASTE: Allowed.PAUSE,
@@ -60,24 +64,27 @@ class Hud:
 
     def __init__(self, app: Shell, sitting: Sitting) -> None:
         self._app, self._sitting = app, sitting
+        self._small = is_small(sitting.game.level, sitting.game.start)
+        self._fitted: tuple[object, list[Prompt]] = (None, [])
 
     def offers(self, action: Action) -> bool:
-        sitting = self._sitting
-        if action is Action.WASTE and sitting.game.face_up:
+        sitting, game = self._sitting, self._sitting.game
+        if action is Action.WASTE and (game.face_up or family.deals_rows(game.rules)):
             return False
         if action is Action.TALON:
-            if sitting.game.face_up and not family_of(sitting.game.rules).deals_rows:
-                return False
-            return bool(sitting.game.state.stock) and (
-                sitting.game.face_up or sitting.allows(Allowed.TURN_TALON)
-            )
-        if action is Action.WASTE and not family_of(sitting.game.rules).has_waste:
-            return False
+            return bool(game.state.stock) and (game.face_up or sitting.allows(Allowed.TURN_TALON))
+        if action is Action.FAST_FORWARD:
+            # A puzzle has no chores, and against the clock they are part of the race.
+            has_work = game.state.stock or not (self._app.settings.autodrop or game.state.won)
+            return bool(has_work) and not (self._small or sitting.mode.countdown(game))
         return sitting.allows(_NEEDS.get(action, Allowed.NOTHING))
 
     def shows(self, action: Action) -> bool:
         """Whether it has a button or a prompt. Its key may work without."""
-        return self.offers(action)
+        sitting = self._sitting
+        if action in _TOOLS and Shown.TOOLS not in sitting.mode.shown(sitting.game):
+            return False
+        return self.offers(action) and not (action is Action.FIND_CARD and self._small)
 
     def actions(self) -> dict[Action, str]:
         """The buttons, with their labels."""
@@ -89,17 +96,16 @@ class Hud:
 
     def buttons(self) -> dict[Action, FRect]:
         pen = self._app.pen
-        bar, boxes = bottom_bar(pen), {}
-        x = bar.left + 12
-        for action, label in self.actions().items():
-            if self.shows(action):
-                boxes[action] = FRect(
-                    x,
-                    bar.top + 5,
-                    max(76 * growth(pen), pen.width(label, 18, "bold") + 24),
-                    bar.height - 10,
-                )
-                x = boxes[action].right + 6
+        bar, boxes = rows_of(pen, bottom_bar(pen))[1], {}
+        labels = {action: label for action, label in self.actions().items() if self.shows(action)}
+        widths = {
+            action: max(68 * growth(pen), pen.width(label, 18, "bold") + 22)
+            for action, label in labels.items()
+        }
+        x, squeeze = bar.left + 12, min(1, (bar.width - 18) / max(1, sum(widths.values()) + 6 * len(widths)))
+        for action, width in widths.items():
+            boxes[action] = FRect(x, bar.top + 5, width * squeeze, bar.height - 10)
+            x += (width + 6) * squeeze
         return boxes
 
     def button_at(self, position: Point) -> Action | None:
@@ -110,12 +116,30 @@ class Hud:
         pen.panel(bar, "bar")
         if self._sitting.over:
             return
+        upper, lower = rows_of(pen, bar)
         if self._app.devices.current is Device.MOUSE:
             end = self._draw_buttons(pen, now.zooming)
         else:
-            prompts = [each for each in self.prompts(now) if self.shows(each[0])]
-            end = draw_prompts(self._app, replace(pen, text_scale=1), prompts, (bar.left + 14, bar.centery))
-        pen.text(now.caption, (bar.right - 16, bar.centery), 19, align=RIGHT, room=bar.right - end - 24)
+            plain, room = replace(pen, text_scale=1), bar.width - 14 - CAPTION_ROOM * (upper == lower)
+            end = draw_prompts(
+                self._app, plain, self._fitting(plain, now, room), (bar.left + 14, lower.centery)
+            )
+        room = bar.right - 24 - (end if upper == lower else bar.left)
+        if room > CAPTION_ROOM / 2:
+            pen.text(now.caption, (bar.right - 16, upper.centery), 19, align=RIGHT, room=room)
+
+    def _fitting(self, pen: Pen, now: Situation, room: float) -> list[Prompt]:
+        """The last prompt always stays, and those before it go until the rest fit."""
+        prompts = [each for each in self.prompts(now) if self.shows(each[0])]
+        if (key := (tuple(prompts), room, pen.art, self._app.devices.current)) != self._fitted[0]:
+            ends: list[float] = []
+            while prompts[2:]:
+                pen.canvas.record(lambda: ends.append(draw_prompts(self._app, pen, prompts, (0, 0))))
+                if ends[-1] <= room:
+                    break
+                del prompts[-2]
+            self._fitted = (key, prompts)
+        return self._fitted[1]
 
     @property
     def _rewinds(self) -> bool:
@@ -130,10 +154,10 @@ class Hud:
         }
         hovered = _button_at(buttons, self._app.pen.units(self._app.devices.pointer))
         for action, box in buttons.items():
-            lit = action is Action.REWIND or (action is Action.ZOOM and zooming)
+            lit = action in (Action.REWIND, Action.FAST_FORWARD) or (action is Action.ZOOM and zooming)
             pen.panel(box, ("primary" if lit else "button") + ("-focus" if action is hovered else ""))
             colour = "on_accent" if lit else "muted" if idle.get(action) else "text"
-            pen.text(labels[action], box.center, 18, "bold", colour, CENTRE)
+            pen.text(labels[action], box.center, 18, "bold", colour, CENTRE, box.width - 4)
         return max((box.right for box in buttons.values()), default=pen.window.left)
 
     def prompts(self, now: Situation) -> list[Prompt]:
@@ -144,7 +168,8 @@ class Hud:
             return [(Action.CONFIRM, tr("Put down")), *cycle, (Action.CANCEL, tr("Put back"))]
         zone, state = now.spot and now.spot.zone, self._sitting.game.state
         direct = self._rewinds and self._app.devices.label(Action.REWIND)
-        zoom = tr("Close") if now.zooming else tr("Look through") if zone is Zone.WASTE else tr("Zoom")
+        looks = {Zone.WASTE: tr("Look through"), Zone.STOCK: tr("Talon") if self.offers(Action.TALON) else ""}
+        zoom = tr("Close") if now.zooming else (zone is not None and looks.get(zone)) or tr("Zoom")
         deal = (
             [(Action.DEAL, tr("Deal"))] if state.stock or state.redeals else [(Action.RESTART, tr("Restart"))]
         )
@@ -153,10 +178,12 @@ class Hud:
             (Action.CONFIRM, tr("Pick up")),
             (Action.BEST, tr("Play")),
             *deal,
+            (Action.FAST_FORWARD, tr("Fast forward")),
             (Action.UNDO, tr("Undo")),
-            (Action.REWIND, tr("Rewind")) if direct else (Action.HINT, tr("Hint")),
+            (Action.REWIND, tr("Go back")) if direct else (Action.HINT, tr("Hint")),
             (Action.ZOOM, zoom),
-            (Action.PAUSE, tr("Menu, to rewind") if self._rewinds and not direct else tr("Menu")),
+            (Action.FIND_CARD, tr("Find")),
+            (Action.PAUSE, tr("Menu, to go back") if self._rewinds and not direct else tr("Menu")),
         ]
 
 

@@ -1,7 +1,7 @@
 """Card sprites that chase their seats on springs, so that any animation can be interrupted."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from game.engine.cards import Card
@@ -40,10 +40,18 @@ class Motion:
     def __init__(self) -> None:
         self.sprites: dict[Card, Sprite] = {}
         """In the drawing order of their seats."""
+        self._carried: Collection[Card] = ()
 
     @property
     def moving(self) -> bool:
         return not all(sprite.resting for sprite in self.sprites.values())
+
+    def carry(self, cards: Collection[Card]) -> None:
+        """Those carried until now fly back above the rest, even if they had come to rest in the hand."""
+        for card in self._carried:
+            if card not in cards and card in self.sprites:
+                self.sprites[card].flying, self.sprites[card].resting = True, False
+        self._carried = cards
 
     def seat(self, seats: Mapping[Card, Seat]) -> None:
         before, self.sprites = self.sprites, {}

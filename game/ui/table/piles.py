@@ -1,21 +1,17 @@
 """Draws the piles and their cards, with the marks that explain them."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from itertools import groupby, zip_longest
 
-import pygame
-from pygame import Rect
+from pygame import FRect, Rect
 
-from game.content.families import family_of
 from game.content.levels.level import Level
 from game.engine.cards import Card
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Recording
-from game.ui.draw.pen import CENTRE, Pen
-from game.ui.table import choices
+from game.ui.draw.pen import Pen
+from game.ui.table import choices, slots, tabs
 from game.ui.table.card_painter import CardPainter
-from game.ui.table.cloth import progress_bar
 from game.ui.table.geometry import Arrangement
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Motion, Sprite
@@ -26,12 +22,14 @@ LYING, WAITING, FLYING, HELD = range(4)
 MOST_TILTED = 4
 """Turning a picture is slow, so in a crowd the cards fly level."""
 FLIGHT_TILT = 11
+TAB_STRIPS = 1.5
 
 
 class Piles:
     """Cards that lie still are drawn first, then those in the air, then those in the hand."""
 
-    def __init__(self, level: Level, painter: CardPainter, motion: Motion) -> None:
+    def __init__(self, level: Level, painter: CardPainter, motion: Motion, crowded: bool) -> None:
+        self._crowded = crowded
         self.level, self.painter, self.motion = level, painter, motion
         self._recordings: dict[tuple[Zone, int], tuple[object, Recording]] = {}
 
@@ -45,13 +43,13 @@ class Piles:
 
     def draw(self, pen: Pen, marks: Marks, draw_talon: Callable[[], None]) -> None:
         if self._slots is None:
-            self._slots = pen.canvas.record(lambda: self._draw_slots(pen))
+            self._slots = pen.canvas.record(lambda: slots.draw_slots(pen, self.level, self.table))
         pen.canvas.replay(self._slots)
         layers = self._layers(marks)
         for base, pile in groupby(layers[LYING], lambda each: each[1].seat.spot[:2]):
             self._draw_pile(pen, base, list(pile), marks)
         draw_talon()
-        self._draw_labels(pen, marks)
+        slots.draw_talon_count(pen, self.table)
         for spot, (colour, _) in marks.rings.items():
             if not cards_in(self.table.state, spot):
                 self.painter.halo(
@@ -80,7 +78,7 @@ class Piles:
         if not (marks.playable and marks.players_turn):
             return {}
         if self._marked is None:
-            self._marked = choices.marked(self.level.rules, self.table.state)
+            self._marked = choices.marked(self.level.rules, self.table.state, marks.runs)
         return self._marked
 
     def _layers(self, marks: Marks) -> list[list[tuple[Card, Sprite]]]:
@@ -115,7 +113,8 @@ class Piles:
         looks = (
             state.columns[base[1]] if base[0] is Zone.COLUMN else len(state.waste),
             self.table.spread == base[1],
-            marks.spotlight,
+            (marks.spotlight, marks.dimming),
+            [marks.tab_for(card) for card, _ in pile],
             [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
             [marks.tints.get(card) for card, _ in pile] if marks.tints else None,
             [ring for ring in marks.rings.items() if ring[0][:2] == base],
@@ -140,22 +139,24 @@ class Piles:
         order = (spot, self.table.spread == spot.pile)
         if card in self._stacks:
             self._draw_binding(pen, self._stacks[card], marks, order)
+        if kind := marks.tab_for(card) * (spot.zone is not Zone.STOCK):
+            height = min(
+                showing.bottom - sprite.y, painter.faces.size[1] + 2, painter.faces.strip * TAB_STRIPS
+            )
+            if painter.is_round:
+                height = painter.faces.size[1] * 0.5
+            painter.tab(
+                kind, corner, height, pen.art.colour(tabs.COLOURS[kind]), pen.art.colour("on_accent"), order
+            )
         if card in marks.raised:
             painter.lifted(card, corner, sprite.turned, 0, order)
         else:
             with pen.canvas.clipped(showing):
                 painter.lying(card if sprite.turned else None, corner, order)
-        if spot in marks.rings:
-            colour, size = marks.rings[spot]
-            last = spot._replace(depth=spot.depth + size - 1)
-            below = self.table.boxes[last].y - self.table.boxes[spot].y
-            with self._where_uncovered(pen, last):
-                painter.halo(corner, pen.art.colour(colour), pen.art.colour("panel"), order, below)
-        elif spot in (movable := self._movable(marks)):
-            with self._where_uncovered(pen, spot):
-                painter.outline(
-                    corner, pen.art.colour("playable"), pen.art.colour("panel"), order, movable[spot]
-                )
+        if spot.zone in (Zone.COLUMN, Zone.WASTE):
+            with pen.canvas.clipped(showing):
+                self._shade(pen, card, sprite, marks, order)
+        self._draw_ring(pen, card, spot, corner, marks, order)
         if card in marks.tints:
             with pen.canvas.clipped(showing):
                 painter.shade(corner, pen.art.colour(marks.tints[card]), order, 2)
@@ -164,20 +165,46 @@ class Piles:
         if spot.zone is Zone.FOUNDATION and spot.depth + 1 == self.level.rules.suits[card.suit]:
             # A finished suit no longer asks for attention.
             painter.shade(corner, pen.art.colour("veil"), order, 2 * marks.playable)
-        elif spot.zone in (Zone.COLUMN, Zone.WASTE):
-            with pen.canvas.clipped(showing):
-                if marks.spotlight and card not in marks.spotlight:
-                    painter.shade(corner, pen.art.colour("veil"), order, 2)
-                elif marks.playable and spot not in self._in_play:
-                    painter.dim(corner, pen.art.colour("veil"), order)
 
-    def _where_uncovered(self, pen: Pen, spot: Spot) -> AbstractContextManager[None]:
-        """A covered card's ring would otherwise run on down beside the cards that cover it."""
-        cover = (
-            self.table.boxes.get(spot._replace(depth=spot.depth + 1)) if spot.zone is Zone.COLUMN else None
+    def _shade(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks, order: object) -> None:
+        corner, veil = (sprite.x, sprite.y), pen.art.colour("veil")
+        kind = marks.tab_for(card)
+        # A round card leaves the corners of its tab in view. Any other needs more of the tab's colour.
+        lit = pen.art.colour(tabs.COLOURS[kind]) if kind and not self.painter.is_round else None
+        if sprite.seat.spot not in self._in_play:
+            if self._crowded:
+                self.painter.blank(card, corner, order, lit)
+            elif marks.playable:
+                self.painter.dim(corner, veil, order)
+        if marks.spotlight and not (kind or card in marks.spotlight):
+            self.painter.shade(corner, veil, order, marks.dimming)
+        if lit:
+            self.painter.rim(corner, lit, order, 4)
+
+    def _draw_ring(
+        self, pen: Pen, card: Card, spot: Spot, corner: Point, marks: Marks, order: object
+    ) -> None:
+        """It keeps off the index of the card above, and does not run on down beside the cards below."""
+        painter, boxes, movable = self.painter, self.table.boxes, self._movable(marks)
+        if spot not in marks.rings and spot not in movable:
+            return
+        name, size = marks.rings.get(spot, (tabs.COLOURS.get(marks.tab_for(card), "playable"), 1))
+        colour, gap, last = (
+            pen.art.colour(name),
+            pen.art.colour("panel"),
+            spot._replace(depth=spot.depth + size - 1),
         )
-        bottom = cover.y + self.painter.faces.corner if cover else pen.screen[1]
-        return pen.canvas.clipped(Rect(0, 0, pen.screen[0], bottom))
+        above = self.table.lies_on(spot)
+        cover = boxes.get(spot._replace(depth=last.depth + 1)) if spot.zone is Zone.COLUMN else None
+        top = min(corner[1], above.y + self.geometry.strip) if above else 0
+        bottom = cover.y + painter.faces.corner if cover else pen.screen[1]
+        with pen.canvas.clipped(Rect(0, top, pen.screen[0], bottom - top)):
+            if spot in marks.rings:
+                painter.halo(corner, colour, gap, order, boxes[last].y - boxes[spot].y)
+            else:
+                painter.outline(corner, colour, gap, order, movable[spot])
+            if above and corner[1] - top < painter.unit * 5:
+                painter.rim(corner, colour, order)
 
     def _draw_binding(self, pen: Pen, stack: tuple[Card, ...], marks: Marks, order: object) -> None:
         """A sleeve behind a built stack."""
@@ -194,63 +221,20 @@ class Piles:
         )
         pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
 
-    def _draw_slots(self, pen: Pen) -> None:
-        state, rules, faces = self.table.state, self.level.rules, self.painter.faces
-        for base, room in self.geometry.piles.items():
-            if base.zone is Zone.FOUNDATION:
-                self._draw_progress(pen, base)
-            if cards_in(state, base):
-                continue
-            middle, size = pen.units(self.middle(base)), room.width / pen.scale
-            size = min(size, faces.size[0] / pen.scale)
-            rank = None
-            if base.zone is Zone.FOUNDATION:
-                rank = state.base_rank
-            elif base.zone is Zone.COLUMN:
-                rank = family_of(rules).empty_rank(rules)
-            elif base.zone is Zone.STOCK:
-                again = state.redeals and state.waste
-                pen.icon("redeal" if again else "cross", middle, size * 0.42, "text", 230 if again else 60)
-            if rank:
-                pen.text(self._index_of(rank), middle, size * 0.4, "bold", "muted", CENTRE, size * 0.8)
-
-    def _draw_progress(self, pen: Pen, base: Spot) -> None:
-        cards, bar = cards_in(self.table.state, base), progress_bar(self.geometry, self.geometry.piles[base])
-        share = len(cards) / self.level.rules.suits[cards[0].suit] if cards else 0
-        for part, colour in (
-            (1, shapes.rgba(pen.art.colour("text"), 45)),
-            (share, shapes.rgba(pen.art.colour("good" if share == 1 else "accent"))),
-        ):
-            if part:
-                size = (round(max(bar.height, bar.width * part)), round(bar.height))
-                pen.canvas.blit(shapes.plate(size, size[1] / 2, colour), bar[:2], part)
-
-    def _index_of(self, rank: int) -> str:
-        deck = self.level.deck
-        suit = max(deck.suits, key=lambda each: len(each.ranks))
-        return str(rank) if deck.show_numbers else suit.ranks[rank - 1].label
-
-    def _draw_labels(self, pen: Pen, marks: Marks) -> None:
-        state = self.table.state
-        if state.stock:
-            box = self.table.boxes[top_of(state, Spot(Zone.STOCK))]
-            x, y = pen.units((box.x + box.width / 2, box.y + box.height))
-            badge = pygame.FRect(0, 0, pen.width(str(len(state.stock)), 18, "bold") + 20, pen.line_height(18))
-            badge.center = (x, y - 8)
-            pen.plate(badge, "panel", badge.height / 2, 240)
-            pen.text(str(len(state.stock)), badge.center, 18, "bold", align=CENTRE)
-        if marks.playable and family_of(self.level.rules).deals_rows:
-            for index, column in enumerate(state.columns):
-                if len(column) > 1:
-                    box = self.table.boxes[Spot(Zone.COLUMN, index)]
-                    x, y = pen.units((box.x + box.width / 2, box.y))
-                    pen.icon("down", (x, y - 7), 9, "muted", 170)
-
     def _draw_arrow(self, pen: Pen, source: Spot, target: Spot, tint: str) -> None:
-        box = self.table.boxes[source]
-        covered = source != top_of(self.table.state, source)
-        start = (
-            (box.x + box.width * 0.8, box.y + self.geometry.strip * 0.9) if covered else self.middle(source)
-        )
+        start = self._arrow_end(source)
         colour, edge = (shapes.rgba(pen.art.colour(name), 255) for name in (tint, "panel"))
-        pen.canvas.blit(*shapes.arrow(start, self.middle(target), pen.px(6), colour, edge))
+        pen.canvas.blit(*shapes.arrow(start, self._arrow_end(target), pen.px(6), colour, edge))
+        if tint == "bad":
+            # A mistake is not told by its colour alone.
+            badge = FRect(0, 0, 24, 24)
+            badge.center = pen.units(start)
+            pen.plate(badge, "bad", 12)
+            pen.icon("cross", badge.center, 17, "on_accent")
+
+    def _arrow_end(self, spot: Spot) -> Point:
+        """Just below the index."""
+        box = self.table.boxes[spot]
+        if spot == top_of(self.table.state, spot):
+            return self.middle(spot)
+        return (box.x + box.width * 0.85, box.y + self.geometry.strip * 0.95)

@@ -78,7 +78,10 @@ class Pointing:
         table, width = view.table, view.geometry.card[0]
         held = self._held()
         lift = (HELD_LIFT if held else HOVER_LIFT) * width
-        moved = {card: self._shifted(table.seats[card], 0, -lift) for card in held or self._hovered(table)}
+        raised = held or self._hovered(table)
+        # A card that lies on another is drawn down, so that it hides no more of it.
+        down = bool(raised) and table.lies_on(table.seats[raised[0]].spot) is not None
+        moved = {card: self._shifted(table.seats[card], 0, lift if down else -lift) for card in raised}
         if held and self._carried():
             lead = table.seats[held[0]]
             corner = self.mouse.corner if self.mouse.dragging else self._over_cursor(table)
@@ -87,6 +90,7 @@ class Pointing:
                 for card in held
             }
         view.motion.seat(table.seats | moved)
+        view.motion.carry(held if self._carried() else ())
         if held and self.mouse.dragging:
             for card in held:
                 view.motion.pin(card, moved[card][:2])
@@ -98,9 +102,11 @@ class Pointing:
             return self.aim.marks(table, spot)
         held = self._held()
         tilt = self._tilt / len(held) if held and self.mouse.dragging else 0
-        marks = Marks(playable, held, self._carried(), tilt, raised=held or self._hovered(table))
+        marks = Marks(
+            playable, held, self._carried(), tilt, raised=held or self._hovered(table), runs=hand.runs
+        )
         if hand.suggestion:
-            marks.show(game.rules, game.state, hand.suggestion, "hint")
+            marks.show(game.rules, game.state, hand.suggestion, "good")
         if hand.held and hand.origin:
             marks.rings |= dict.fromkeys(hand.targets, ("target", 1))
             marks.rings[hand.origin] = ("cursor", hand.held.size)
@@ -109,8 +115,7 @@ class Pointing:
                 marks.rings[aimed_at] = ("cursor", 1)
         elif spot and spot.zone is Zone.FOUNDATION:
             found = status.wanted_spots(game, table, spot.pile)
-            marks.rings |= {each: ("hint", 1) for each in found if each.zone is not Zone.STOCK}
-            marks.lit = frozenset(cards_in(game.state, each)[each.depth] for each in found)
+            marks.tags = {cards_in(game.state, each)[each.depth]: 0 for each in found}
         if spot and not self.by_mouse:
             hold = None if hand.held else hand.hold_at(spot)
             marks.rings[spot] = ("cursor", hold.size if hold else 1)

@@ -4,24 +4,26 @@ import math
 
 from pygame import FRect
 
-from game.content.families import family_of
+from game.content.files.box import Box
 from game.content.language import msg, number, tr
 from game.content.wording import clock
-from game.player.modes.mode import Allowed
+from game.player.modes.mode import Allowed, Shown
 from game.player.settings import Settings
 from game.player.sitting import Sitting
+from game.ui.draw import shapes
+from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.shell import Shell
-from game.ui.table import status
-from game.ui.table.bars import top_bar
+from game.ui.table import family, status
+from game.ui.table.bars import rows_of, top_bar
 
 HURRY_SECONDS = 10
 PULSE_SECONDS = 0.35
 MOST_PIPS = 9
-GAP = 24
+GAP, LEAST_HEADING = 22, 60
 
 _THREAD = {
-    "winnable": (msg("Winnable"), "good"),
+    "winnable": (msg("Can be won"), "good"),
     "lost": (msg("Lost"), "bad"),
     "unknown": (msg("Unsure"), "muted"),
 }
@@ -31,6 +33,10 @@ def thread_shown(settings: Settings, sitting: Sitting) -> bool:
     return (
         settings.thread and sitting.allows(Allowed.HELP) and sitting.keeper is not None and not sitting.over
     )
+
+
+def par_words(builds: int, proved: bool) -> str:
+    return tr("Par {par}", par=builds) if proved else tr("Record {par}", par=builds)
 
 
 class Scoreboard:
@@ -63,7 +69,7 @@ class Scoreboard:
             "clock": self._seconds(),
             "builds": (game.builds, game.par),
             "score": sitting.score,
-            "rest": (thread, sitting.ending, sitting.showing),
+            "rest": (thread, sitting.ending, sitting.showing, sitting.best_medal),
         }
         for name, reading in readings.items():
             if self._readings.setdefault(name, reading) == reading:
@@ -81,31 +87,61 @@ class Scoreboard:
     def draw(self, pen: Pen) -> None:
         sitting, game, bar = self._sitting, self._sitting.game, top_bar(pen)
         pen.panel(bar, "bar")
-        y, right = bar.centery, bar.right - 16
-        for part in (self._draw_clock, self._draw_score, self._draw_par, self._draw_thread):
-            if width := part(pen, right, y):
+        upper, lower = rows_of(pen, bar)
+        y, right, shown = upper.centery, bar.right - 16, sitting.mode.shown(game)
+        for needed, part in (
+            (Shown.CLOCK, self._draw_clock),
+            (Shown.SCORE, self._draw_score),
+            (Shown.PAR, self._draw_par),
+            (Shown.PAR, self._draw_medal),
+            (Shown.TOOLS, self._draw_thread),
+        ):
+            if needed in shown and (width := part(pen, right, y)):
                 right -= width + GAP
         left = bar.left + 14
         left += (
-            pen.text(sitting.mode.title(game), (left, y), 19, "display", "accent", room=(right - left) / 2)
+            pen.text(sitting.mode.title(game), (left, y), 19, "display", "accent", room=(right - left) * 0.6)
             + 14
         )
-        heading = sitting.mode.heading(game, sitting.difficulty)
-        left += pen.text(heading, (left, y), 17, colour="muted", room=right - left) + GAP
-
-        icon, words = status.rule_in_force(sitting)
-        width = pen.width(words, 17)
-        if width <= right - left - 24:
-            x = max(left + 24, min(bar.centerx - width / 2, right - width))
-            pen.icon(icon, (x - 16, y), 17, "accent")
-            pen.text(words, (x, y), 17)
-        elif right - left > 20:
-            pen.icon(icon, (left + 8, y), 17, "accent")
+        icon, rule = status.rule_in_force(sitting)
+        # The rule matters more than the heading, which gets what is left.
+        needs = (pen.width(rule, 17) + 2 * GAP) * (Shown.RULE in shown and upper == lower)
+        if (room := right - left - needs) > LEAST_HEADING:
+            left += pen.text(
+                sitting.mode.heading(game, sitting.difficulty), (left, y), 17, colour="muted", room=room
+            )
+        if Shown.RULE in shown:
+            left, right = (left + 2 * GAP, right) if upper == lower else (bar.left + 40, bar.right - 16)
+            x = max(left, min(bar.centerx - pen.width(rule, 17) / 2, right - pen.width(rule, 17)))
+            pen.icon(icon, (x - 16, lower.centery), 17, "accent")
+            pen.text(rule, (x, lower.centery), 17, room=right - x)
         if countdown := sitting.mode.countdown(game):
             share = min(1, self._seconds() / countdown.whole)
             pen.plate(
                 FRect(bar.left, bar.bottom - 3, bar.width * share, 4), "bad" if self.hurried else "accent"
             )
+
+    def reader_lines(self, painted: list[str]) -> list[str]:
+        medal = self._sitting.best_medal
+        if not medal or self._sitting.over or Shown.PAR not in self._sitting.mode.shown(self._sitting.game):
+            return painted
+        return [*painted, tr("Best medal still possible: {medal}", medal=tr(MEDAL_NAMES[medal]))]
+
+    def draw_urgency(self, pen: Pen, area: Box) -> None:
+        """The sides of the table flush with each of a countdown's last seconds."""
+        if strength := round(self.urgency * 5):
+            colour = shapes.rgba(pen.art.colour("bad"), 7 * strength)
+            for width in map(pen.px, (6, 14, 24, 36, 50)):
+                band = shapes.plate((width, round(area.height)), 0, colour)
+                pen.canvas.blit(band, (0, area.y))
+                pen.canvas.blit(band, (pen.screen[0] - width, area.y))
+
+    def _draw_medal(self, pen: Pen, right: float, y: float) -> float:
+        """The best that can still be earned."""
+        if not (medal := self._sitting.best_medal):
+            return 0
+        pen.image(medal_picture(medal, pen.px(26)), (right - 5, y))
+        return 12
 
     def _seconds(self) -> int:
         game = self._sitting.game
@@ -140,18 +176,12 @@ class Scoreboard:
 
     def _draw_par(self, pen: Pen, right: float, y: float) -> float:
         sitting, game, par = self._sitting, self._sitting.game, self._sitting.game.par
-        if (
-            sitting.par is None
-            or sitting.par.waits_for_talon
-            or family_of(game.rules).never_builds(game.rules)
-        ):
+        if sitting.par is None or sitting.par.waits_for_talon or not family.has_builds(game.rules):
             return 0
-        goal = par and par.builds
-        if par is None or goal is None:
-            words = tr("Par …") if par is None else tr("No par")
-        else:
-            words = tr("Par {par}", par=goal) if par.proved else tr("Par {par}, best known", par=goal)
-        x = right - pen.text(words, (right, y), 18, "bold", "accent", RIGHT) - 12
+        goal, x = par and par.builds, right
+        if par is None or goal is not None:
+            words = par_words(goal or 0, par.proved) if par else tr("Par …")
+            x -= pen.text(words, (right, y), 18, "bold", "accent", RIGHT) + 12
         over = goal is not None and game.builds > goal
         if goal and goal <= MOST_PIPS:
             for index in reversed(range(goal)):

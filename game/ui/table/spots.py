@@ -5,7 +5,6 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.content.families import family_of
 from game.engine.cards import Card
 from game.engine.moves import FOOT, HEAD, HOME, STOCK, WASTE, Move, Place
 from game.engine.rules import Rules
@@ -86,10 +85,10 @@ def landing(rules: Rules, state: State, move: Move) -> Spot:
     return top_of(state, Spot(Zone.FOUNDATION, foundation or 0))
 
 
-@lru_cache(maxsize=1)
-def holds(rules: Rules, state: State) -> Mapping[Spot, Hold]:
-    """Every card in play, with what picking it up would lift."""
-    shuttles = family_of(rules).shuttles_runs and not all(state.columns)
+@lru_cache(maxsize=2)
+def holds(rules: Rules, state: State, runs: bool = False) -> Mapping[Spot, Hold]:
+    """Every card in play, with what picking it up would lift. With `runs`, those that head a run too."""
+    shuttles = runs and not all(state.columns)
 
     def most(source: Place) -> int:
         return (

@@ -1,10 +1,10 @@
 """What the table says about the position, in a few words."""
 
-from game.content.families import family_of
 from game.content.language import msg, tr, tr_count
 from game.engine.cards import Card
 from game.player.play.game import Game
 from game.player.sitting import Sitting
+from game.ui.table import family, words
 from game.ui.table.geometry import Arrangement
 from game.ui.table.spots import Spot, Zone, card_at, top_of
 
@@ -20,10 +20,10 @@ def rule_in_force(sitting: Sitting) -> tuple[str, str]:
     """An icon's name, and what the player may do now."""
     game = sitting.game
     if sitting.ending:
-        return "star" if game.state.won else "cross", tr(_ENDINGS[sitting.ending])
+        return "play" if game.state.won else "cross", tr(_ENDINGS[sitting.ending])
     if sitting.showing:
         return "spiral", tr("Showing the way: press anything to take over")
-    return family_of(game.rules).rule_in_force(game.level, game.state)
+    return family.rule_in_force(game)
 
 
 def sends_home(count: int) -> str:
@@ -35,7 +35,7 @@ def sends_home(count: int) -> str:
 
 
 def wanted_spots(game: Game, table: Arrangement, foundation: int) -> list[Spot]:
-    """Where the cards lie that a foundation takes next."""
+    """Where the cards lie that a home pile takes next."""
     wanted = game.rules.wanted_by(game.state, foundation)
     seats = (seat for card, seat in table.seats.items() if card[:2] in wanted)
     return [seat.spot for seat in seats if seat.spot.zone is not Zone.FOUNDATION]
@@ -43,9 +43,9 @@ def wanted_spots(game: Game, table: Arrangement, foundation: int) -> list[Spot]:
 
 def caption(game: Game, table: Arrangement, spot: Spot) -> str:
     """For whatever is pointed at."""
-    state, deck, family = game.state, game.level.deck, family_of(game.rules)
+    state, deck = game.state, game.level.deck
     if spot.zone is Zone.STOCK:
-        return family.stock_count(len(state.stock))
+        return words.talon_count(game)
     if spot.zone is not Zone.FOUNDATION:
         card = card_at(state, spot)
         return deck.card_name(card) if card else ""
@@ -58,7 +58,7 @@ def caption(game: Game, table: Arrangement, spot: Spot) -> str:
         key=lambda each: (each.zone is Zone.STOCK, top_of(state, each).depth - each.depth),
     )
     if nearest.zone is Zone.STOCK:
-        return family.next_in_stock(name)
+        return tr("Next: {card}, in the talon", card=name)
     if nearest.zone is Zone.WASTE:
         return tr(
             "Next: {card}, card {number} of the waste", card=name, number=len(state.waste) - nearest.depth

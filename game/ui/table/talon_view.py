@@ -1,19 +1,19 @@
 """Draws a face-up talon: each coming card under the column that it will reach."""
 
-from collections.abc import Collection
-
 import pygame
 
-from game.content.language import tr, tr_count
+from game.content.language import tr_count
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.ui.draw import shapes
 from game.ui.draw.pen import RIGHT, Pen
+from game.ui.table import tabs
 from game.ui.table.card_painter import CardPainter
-from game.ui.table.coming import AT_ONCE, Destination, Wells, destinations
+from game.ui.table.coming import AT_ONCE, Wells, destinations
 from game.ui.table.geometry import Geometry
+from game.ui.table.marks import Marks
 from game.ui.table.motion import Motion
 from game.ui.table.spots import Zone
 from game.ui.units import Point
@@ -53,7 +53,7 @@ class TalonView:
                 return card
         return None
 
-    def draw(self, pen: Pen, painter: CardPainter, lit: Collection[Card]) -> None:
+    def draw(self, pen: Pen, painter: CardPainter, marks: Marks) -> None:
         wells, lanes = self.wells, self._geometry.rooms(Zone.COLUMN)
         if not wells.rows:
             return
@@ -68,11 +68,16 @@ class TalonView:
             pen.canvas.blit(well, (lane.x - rim, wells.top(index)), "well")
         for card, sprite in self.motion.sprites.items():
             to, corner = self.places[card], (sprite.x, sprite.y)
-            bright = card in lit or to.row == AT_ONCE
+            bright = card in marks.spotlight or card in marks.tags or to.row == AT_ONCE
+            if kind := marks.tab_for(card):
+                colours = pen.art.colour(tabs.COLOURS[kind]), pen.art.colour("on_accent")
+                painter.tab(kind, corner, painter.faces.strip, *colours, ("strip", to))
             pen.canvas.blit(
-                painter.strip(card, 0 if bright else 1 if to.row == 0 else 2), corner, ("strip", to)
+                painter.strip(card, 0 if bright else 3 if marks.spotlight else 1 if to.row == 0 else 2),
+                corner,
+                ("strip", to),
             )
-            if bright:
+            if to.row == AT_ONCE:
                 painter.strip_ring(corner, pen.art.colour("hint"))
         if wells.hidden:
             x, y = pen.units((lanes[-1].x + lanes[-1].width, wells.top(-1)))
@@ -81,17 +86,3 @@ class TalonView:
             box.bottomright = (x, y - 2)
             pen.plate(box, "panel", box.height / 2, 235)
             pen.text(words, (box.right - 8, box.centery), 17, align=RIGHT)
-
-
-def describe(name: str, to: Destination) -> str:
-    if to.row == AT_ONCE:
-        return tr("Column {column} would draw {card}", card=name, column=to.column + 1)
-    if to.row == 0:
-        return tr("{card}: the next deal, to column {column}", card=name, column=to.column + 1)
-    return tr_count(
-        "{card}: in {count} deal, to column {column}",
-        "{card}: in {count} deals, to column {column}",
-        to.row + 1,
-        card=name,
-        column=to.column + 1,
-    )

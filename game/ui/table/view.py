@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.families import family_of
 from game.content.files.box import Box
 from game.content.levels.level import Level
 from game.engine.moves import Move
 from game.engine.state import State
 from game.ui.draw.pen import CENTRE, Pen
+from game.ui.table import family
 from game.ui.table.bars import bottom_bar, top_bar
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.cloth import cloth_markings
@@ -23,10 +23,13 @@ from game.ui.table.reflow import Needs, layout_for, mirrored
 from game.ui.table.ribbon import Ribbon
 from game.ui.table.small_layout import is_small, small_layout, unused_piles
 from game.ui.table.spots import Spot, Zone
+from game.ui.table.spotting import loose_cards, wanted_cards
 from game.ui.table.talon_view import TalonView
 from game.ui.units import Point
 
 NOTE_SIZE, NOTE_WIDTH = 20, 1180
+CROWD = 52
+"""Among more cards than this, the eye needs help."""
 
 
 class Display(NamedTuple):
@@ -54,12 +57,14 @@ class TableView:
         self.preview: Move | None = None
         """A move whose effect on the talon is shown."""
         self.talon: TalonView | None = None
+        self.ribbon: Ribbon | None = None
         homes = [
             pile[-1:] for index, pile in enumerate(state.foundations) if level.rules.wanted_by(state, index)
         ]
         laid = [card for pile in (*sum(state.columns, ()), *homes, state.waste) for card in pile]
         self._cards_by_need = [*laid, *state.stock][::-1]
         self._marked_cloth = False
+        self.crowded = len(loose_cards(start)) > CROWD
         self._unseen = 0 if display.face_up else len(state.stock)
         self._fit(pen, state, None)
         self._arrange(state, None, 0)
@@ -129,10 +134,10 @@ class TableView:
     def draw(self, pen: Pen, marks: Marks) -> None:
         def draw_talon() -> None:
             if self.talon:
-                self.talon.draw(pen, self.painter, marks.lit)
+                self.talon.draw(pen, self.painter, marks)
 
-        if self._ribbon:
-            self._ribbon.draw(pen, self.painter.faces, self.table.state, self.display.face_up, marks.lit)
+        if self.ribbon:
+            self.ribbon.draw(pen, self.painter, self.table.state, marks)
         if self.display.note:
             pen.panel(self._note, "tip")
             pen.paragraph(self.display.note, self._note.inflate(-40, -16), NOTE_SIZE, align=CENTRE)
@@ -154,7 +159,7 @@ class TableView:
         x, y = pen.pixels(self.room.topleft)
         area = Box(round(x), round(y), *pen.size(self.room))
         start, self.small = self._start, is_small(self.level, self._start)
-        rows = _rows_needed(start, family_of(rules).deals_rows)
+        rows = _rows_needed(start, family.deals_rows(rules))
         needs = Needs(deck.aspect, pen.art.faces(deck, 100).strip / 100, rows)
         unused = unused_piles(self.level, start) if self.small else frozenset()
         if self.small:
@@ -166,7 +171,7 @@ class TableView:
             layout = small_layout(start, unused, area, needs.aspect, needs.strip)
         else:
             layout = layout_for(
-                self.level.layout, area, needs, _rows_needed(rules.start(1), family_of(rules).deals_rows)
+                self.level.layout, area, needs, _rows_needed(rules.start(1), family.deals_rows(rules))
             )
         layout = mirrored(layout) if display.left_handed else layout
         faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
@@ -174,28 +179,30 @@ class TableView:
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows, unused)
         self._markings = cloth_markings(pen, self.geometry, faces)
         self._unprepared = list(self._cards_by_need)
-        shows_rows = display.face_up and bool(start.stock) and family_of(rules).deals_rows
+        shows_rows = display.face_up and bool(start.stock) and family.deals_rows(rules)
         self.talon = TalonView(rules, self.geometry, state) if shows_rows else None
-        self.piles = Piles(self.level, self.painter, self.motion)
+        self.piles = Piles(self.level, self.painter, self.motion, self.crowded)
 
     def _fit_footer(self, pen: Pen) -> float:
         """Places the note and the ribbon. Returns where the table must end."""
         display, start = self.display, self._start
-        bottom, self._ribbon = bottom_bar(pen).top - display.footer, None
+        bottom, self.ribbon = bottom_bar(pen).top - display.footer, None
         if display.note:
-            height = len(pen.wrap(display.note, NOTE_WIDTH - 40, NOTE_SIZE)) * pen.line_height(NOTE_SIZE) + 17
-            self._note = FRect(640 - NOTE_WIDTH / 2, bottom - height - 6, NOTE_WIDTH, height)
+            width = min(NOTE_WIDTH, pen.window.width - 24)
+            height = len(pen.wrap(display.note, width - 40, NOTE_SIZE)) * pen.line_height(NOTE_SIZE) + 17
+            self._note = FRect(640 - width / 2, bottom - height - 6, width, height)
             bottom = self._note.top
         most = len(start.stock) + len(start.waste)
-        if most and family_of(self.level.rules).has_waste and (display.face_up or display.waste):
-            self._ribbon = Ribbon(pen, self.level.deck, most, bottom)
-            bottom = self._ribbon.box.top
+        if most and not family.deals_rows(self.level.rules) and (display.face_up or display.waste):
+            self.ribbon = Ribbon(pen, most, bottom, display.face_up)
+            bottom = self.ribbon.box.top
         return bottom
 
     def _arrange(self, state: State, spread: int | None, reserve: float) -> None:
         self.table = Arrangement(self.geometry, state, spread, reserve)
         self.motion.seat(self.table.seats)
         self.piles.follow(self.table)
+        self.wanted = wanted_cards(self.level.rules, state)
 
 
 def _rows_needed(state: State, deals_rows: bool) -> int:

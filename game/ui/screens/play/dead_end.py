@@ -31,7 +31,7 @@ class DeadEnd(TableDialog):
             (Allowed.UNDO, Action.UNDO, tr("Undo")),
             (Allowed.RESTART, Action.RESTART, tr("Restart")),
             (Allowed.REVIEW, Action.REVIEW, tr("Review: what went wrong?")),
-            (Allowed.HELP, Action.REWIND, tr("Rewind to winnable")),
+            (Allowed.HELP, Action.REWIND, tr("Go back to a win")),
             (Allowed.NEW_GAME, Action.NEW_DEAL, self.table.onward().label),
         ]
         if self._hopeless:

@@ -19,7 +19,7 @@ from game.player.saves.save_format import SaveSummary
 from game.ui import routes
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
-from game.ui.screens.common.dealing import Deal, HelpCost, confirm_giving_up, when_dealt
+from game.ui.screens.common.dealing import Deal, confirm_giving_up, when_dealt
 
 
 class Launcher:
@@ -55,21 +55,12 @@ class Launcher:
     def past_game(self, past: PastGame) -> None:
         app, dealer, result = self._app, self._dealer, past.result
         game, mode = past.reopen(self._catalog.level(past.summary.level)), mode_of(result, dealer)
-        review = partial(
-            app.open,
+        mode.note_review(self._statistics, game)
+        app.open(
             routes.REVIEW,
             game,
             lambda played: app.open(routes.TABLE, dealer.try_from(game, played)),
         )
-
-        def helped_review() -> None:
-            mode.note_help(self._statistics, game)
-            review()
-
-        if (result.won and result.builds <= result.par) or mode.has_had_help(self._statistics, game):
-            review()
-        else:
-            app.push(HelpCost(app, mode.help_cost(), helped_review))
 
     def _open_table(self, deal: Deal, any_deal_of: Level | None) -> None:
         when_dealt(

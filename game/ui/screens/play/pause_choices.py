@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from game.content.language import tr, tr_name
 from game.player.modes.mode import Allowed
-from game.player.supply.codes import encode
 from game.ui import routes
-from game.ui.desktop import clipboard
 from game.ui.input.intents import Action
 from game.ui.kit.menu import Dialog
 from game.ui.screens.common.entry import ask_deal_number
+from game.ui.screens.play.sharing import code_of, copy_code, has_code
+from game.ui.table import family
 from game.ui.table.commands import TableCommands
 
 
@@ -27,66 +27,78 @@ class PauseChoice(NamedTuple):
 
 
 class PauseChoices:
-    """The pause menu's choices, in their three groups."""
+    """The pause menu's choices, and those of the two menus behind it."""
 
     def __init__(self, dialog: Dialog, table: TableCommands) -> None:
-        self._app, self._dialog, self._table = dialog.app, dialog, table
-        self.code = encode(table.sitting.game.level.id, table.sitting.game.deal)
+        self._app, self._dialog, self._table, self._sitting = dialog.app, dialog, table, table.sitting
 
-    def _acting(self, action: Action) -> Callable[[], None]:
-        return self._dialog.closing(partial(self._table.act, action))
-
-    def main(self) -> list[PauseChoice]:
-        app, table, sitting = self._app, self._table, self._table.sitting
-        level = sitting.game.level
+    def main(self, open_help: Callable[[], None], open_game: Callable[[], None]) -> list[PauseChoice]:
+        app, allows, deck = self._app, self._sitting.allows, self._sitting.game.level.deck
         return [
             PauseChoice("resume", "play", tr("Resume"), tr("Back to the table."), self._dialog.back),
+            PauseChoice(
+                "help", "hint", tr("Rules and help"), tr("How to play, and ways out of trouble."), open_help
+            ),
             PauseChoice(
                 "restart",
                 "restart",
                 tr("Restart"),
                 tr("Play the same cards again from the start."),
                 self._acting(Action.RESTART),
-                sitting.allows(Allowed.RESTART),
+                allows(Allowed.RESTART),
+            ),
+            PauseChoice(
+                "game", "talon", tr("This game"), tr("Its talon, its code and its statistics."), open_game
             ),
             PauseChoice(
                 "next",
                 "next",
-                table.onward().label,
+                self._table.onward().label,
                 tr("Leave these cards for others."),
                 self._acting(Action.NEW_DEAL),
-                sitting.allows(Allowed.NEW_GAME),
+                allows(Allowed.NEW_GAME),
             ),
             PauseChoice(
-                "rules",
-                "rules",
-                tr("Rules"),
-                tr("How to play {game}.", game=tr_name(level.name)),
-                partial(app.open, routes.RULES, level),
+                "appearance",
+                "show",
+                tr("Appearance"),
+                tr("The theme, the cards and the cloth."),
+                partial(app.open, routes.APPEARANCE, deck),
+            ),
+            PauseChoice(
+                "leave", "leave", tr("Save and leave"), tr("Your game will wait for you."), self._table.leave
             ),
             PauseChoice(
                 "settings",
                 "settings",
                 tr("Settings"),
-                tr("Sound, theme, text size and controls."),
+                tr("Sound, text size and controls."),
                 partial(app.open, routes.SETTINGS),
-            ),
-            PauseChoice(
-                "leave", "leave", tr("Save and leave"), tr("Your game will wait for you."), table.leave
             ),
         ]
 
     def help(self) -> list[PauseChoice]:
-        sitting = self._table.sitting
-        helps = sitting.allows(Allowed.HELP)
+        level, helps = self._sitting.game.level, self._sitting.allows(Allowed.HELP)
         return [
             PauseChoice(
-                "hint", "hint", tr("Hint"), tr("Points out a good move."), self._acting(Action.HINT), helps
+                "rules",
+                "rules",
+                tr("Rules"),
+                tr("How to play {game}.", game=tr_name(level.name)),
+                partial(self._app.open, routes.RULES, level),
+            ),
+            PauseChoice(
+                "hint",
+                "hint",
+                tr("Hint"),
+                tr("First how you stand, then the card to dig for, then the move."),
+                self._acting(Action.HINT),
+                helps,
             ),
             PauseChoice(
                 "rewind",
                 "rewind",
-                tr("Rewind to winnable"),
+                tr("Go back to a win"),
                 tr("Takes back moves until the game can be won again."),
                 self._acting(Action.REWIND),
                 helps,
@@ -105,18 +117,25 @@ class PauseChoices:
                 tr("Review"),
                 tr("Goes through your moves, and finds where the game turned."),
                 self._acting(Action.REVIEW),
-                sitting.allows(Allowed.REVIEW),
+                self._sitting.allows(Allowed.REVIEW),
             ),
         ]
 
-    def deal(self) -> list[PauseChoice]:
-        sitting = self._table.sitting
-        game, chooses = sitting.game, sitting.allows(Allowed.CHOOSE_DEAL)
+    def game(self) -> list[PauseChoice]:
+        app, sitting, game = self._app, self._sitting, self._sitting.game
         return [
+            PauseChoice(
+                "find",
+                "search",
+                tr("Find a card"),
+                tr("Lights any card that you name."),
+                self._acting(Action.FIND_CARD),
+                not sitting.mode.countdown(game),
+            ),
             PauseChoice(
                 "talon",
                 "talon",
-                tr("Show the talon") if game.face_up else tr("Turn the talon face up"),
+                tr("Look through the talon") if game.face_up else tr("Turn the talon face up"),
                 tr("Lays out every card that is still to be dealt, in order."),
                 self._acting(Action.TALON),
                 bool(game.state.stock) and (game.face_up or sitting.allows(Allowed.TURN_TALON)),
@@ -127,32 +146,48 @@ class PauseChoices:
                 tr("Look through the waste"),
                 tr("Lays out every card that you have turned."),
                 self._acting(Action.WASTE),
-                game.level.layout.waste is not None,
+                not (game.face_up or family.deals_rows(game.rules)),
             ),
             PauseChoice(
                 "copy-code",
                 "copy",
-                tr("Copy deal code"),
+                tr("Copy code"),
                 tr("The code gives anyone the same cards."),
-                self._copy,
-                chooses,
+                partial(copy_code, app, sitting),
+                has_code(sitting),
             ),
             PauseChoice(
                 "deal-number",
                 "number",
-                tr("Deal by number"),
-                tr("Play another deal of this game, chosen by its number."),
-                partial(ask_deal_number, self._app, self._deal_numbered),
-                chooses,
+                tr("Play a number or code"),
+                tr("Another deal of this game by its number, or any code."),
+                self._enter_code,
+                sitting.allows(Allowed.CHOOSE_DEAL),
+            ),
+            PauseChoice(
+                "statistics",
+                "review",
+                tr("Statistics"),
+                tr("Your results in this game."),
+                partial(app.open, routes.STATISTICS, game.level.id),
+            ),
+            PauseChoice(
+                "quit", "leave", tr("Quit the program"), tr("Your game will wait for you."), app.quit
             ),
         ]
 
-    def _copy(self) -> None:
-        if clipboard.copy(self.code):
-            self._app.toasts.say(tr("Copied {code}", code=self.code))
-        else:
-            self._app.toasts.say(tr("There is no clipboard. The code is {code}", code=self.code))
+    def deal_words(self) -> str:
+        sitting, game = self._sitting, self._sitting.game
+        if isinstance(game.deal, int) and has_code(sitting):
+            return tr("Deal {number} · code {code}", number=game.deal, code=code_of(sitting))
+        return sitting.mode.title(game)
 
-    def _deal_numbered(self, deal: int) -> None:
-        self._app.leave(self._dialog)
-        self._table.deal_numbered(deal)
+    def _acting(self, action: Action) -> Callable[[], None]:
+        return self._dialog.closing(partial(self._table.act, action))
+
+    def _enter_code(self) -> None:
+        def deal(number: int) -> None:
+            self._table.leave()
+            self._app.open(routes.NUMBERED_DEAL, self._sitting.game.level, number)
+
+        ask_deal_number(self._app, deal)

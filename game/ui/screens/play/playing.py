@@ -1,45 +1,45 @@
 """The table with its menus: pause, rules, help, the review, and the dialogs that end a game."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
-from game.content.language import tr
+from game.content.language import running_text, tr
 from game.player.dealer import Dealer
+from game.player.records.results import Medal
 from game.player.sitting import Sitting
 from game.ui import routes
 from game.ui.input.intents import Action, Gesture, Intent, Interruption, Pointer
 from game.ui.kit.menu import Dialog, Option
+from game.ui.kit.navigation import Route
 from game.ui.kit.shell import Shell
 from game.ui.screens.common.dealing import Deal, HelpCost, confirm_giving_up, when_dealt
+from game.ui.table import family
 from game.ui.table.celebration import Celebration
 from game.ui.table.spots import Spot, Zone
 from game.ui.table.table import Table
+from game.ui.table.view import TableView
 
-OPEN_WIN_SECONDS = 2.1
+OPEN_WIN_SECONDS = {Medal.GOLD: 2.4, Medal.SILVER: 1.5, Medal.BRONZE: 0.8}
 """How long a win plays before its panel arrives, unless the player presses something."""
 
 
 class Playing(Table):
-    """The scene for a game in any mode but a lesson. It is the `TableCommands` of its dialogs."""
+    """The scene for a game in most modes. It is the `TableCommands` of its dialogs."""
 
     def __init__(self, app: Shell, dealer: Dealer, sitting: Sitting) -> None:
         super().__init__(app, sitting)
         self._dealer = dealer
+
+    def seat(self, sitting: Sitting, view: TableView | None = None) -> None:
+        super().seat(sitting, view)
+        self._had_talon = bool(self.game.state.stock)
 
     def leave(self) -> None:
         self.app.leave(self)
 
     def show_me(self) -> None:
         self._with_help(self.advice.ask_to_be_shown)
-
-    def deal_numbered(self, deal: int) -> None:
-        level = self.game.level
-        if deal == self.game.deal:
-            self.act(Action.RESTART)
-        else:
-            self._replace_game(
-                partial(self._dealer.numbered, level, deal), self._dealer.at_stake(level, unless_deal=deal)
-            )
 
     def handle(self, intent: Intent) -> None:
         pressed = isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS
@@ -65,13 +65,9 @@ class Playing(Table):
         idle = self.idle
         if action is Action.CANCEL and idle and not self.app.devices.by_pad:
             action = Action.PAUSE
-        elif (
-            action is Action.ZOOM
-            and idle
-            and not pointing.by_mouse
-            and pointing.cursor.spot.zone is Zone.WASTE
-        ):
-            action = Action.WASTE
+        elif action is Action.ZOOM and idle and not pointing.by_mouse:
+            instead = {Zone.WASTE: Action.WASTE, Zone.STOCK: Action.TALON}.get(pointing.cursor.spot.zone)
+            action = instead if instead and self.hud.offers(instead) else action
         command = self._commands().get(action)
         if sitting.finishing and command and action is not Action.UNDO:
             sitting.settle()
@@ -88,7 +84,8 @@ class Playing(Table):
 
     def update(self, seconds: float, on_top: bool) -> None:
         super().update(seconds, on_top)
-        ending = self.sitting.ending
+        self._tell_prospect()
+        ending, par = self.sitting.ending, self.sitting.par
         if not on_top or ending is None or (ending == self.announced and not self.sitting.over):
             return
         if ending == "time":
@@ -96,9 +93,27 @@ class Playing(Table):
         elif self.pointing.hand.held or self.view.motion.moving:
             return
         elif ending == "won" and self.celebration is None:
-            self._celebrate()
-        elif self.celebration is None or self.celebration.age > OPEN_WIN_SECONDS:
+            # The medal chooses the celebration, and may be waiting for its par.
+            if par is None or par.settled:
+                self._celebrate()
+        elif self.celebration is None or self.celebration.age > OPEN_WIN_SECONDS[self.celebration.medal]:
             self.announce()
+
+    def _tell_prospect(self) -> None:
+        """Once the talon has run out, and the cards have stopped going home."""
+        sitting, game = self.sitting, self.game
+        if game.state.stock or not self._had_talon:
+            self._had_talon = bool(game.state.stock)
+        elif not (sitting.playing_itself or (sitting.par and not sitting.par.settled)):
+            self._had_talon = False
+            unlocked = family.may_build(game.rules, game.state) and not family.may_build(
+                game.rules, game.start
+            )
+            opening = (
+                tr("The talon is empty, so you may now build.") if unlocked else tr("The talon is empty.")
+            )
+            if sitting.ending is None and (unlocked or sitting.prospect):
+                self.app.toasts.say(running_text([opening, sitting.prospect]), "accent")
 
     def _commands(self) -> dict[Action, Callable[[], object]]:
         app, game, sitting = self.app, self.game, self.sitting
@@ -123,7 +138,13 @@ class Playing(Table):
 
     def onward(self) -> Option:
         """What comes after this game: the first button of its result, and one of the pause menu's."""
+        if (day := self.sitting.mode.day) is not None:
+            return Option(tr("Next task"), partial(self._leave_for, routes.DAILY_NEXT, day), "next")
         return Option(self.sitting.mode.following_label(self.game), self.go_on, "next")
+
+    def _leave_for(self, route: Route[[date]], day: date) -> None:
+        self.leave()
+        self.app.open(route, day)
 
     def go_on(self) -> None:
         self.sitting.keep_if_begun()
@@ -184,10 +205,10 @@ class Playing(Table):
 
         if not self.game.can_undo:
             self.app.toasts.say(tr("There is no move to review yet"))
-        elif self.sitting.flawless:
-            review()
+        elif cost := self.sitting.review_cost:
+            self.app.push(HelpCost(self.app, cost, review, Action.REVIEW))
         else:
-            self._with_help(review, Action.REVIEW)
+            review()
 
     def _retry_from(self, played: int) -> None:
         if self.sitting.over:
@@ -198,9 +219,10 @@ class Playing(Table):
 
     def _celebrate(self) -> None:
         self.zooming = False
-        self.sound("win")
-        self.app.rumble(0.8, 400)
-        self.celebration = Celebration(self.view.table, self.effects, self.app.settings.reduced_motion)
+        medal = self.sitting.best_medal or (Medal.BRONZE if self.game.helped else Medal.SILVER)
+        self.sound("suit" if medal is Medal.BRONZE else "win")
+        self.app.rumble(0.27 * medal, 130 * medal)
+        self.celebration = Celebration(self.view.table, self.effects, self.app.settings.reduced_motion, medal)
 
     def announce(self) -> None:
         ending = self.sitting.ending

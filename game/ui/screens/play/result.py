@@ -10,25 +10,29 @@ from pygame import FRect
 
 from game.content.language import number, tr
 from game.content.wording import clock
-from game.player.modes.mode import Allowed, Outcome
-from game.player.records.results import MAX_STARS, Medal
+from game.player.modes.mode import Allowed, Outcome, Shown
+from game.player.records.results import Medal
 from game.ui.draw.boxes import split
 from game.ui.draw.easing import ease_out
-from game.ui.draw.medals import medal_picture
+from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.input.intents import Action
+from game.ui.kit.menu import Option
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
-from game.ui.routes import ANNOUNCE
+from game.ui.routes import ANNOUNCE, DAILY_SHARE
 from game.ui.screens.common.high_scores import draw_high_scores
 from game.ui.screens.common.table_dialog import TableDialog
+from game.ui.screens.play.sharing import copy_code, copy_share, has_code
 from game.ui.table.commands import TableCommands
 from game.ui.table.effects import Effects
 
 LONG_DONE = 60.0
 COUNT_SECONDS, COUNT_TICKS = 0.7, 10
-AWARD_INTERVAL, POP_SECONDS = 0.26, 0.32
-AWARD_HEIGHT, FIGURES_HEIGHT, SCORE_ROW = 78, 70, 30
+POP_SECONDS = 0.32
+SPARKS = {Medal.GOLD: 70, Medal.SILVER: 24, Medal.BRONZE: 0}
+MEDAL_SIZES = {Medal.GOLD: 84, Medal.SILVER: 74, Medal.BRONZE: 64}
+AWARD_HEIGHT, FIGURES_HEIGHT, SCORE_ROW = 90, 70, 30
 
 
 class _Figure(NamedTuple):
@@ -39,9 +43,9 @@ class _Figure(NamedTuple):
 
 
 class ResultPanel(TableDialog):
-    """Counts up the result, strikes its stars or medal, and says how to earn what is missing."""
+    """Counts up the result, strikes its medal, and says how to earn what is missing."""
 
-    width = 500
+    width = 620
     shortcuts = (Action.NEW_DEAL, Action.RESTART, Action.REVIEW)
 
     def __init__(self, app: Shell, table: TableCommands) -> None:
@@ -49,15 +53,18 @@ class ResultPanel(TableDialog):
         self._won = table.sitting.game.state.won
         self.dims = not self._won
         self._outcome = Outcome("", "")
-        self._ticks = self._struck = 0
+        self._ticks = 0
+        self._struck: Medal | None = None
         self._sparks = Effects()
         self._announced = False
 
     @property
     def animating(self) -> bool:
-        return (
-            self._sparks.active or self._progress < COUNT_SECONDS + MAX_STARS * AWARD_INTERVAL + POP_SECONDS
-        )
+        return self._sparks.active or self._progress < COUNT_SECONDS + POP_SECONDS
+
+    def reader_lines(self, painted: list[str]) -> list[str]:
+        medal = self._outcome.medal
+        return [*painted, tr("Medal: {medal}", medal=tr(MEDAL_NAMES[medal]))] if medal else painted
 
     def back(self) -> None:
         self.table.leave()
@@ -66,10 +73,14 @@ class ResultPanel(TableDialog):
         sitting, pen = self.table.sitting, self.pen
         outcome = self._outcome = sitting.outcome or self._outcome
         self.title, self.text = outcome.title, outcome.text
+        self._trick_height = (pen.paragraph_height(outcome.trick, self.width - 96, 19) + 30) * bool(
+            outcome.trick
+        )
         advice = len(pen.wrap(outcome.advice, self.width - 64, 18)) * pen.line_height(18) + 12
         self._height = (
-            AWARD_HEIGHT * bool(self._awards)
-            + FIGURES_HEIGHT * self._won
+            self._trick_height
+            + AWARD_HEIGHT * bool(outcome.medal)
+            + FIGURES_HEIGHT * bool(self._figures())
             + advice * bool(outcome.advice)
             + (SCORE_ROW * len(outcome.high_scores) + 14) * bool(outcome.high_scores)
         )
@@ -79,16 +90,27 @@ class ResultPanel(TableDialog):
             (Action.REVIEW, Allowed.REVIEW, tr("Review")),
         ]
         offered = [(action, label) for action, needed, label in others if sitting.allows(needed)]
-        *cells, last = split(second, len(offered) + 1)
+        sharing = self._sharing()
+        *cells, last = split(second, len(offered) + len(sharing) + 1)
         following = self.table.onward().label
         return [
             Button(first, following, partial(self.command, Action.NEW_DEAL), primary=True, id="next"),
             *(
                 Button(cell, label, partial(self.command, action), id=action.name.lower())
-                for cell, (action, label) in zip(cells, offered, strict=True)
+                for cell, (action, label) in zip(cells, offered, strict=False)
             ),
+            *(Button(cells[-1], label, action, id=name) for label, action, name in sharing),
             Button(last, tr("Leave"), self.table.leave, id="leave"),
         ]
+
+    def _sharing(self) -> list[Option]:
+        """A button for it, if there is anything to share."""
+        app, sitting = self.app, self.table.sitting
+        if (day := sitting.mode.day) is not None:
+            return [Option(tr("Share"), partial(app.open, DAILY_SHARE, day), "share")]
+        if self._outcome.share:
+            return [Option(tr("Share"), partial(copy_share, app, self._outcome.share), "share")]
+        return [Option(tr("Copy code"), partial(copy_code, app, sitting), "copy-code")] * has_code(sitting)
 
     def update(self, seconds: float, on_top: bool) -> None:
         app, sitting = self.app, self.table.sitting
@@ -102,13 +124,13 @@ class ResultPanel(TableDialog):
         ):
             self._ticks = ticks
             app.sound("count")
-        if self._struck < self._awards and self._pop(self._struck):
-            app.sound("medal" if self._outcome.medal else "star")
+        if (medal := self._outcome.medal) and medal is not self._struck and self._pop:
+            self._struck = medal
+            app.sound("star" if medal is Medal.BRONZE else "medal")
             app.rumble(0.5, 90)
             if not app.settings.reduced_motion:
-                at, count = self.pen.pixels(self._award_centre(self._struck)), 14 * (self._outcome.medal or 1)
-                self._sparks.burst(at, [app.art.colour("accent"), app.art.colour("text")], count, 380)
-            self._struck += 1
+                colours = [app.art.colour("accent"), app.art.colour("text")]
+                self._sparks.burst(self.pen.pixels(self._medal_centre), colours, SPARKS[medal], 380)
         if on_top and not (self._announced or self.animating):
             self._announced = True
             app.open(ANNOUNCE)
@@ -117,10 +139,15 @@ class ResultPanel(TableDialog):
         super().draw_behind(pen)
         outcome, top = self._outcome, self.widgets[0].rect.top - self._height
         inside = FRect(self.box.x + 32, top, self.box.width - 64, 0)
-        if self._awards:
-            self._draw_awards(pen)
+        if outcome.trick:
+            box = FRect(inside.topleft, (inside.width, self._trick_height - 10))
+            pen.plate(box, "accent", 8, 28)
+            pen.paragraph(outcome.trick, FRect(box.x + 16, box.y + 10, box.width - 32, 0), 19, align=CENTRE)
+            inside.y += self._trick_height
+        if outcome.medal:
+            self._draw_medal(pen, outcome.medal)
             inside.y += AWARD_HEIGHT
-        if self._won:
+        if self._figures():
             self._draw_figures(pen, inside)
             inside.y += FIGURES_HEIGHT
         pen.paragraph(outcome.advice, inside, 18, "accent", CENTRE)
@@ -132,34 +159,23 @@ class ResultPanel(TableDialog):
         return LONG_DONE if self.app.settings.reduced_motion else self.age * self.app.settings.animation_speed
 
     @property
-    def _awards(self) -> int:
-        return 1 if self._outcome.medal else self._outcome.stars or 0
+    def _pop(self) -> float:
+        """How far the medal has come in, from 0 to 1."""
+        return max(0, min(1, (self._progress - COUNT_SECONDS / 2) / POP_SECONDS))
 
-    def _pop(self, index: int) -> float:
-        """How far an award has come in, from 0 to 1."""
-        return max(0, min(1, (self._progress - COUNT_SECONDS / 2 - index * AWARD_INTERVAL) / POP_SECONDS))
+    @property
+    def _medal_centre(self) -> tuple[float, float]:
+        return (
+            self.box.centerx,
+            self.widgets[0].rect.top - self._height + self._trick_height + AWARD_HEIGHT / 2 - 4,
+        )
 
-    def _award_centre(self, index: int) -> tuple[float, float]:
-        y = self.widgets[0].rect.top - self._height + AWARD_HEIGHT / 2 - 6
-        return (self.box.centerx + (0 if self._outcome.medal else (index - 1) * 60), y)
-
-    def _draw_awards(self, pen: Pen) -> None:
-        medal = self._outcome.medal
-        for index in range(1 if medal else MAX_STARS):
-            at, pop = self._award_centre(index), self._pop(index) * (index < self._awards)
-            # It falls onto the panel from above, large, and settles.
-            size = 2.1 - 1.1 * ease_out(pop) - 0.12 * math.sin(pop * math.pi)
-            if not medal:
-                pen.icon("star", at, 52, "muted", 70)
-            if pop and medal:
-                self._draw_medal(pen, medal, at, size, (1 - pop) ** 2 * 50)
-            elif pop:
-                pen.icon("star", at, 52 * size, "accent")
-
-    @staticmethod
-    def _draw_medal(pen: Pen, medal: Medal, at: tuple[float, float], size: float, turn: float) -> None:
-        picture = medal_picture(medal, pen.px(76))
-        pen.image(pygame.transform.rotozoom(picture, turn, size) if turn else picture, at)
+    def _draw_medal(self, pen: Pen, medal: Medal) -> None:
+        """It falls onto the panel from above, large, and settles."""
+        if pop := self._pop:
+            picture = medal_picture(medal, pen.px(MEDAL_SIZES[medal]))
+            size, turn = 2.1 - 1.1 * ease_out(pop) - 0.12 * math.sin(pop * math.pi), (1 - pop) ** 2 * 50
+            pen.image(pygame.transform.rotozoom(picture, turn, size) if turn else picture, self._medal_centre)
 
     def _draw_figures(self, pen: Pen, row: FRect) -> None:
         figures, share = self._figures(), ease_out(min(1, self._progress / COUNT_SECONDS), 2)
@@ -176,13 +192,18 @@ class ResultPanel(TableDialog):
         def figure(name: str, usual: str, best: str, value: float, words: Callable[[int], str]) -> _Figure:
             return _Figure(best if name in records else usual, value, words, name in records)
 
-        figures = [figure("time", tr("Time"), tr("Best time"), game.seconds, clock)]
-        if sitting.mode.keeps_score:
+        shown = sitting.mode.shown(game)
+        figures = [figure("time", tr("Time"), tr("Best time"), game.seconds, clock)] * (Shown.CLOCK in shown)
+        if sitting.mode.keeps_score and Shown.SCORE in shown:
             figures.insert(0, figure("score", tr("Score"), tr("Best score"), sitting.score, number))
             figures.append(figure("moves", tr("Moves"), tr("Fewest moves"), game.played, number))
-        if game.par and game.par.builds is not None and (game.builds or game.par.builds):
+        if (
+            Shown.PAR in shown
+            and game.par
+            and game.par.builds is not None
+            and (game.builds or game.par.builds)
+        ):
             figures.insert(0, _Figure(tr("Builds"), game.builds, number))
-            if not sitting.mode.keeps_score:
-                par = number(game.par.builds)
-                figures.insert(1, _Figure(tr("Par"), 0, lambda _: par))
-        return figures
+            par = number(game.par.builds)
+            figures.insert(1, _Figure(tr("Par") if game.par.proved else tr("Record"), 0, lambda _: par))
+        return figures * self._won

@@ -9,31 +9,36 @@ from game.content.language import running_text, tr, tr_name
 from game.player.play import review_words
 from game.player.play.game import Game
 from game.solver.background.process import Job, Priority, SolverProcess
+from game.solver.labyrinth.knots import Knot, knots
 from game.solver.review.review import Finding, Review, review_game
 from game.ui.draw.pen import RIGHT, Pen
 from game.ui.input.intents import CYCLES, Action, Gesture, Intent, Pointer
-from game.ui.kit.menu_base import Menu, Prompt
+from game.ui.kit.menu_base import PROMPTS_HEIGHT, Menu, Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
-from game.ui.screens.play.review_timeline import Timeline
+from game.ui.screens.play.review_deadlock import deadlock_marks
+from game.ui.screens.play.review_timeline import Stepper, Timeline
+from game.ui.table import family
 from game.ui.table.bars import bottom_bar, top_bar
 from game.ui.table.marks import Marks
-from game.ui.table.spots import Zone
 from game.ui.table.view import Display, TableView
 
 SECONDS = 6.0
-WORDS_SIZE, WORDS_LINES = 19, 3
+WORDS_SIZE = 19
 CONTROLS_HEIGHT = 44
 
 
 class ReviewScene(Menu):
     """The table is shown face up, as it stood before the move that the timeline is on."""
 
+    fills_window = True
+
     def __init__(self, app: Shell, solver: SolverProcess, game: Game, retry: Callable[[int], None]) -> None:
         """`retry` is given the number of moves to keep."""
         super().__init__(app)
         self._game, self._moves, self._retry = game, game.moves, retry
         self.review: Review | None = None
+        self._knot: tuple[object, Knot] = (None, ())
         self.place, self._steered = game.played, False
         counts_from = game.par_counts_from
         self._job: Job[Review] = solver.submit(
@@ -45,7 +50,7 @@ class ReviewScene(Menu):
             seconds=SECONDS,
             priority=Priority.AWAITED,
         )
-        self._view = TableView(game.level, game.start, game.state, app.pen, self._display(app.pen))
+        self._view = TableView(game.level, game.start, game.state, self.pen, self._display(self.pen))
         self._waiting, self._built_for = True, (app.size, app.settings.text_scale)
 
     @property
@@ -68,14 +73,19 @@ class ReviewScene(Menu):
         ]
 
     def build(self) -> list[Widget]:
-        pen, steps = self.app.pen, self._game.steps[: self._game.played]
+        pen, steps = self.pen, self._game.steps[: self._game.played]
         mistakes = [each.position for each in self._findings]
         stops = sorted(
-            {len(steps), *mistakes, *(index for index, step in enumerate(steps) if not step.automatic)}
+            {
+                len(steps),
+                *mistakes,
+                *(each + 1 for each in mistakes),
+                *(index for index, step in enumerate(steps) if not step.automatic),
+            }
         )
         row = FRect(
             pen.window.left + 14,
-            bottom_bar(pen).top - CONTROLS_HEIGHT - 4,
+            pen.window.bottom - PROMPTS_HEIGHT - CONTROLS_HEIGHT - 6,
             pen.window.width - 28,
             CONTROLS_HEIGHT,
         )
@@ -89,14 +99,14 @@ class ReviewScene(Menu):
             self._timeline,
             Button(retry, tr("Retry from here"), self._retry_from_here, primary=True, id="retry"),
             Button(back, tr("Back"), self.back, id="back"),
-            _Stepper(
+            Stepper(
                 FRect(row.topleft, (46, row.height)),
                 tr("Move before"),
                 partial(self._timeline.adjust, -1),
                 "left",
                 id="earlier",
             ),
-            _Stepper(
+            Stepper(
                 FRect(row.left + 52, row.top, 46, row.height),
                 tr("Move after"),
                 partial(self._timeline.adjust, 1),
@@ -135,8 +145,8 @@ class ReviewScene(Menu):
         elif self._built_for != (now := (app.size, app.settings.text_scale)):
             self._built_for = now
             self.shown()
-        view.display = self._display(app.pen)
-        view.refresh(app.pen, self._game.state_after(self.place), None)
+        view.display = self._display(self.pen)
+        view.refresh(self.pen, self._game.state_after(self.place), None)
         view.advance(seconds * app.settings.animation_speed, at_once=app.settings.reduced_motion)
 
     def close(self) -> None:
@@ -176,7 +186,7 @@ class ReviewScene(Menu):
         )
         pen.paragraph(
             words,
-            FRect(footer.left + 18, footer.top + 6 + line, footer.width - 36, line * (WORDS_LINES - 1)),
+            FRect(footer.left + 18, footer.top + 6 + line, footer.width - 36, line * (self._lines - 1)),
             WORDS_SIZE,
         )
 
@@ -184,8 +194,24 @@ class ReviewScene(Menu):
     def _findings(self) -> tuple[Finding, ...]:
         return self.review.findings if self.review else ()
 
+    @property
+    def _lines(self) -> int:
+        return 5 if self.upright else 3
+
+    @property
+    def knot(self) -> Knot:
+        """The smallest deadlock on the table, just after a mistake or at the end of the game."""
+        state, place = self._game.state_after(self.place), self.place
+        matters = place == len(self._moves) or any(each.position == place - 1 for each in self._findings)
+        if self.finding or state.stock or not (matters and family.deals_rows(self._game.rules)):
+            return ()
+        if self._knot[0] is not state:
+            self._knot = (state, next(iter(knots(state)), ()))
+        return self._knot[1]
+
     def _display(self, pen: Pen) -> Display:
-        footer = CONTROLS_HEIGHT + WORDS_LINES * pen.line_height(WORDS_SIZE) + 16
+        footer = PROMPTS_HEIGHT + CONTROLS_HEIGHT + self._lines * pen.line_height(WORDS_SIZE) + 18
+        footer -= bottom_bar(pen).height
         return Display(face_up=True, left_handed=self.app.settings.left_handed, footer=footer)
 
     def _go_to(self, place: int) -> None:
@@ -204,6 +230,9 @@ class ReviewScene(Menu):
         overall = review_words.summary(self.review) if self.review else ""
         if self._waiting:
             overall = tr("Looking through the game…")
+        if knot := self.knot:
+            lead = overall if self.place == len(self._moves) else tr("After move {number}", number=self.place)
+            return lead, "bad", review_words.deadlock(knot, level)
         if self.place == len(self._moves):
             return tr("The end of the game"), "accent", overall
         played = review_words.describe_move(level, state, self._moves[self.place])
@@ -214,30 +243,23 @@ class ReviewScene(Menu):
         return lead, "bad", running_text([review_words.explain(finding, level, state), better])
 
     def _marks(self) -> Marks:
-        marks, finding, table = Marks(playable=False), self.finding, self._view.table
+        finding, table = self.finding, self._view.table
+        marks = Marks(playable=False, wanted=self._view.wanted)
+        if knot := self.knot:
+            return deadlock_marks(knot, table)
         if finding:
-            marks.lit = frozenset(finding.blocked)
+            marks.tags = dict.fromkeys(finding.blocked, 0)
             moved = (
                 table.state.stack_at(move.source)[-move.size :] for move in (finding.move, finding.better)
             )
-            marks.spotlight = marks.lit.union(*moved)
-            spots = (table.seats[card].spot for card in finding.blocked)
-            marks.rings = {spot: ("hint", 1) for spot in spots if spot.zone is not Zone.STOCK}
+            marks.spotlight = frozenset(finding.blocked).union(*moved)
             marks.show(self._game.rules, table.state, finding.better, "good", ringed=False)
         if self.place < len(self._moves):
             marks.show(
                 self._game.rules,
                 table.state,
                 self._moves[self.place],
-                "bad" if finding else "hint",
+                "bad" if finding else "cursor",
                 ringed=not finding,
             )
         return marks
-
-
-class _Stepper(Button):
-    """A button that shows an arrow, named by its `detail`, in place of its label."""
-
-    def draw(self, pen: Pen, focused: bool) -> None:
-        pen.panel(self.rect, "button-focus" if focused else "button")
-        pen.icon(self.detail, self.rect.center, 22, "text")

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.moves import DEAL, Move, is_build
 from game.ui.draw.pen import Pen
-from game.ui.kit.widgets import Widget
+from game.ui.kit.widgets import Button, Widget
 from game.ui.units import Point
 
 INSET = 26
@@ -65,3 +65,11 @@ class Timeline(Widget):
         stretch = self.rect.width - 2 * INSET
         order = bisect_left(self.stops, place)
         return self.rect.left + INSET + stretch * order / max(1, len(self.stops) - 1)
+
+
+class Stepper(Button):
+    """A button that shows an arrow, named by its `detail`, in place of its label."""
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        pen.panel(self.rect, "button-focus" if focused else "button")
+        pen.icon(self.detail, self.rect.center, 22, "text")

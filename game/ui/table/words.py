@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.content.families import family_of
 from game.content.language import comma_list, tr, tr_count
 from game.engine.cards import Card
 from game.engine.moves import DEAL, HOME, WASTE, Move
 from game.player.play.game import Game
+from game.ui.kit.speech import spoken
+from game.ui.table import family
+from game.ui.table.coming import AT_ONCE, Destination, destinations
 from game.ui.table.spots import Hold, Spot, Zone, cards_in, holds
 
 
@@ -25,11 +27,11 @@ def stack_name(game: Game, cards: Sequence[Card]) -> str:
 
 
 def card_in_place(game: Game, spot: Spot) -> str:
-    """The card at a spot in a column, the waste or a foundation, and where that is."""
+    """The card at a spot in a column, the waste or a home pile, and where that is."""
     cards = cards_in(game.state, spot)
     card, column, over = names(game, [cards[spot.depth]]), spot.pile + 1, len(cards) - spot.depth - 1
     if spot.zone is Zone.FOUNDATION:
-        return tr("{card}, on a foundation", card=card)
+        return tr("{card}, home", card=card)
     if spot.zone is Zone.WASTE:
         if not over:
             return tr("{card}, top of the waste", card=card)
@@ -43,7 +45,7 @@ def card_in_place(game: Game, spot: Spot) -> str:
         return tr("{card}, alone in column {column}", card=card, column=column)
     if not over:
         return tr("{card}, foot of column {column}", card=card, column=column)
-    if spot.depth == 0 and family_of(game.rules).deals_rows:
+    if spot.depth == 0 and family.deals_rows(game.rules):
         return tr("{card}, head of column {column}", card=card, column=column)
     return tr(
         "{card}, column {column}, card {number} of {total}",
@@ -61,7 +63,7 @@ def in_play(game: Game, spot: Spot) -> bool:
 def landing_words(game: Game, cards: str, column: int | None, onto: Card | None) -> str:
     """With no column, they go home."""
     if column is None:
-        return tr("{cards} to the foundation", cards=cards)
+        return tr("{cards} home", cards=cards)
     if onto is None:
         return tr("{cards} to empty column {column}", cards=cards, column=column + 1)
     return tr(
@@ -96,3 +98,51 @@ def row_words(game: Game, row: Sequence[tuple[int, Card]]) -> str:
     return comma_list(
         tr("{card} to column {column}", card=names(game, [card]), column=column + 1) for column, card in row
     )
+
+
+def talon_count(game: Game) -> str:
+    return tr_count("{count} card in the talon", "{count} cards in the talon", len(game.state.stock))
+
+
+def coming_words(name: str, to: Destination) -> str:
+    if to.row == AT_ONCE:
+        return tr("Column {column} would draw {card}", card=name, column=to.column + 1)
+    if to.row == 0:
+        return tr("{card}: the next deal, to column {column}", card=name, column=to.column + 1)
+    return tr_count(
+        "{card}: in {count} deal, to column {column}",
+        "{card}: in {count} deals, to column {column}",
+        to.row + 1,
+        card=name,
+        column=to.column + 1,
+    )
+
+
+def where(game: Game, card: Card) -> str:
+    """Each of its twins too."""
+    return spoken(whereabouts(game, card, at_home=True))
+
+
+def whereabouts(game: Game, card: Card, at_home: bool) -> list[str]:
+    state, name = game.state, names(game, [card])
+    piles = [
+        *(Spot(Zone.COLUMN, index) for index in range(len(state.columns))),
+        Spot(Zone.WASTE),
+        *(Spot(Zone.FOUNDATION, index) for index in range(len(state.foundations) * at_home)),
+    ]
+    found = [
+        card_in_place(game, pile._replace(depth=depth))
+        for pile in piles
+        for depth, each in enumerate(cards_in(state, pile))
+        if each[:2] == card[:2]
+    ]
+    for place, each in enumerate(state.stock):
+        if each[:2] != card[:2]:
+            continue
+        if not game.face_up:
+            found.append(tr("{card}, not dealt yet", card=name))
+        elif family.deals_rows(game.rules):
+            found.append(coming_words(name, destinations(game.rules, state)[each]))
+        else:
+            found.append(tr("{card}, card {number} of the talon", card=name, number=place + 1))
+    return list(dict.fromkeys(found)) or [tr("{card} is not on this table", card=name)]

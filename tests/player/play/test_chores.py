@@ -1,0 +1,1 @@
+"""Fast forward does what needs no thought, and nothing else."""
