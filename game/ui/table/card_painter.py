@@ -16,7 +16,7 @@ from game.ui.table import tabs
 from game.ui.units import Point
 
 SHADE_ALPHA, DIM_ALPHA = 52, 72
-BLANK_HUE = 0.25
+BLANK_SHADE = 0.66
 SAMPLES = (48, 16)
 """Across and down a strip, to find its colours."""
 STRIP_SCALE = 0.94
@@ -153,7 +153,10 @@ class CardPainter:
 
     def blank(self, card: Card, corner: Point, order: object, colour: pygame.Color | None = None) -> None:
         """Hides the sliver of picture that shows below the index of a covered card."""
-        ground = colour or self.index_colours(self.face(card))[0].lerp(self.faces.hue(card.suit), BLANK_HUE)
+        if self.is_round:
+            ground = colour or self.index_colours(self.face(card))[0]
+        else:
+            ground = colour or self.faces.hue(card.suit).lerp("black", BLANK_SHADE)
         # Rounded, so that the cards of a suit share one picture.
         shade = (ground.r & 0xF8, ground.g & 0xF8, ground.b & 0xF8, 255)
         rim = max(1, round(self.unit * 2.5))

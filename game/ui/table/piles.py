@@ -179,7 +179,7 @@ class Piles:
         if marks.spotlight and not (kind or card in marks.spotlight):
             self.painter.shade(corner, veil, order, marks.dimming)
         if lit:
-            self.painter.rim(corner, lit, order, 4)
+            self.painter.rim(corner, lit, order, 3)
 
     def _draw_ring(
         self, pen: Pen, card: Card, spot: Spot, corner: Point, marks: Marks, order: object
