@@ -106,7 +106,7 @@ class App(Shell):
         self.canvas.backdrop.paints_at_once = self.settings.reduced_motion
         for scene in self.visible():
             scene.draw(transition.shifted(pen) if scene is self.scene and scene.is_menu else pen)
-        self.toasts.draw(pen.enlarged(), self.scene)
+        self.toasts.draw(pen, self.scene)
         changed = self.canvas.paint(target)
         self._stale |= self.canvas.backdrop.take_behind() or self.canvas.skips_detail
         self.canvas.skips_detail = False

@@ -77,6 +77,3 @@ SPRINT_SEED: Route[[int, bool]] = Route("sprint-seed")
 DAILY_SPRINT: Route[[date]] = Route("daily-sprint")
 DAILY_NEXT: Route[[date]] = Route("daily-next")
 DAILY_SHARE: Route[[date]] = Route("daily-share")
-
-
-GALLERY = APPEARANCE

@@ -21,7 +21,7 @@ SMALLEST_TEXT = 17
 """Its capitals are 12 pixels high in a window 1280 wide."""
 ELLIPSIS = "…"
 UPRIGHT_SIZE = (860, 1400)
-"""The least room, in units, that an enlarged pen has in an upright window."""
+"""The least room, in units, that a pen has in an upright window."""
 
 Markings = tuple[tuple[pygame.Surface, Point], ...]
 """Pictures to paint into a backdrop, each with its corner in pixels."""
@@ -40,18 +40,12 @@ class Pen:
 
     @classmethod
     def centred(cls, canvas: Canvas, art: ThemeArt, screen: tuple[int, int], text_scale: float) -> "Pen":
-        scale = min(screen[0] / DESIGN_SIZE[0], screen[1] / DESIGN_SIZE[1])
+        """In an upright window the design would be tiny, so there it spills over the sides."""
+        scale = max(
+            min(screen[0] / width, screen[1] / height) for width, height in (DESIGN_SIZE, UPRIGHT_SIZE)
+        )
         origin = ((screen[0] - DESIGN_SIZE[0] * scale) / 2, (screen[1] - DESIGN_SIZE[1] * scale) / 2)
         return cls(canvas, art, screen, scale, origin, text_scale)
-
-    def enlarged(self) -> "Pen":
-        """In an upright window the design would be tiny, so this one takes its scale from the narrow side."""
-        scale = min(side / least for side, least in zip(self.screen, UPRIGHT_SIZE, strict=True))
-        if scale <= self.scale:
-            return self
-        middle = pygame.Vector2(DESIGN_SIZE) / 2
-        x, y = self.pixels((middle.x, middle.y))
-        return replace(self, scale=scale, origin=(x - middle.x * scale, y - middle.y * scale))
 
     @property
     def window(self) -> FRect:

@@ -54,7 +54,7 @@ class Option(NamedTuple):
 class Dialog(Menu):
     """A heading, some words and a column of buttons, over the scene beneath."""
 
-    overlay = fills_window = True
+    overlay = True
     width = 500.0
     dims = True
 

@@ -38,8 +38,6 @@ class Menu(Scene):
     """`build` makes the widgets; it is called again whenever the scene is shown or the window changes."""
 
     is_menu = True
-    fills_window = False
-    """Whether it is laid out for `window`. If so it is enlarged in an upright one, and measured by `pen`."""
 
     def __init__(self, app: Shell) -> None:
         self.app = app
@@ -74,7 +72,7 @@ class Menu(Scene):
     @property
     def pen(self) -> Pen:
         """The one whose units the widgets are placed in."""
-        return self.app.pen.enlarged() if self.fills_window else self.app.pen
+        return self.app.pen
 
     @property
     def window(self) -> FRect:
@@ -147,7 +145,7 @@ class Menu(Scene):
         return widget.rect.move(0, -self.scroll).clip(self.view) if widget.scrolls else widget.rect
 
     def draw(self, pen: Pen) -> None:
-        app, pen = self.app, pen.enlarged() if self.fills_window else pen
+        app = self.app
         if self._built_for != self._conditions:
             self.rebuild()
         self.draw_behind(pen)
@@ -173,8 +171,6 @@ class Menu(Scene):
     @property
     def frame(self) -> FRect:
         """The room inside the margins and above the prompts."""
-        if not self.fills_window:
-            return FRect(44, 22, 1192, 650)
         window = self.window
         width = min(WIDEST_PAGE, window.width - (56 if self.upright else 88))
         return FRect(MIDDLE[0] - width / 2, window.top + 22, width, window.height - 74)

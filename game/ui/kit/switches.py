@@ -90,11 +90,11 @@ class Slider(_Knobbed):
 
     def activate(self) -> None:
         now = self.get()
-        self._slide(0 if now else self._before)
+        self.slide(0 if now else self._before)
         self._before = now or self._before
 
     def adjust(self, step: int) -> bool:
-        self._slide(self.get() + step / SLIDER_STEPS)
+        self.slide(self.get() + step / SLIDER_STEPS)
         return True
 
     def click(self, point: Point) -> None:
@@ -103,7 +103,7 @@ class Slider(_Knobbed):
     def drag(self, point: Point) -> bool:
         # A click on the label must not silence the game.
         if point[0] > self.track.left - 40:
-            self._slide((point[0] - self.track.left) / self.track.width)
+            self.slide((point[0] - self.track.left) / self.track.width)
         return True
 
     def advance(self, now: float, focused: bool, still: bool) -> None:
@@ -118,7 +118,7 @@ class Slider(_Knobbed):
         pen.plate(FRect(track.x + track.width * self._knob - 13, track.centery - 13, 26, 26), "text", 13)
         pen.text(self.value, (self.rect.right - 18, track.centery), 18, "bold", "text", RIGHT, 78)
 
-    def _slide(self, share: float) -> None:
+    def slide(self, share: float) -> None:
         share = max(0, min(SLIDER_STEPS, round(share * SLIDER_STEPS))) / SLIDER_STEPS
         if share != self.get():
             self.set(share)

@@ -51,8 +51,6 @@ def draw_card(pen: Pen, deck: Deck, card: Card | None, box: FRect) -> None:
 class CardPage(Page):
     """Steps through the whole deck. `on_step` is told of each card, so that Appearance can follow."""
 
-    fills_window = True
-
     def __init__(
         self, app: Shell, deck: Deck, card: Card | None, on_step: Callable[[Card | None], None]
     ) -> None:

@@ -39,8 +39,6 @@ class Collection(NamedTuple):
 class CollectionPage(SearchPage):
     """Choosing a tile takes effect and goes back."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, collection: Collection) -> None:
         super().__init__(app)
         self.title, self._collection = collection.title, collection

@@ -35,8 +35,6 @@ _PAPERS_SHOWN = 420
 class AppearancePage(Page):
     """Each choice takes effect at once, and none depends on another."""
 
-    fills_window = True
-
     def __init__(
         self,
         app: Shell,

@@ -69,8 +69,6 @@ class GameRow(Button):
 class DeckPage(Page):
     """Choosing a game moves the focus to the likeliest way to play it."""
 
-    fills_window = True
-
     def __init__(
         self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics, level: Level
     ) -> None:

@@ -36,8 +36,6 @@ _PAGES = {Action.UNDO: -1, Action.REDO: 1}
 class Picker(SearchPage):
     """Every choice opens the deck's page, at that game."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics) -> None:
         super().__init__(app)
         self.title = tr("Classic")

@@ -72,8 +72,6 @@ def _par(level: Level) -> Section:
 class RulesPage(Page):
     """The text scrolls, and the diagram stays in view."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, level: Level) -> None:
         super().__init__(app)
         self.title, self._level, deck = tr_name(level.name), level, level.deck

@@ -65,8 +65,6 @@ class _BindingButton(Button):
 class ControlsPage(Page):
     """Every action with its keys or its buttons, each of which can be changed."""
 
-    fills_window = True
-
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.title = tr("Keys and buttons")

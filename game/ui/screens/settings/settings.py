@@ -25,8 +25,6 @@ MOST_ROWS = max(len(names) for _, names in GROUPS.values())
 class SettingsPage(Page):
     """Tabs of options. The one with the focus is explained."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, catalog: Catalog) -> None:
         super().__init__(app)
         self.group = next(iter(GROUPS))

@@ -37,8 +37,6 @@ TALLEST_DOOR, GAP = 440, 14
 class Title(Menu):
     """Its first picture is bare, for a quick start. `Dressing` fills it in over the next frames."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics) -> None:
         super().__init__(app)
         self._catalog, self._saves, self._statistics = catalog, saves, statistics
