@@ -88,7 +88,7 @@ class Dealer:
     def retry(self, sitting: Sitting) -> Sitting:
         """The same cards, as a new attempt."""
         game = sitting.game
-        is_practice = isinstance(sitting.mode, Classic) and self._profile.statistics.has_reviewed(game)
+        is_practice = sitting.mode.takes_any_deal and self._profile.statistics.has_reviewed(game)
         return self._begin(Practice() if is_practice else sitting.mode.retry(game), _copy(game, 0))
 
     def try_from(self, game: Game, played: int) -> Sitting:

@@ -8,10 +8,10 @@ from game.engine.moves import Move
 from game.player.modes.mode import Allowed, Mode, Outcome
 from game.player.play.advisor import Advisor, Hint
 from game.player.play.game import Game, ParTarget, Step
-from game.player.play.medals import best_medal, prospect
 from game.player.play.no_advisor import NoAdvisor
 from game.player.play.par_tracker import ParTracker
 from game.player.profile import Profile
+from game.player.records.medals import best_medal, prospect
 from game.player.records.results import Medal
 from game.player.saves.slots import SlotKeeper
 
@@ -83,12 +83,6 @@ class Sitting:
     @property
     def can_undo(self) -> bool:
         return self._may_travel and (self.game.can_undo or self._restarted_at > 0)
-
-    @property
-    def flawless(self) -> bool:
-        """Won at par, so that a review has nothing to give away."""
-        par = self.game.par
-        return self.game.state.won and par is not None and self.game.builds <= (par.builds or 0)
 
     @property
     def help_cost(self) -> str:
@@ -266,7 +260,7 @@ class Sitting:
         """A review shows better moves. It leaves a result as it stands, but counts in later attempts."""
         if not self.over:
             self.note_help()
-        elif not self.flawless:
+        else:
             self.mode.note_review(self._profile.statistics, self.game)
 
     @property

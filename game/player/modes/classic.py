@@ -5,7 +5,7 @@ from game.content.levels.level import Level
 from game.engine.deal import Deal
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par, keep_result
 from game.player.play.game import Game
-from game.player.play.medals import next_medal
+from game.player.records.medals import next_medal
 from game.player.records.results import Result, Summary
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved

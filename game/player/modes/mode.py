@@ -60,7 +60,6 @@ class Outcome:
 
     title: str
     text: str
-    stars: int | None = None
     medal: Medal | None = None
     advice: str = ""
     """How to earn what is missing."""

@@ -9,7 +9,6 @@ from game.content.families import family_of
 from game.content.levels.level import Level
 from game.engine.deal import Deal, check_game
 from game.engine.events import Event
-from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move, is_build
 from game.engine.state import State
 from game.player.play.scoring import Score
@@ -99,7 +98,7 @@ class Game:
 
     @property
     def is_whole_two_pack(self) -> bool:
-        return isinstance(self.rules, FortyThievesRules) and isinstance(self.deal, int) and not self.setup
+        return self.rules.packs > 1 and isinstance(self.deal, int) and not self.setup
 
     @property
     def has_endgame(self) -> bool:

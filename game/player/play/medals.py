@@ -1,7 +1,6 @@
 """The one ladder of medals: a win; a win without help near par; a win without help at par."""
 
 from game.content.language import running_text, tr, tr_count
-from game.engine.forty_thieves import FortyThievesRules
 from game.engine.rules import Rules
 from game.player.play.game import Game, ParTarget
 from game.player.records.results import SILVER_MARGIN, Medal
@@ -74,7 +73,7 @@ def next_medal_of_game(rules: Rules, best: Medal) -> str:
         return tr("You have earned gold.")
     if best is Medal.NONE:
         return tr("Win a deal for bronze.")
-    if isinstance(rules, FortyThievesRules):
+    if rules.packs > 1:
         return (
             tr("Win without help for silver.") if best is Medal.BRONZE else tr("Win without undo for gold.")
         )

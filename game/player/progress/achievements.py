@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.content.language import msg, tr
 from game.content.puzzles.puzzle_file import TEACHING, series_of
+from game.player.own_games import FIRST_GAMES
 from game.player.progress.daily_calendar import DailyCalendar
 from game.player.progress.finished_runs import Descents, FinishedRun
-from game.player.records.own_games import FIRST_GAMES
 from game.player.records.results import Medal
 from game.player.records.statistics import Statistics
 

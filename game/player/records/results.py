@@ -6,10 +6,9 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from game.engine.deal import Deal
-from game.player.records.own_games import FIRST_GAMES, current_id
+from game.player.own_games import FIRST_GAMES, current_id
 from game.player.storage.encoding import Json
 
-MAX_STARS = 3
 SILVER_MARGIN = 2
 """How many builds over par still earn a silver medal."""
 UNKNOWN = -1

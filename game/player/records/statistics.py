@@ -6,12 +6,12 @@ from collections.abc import Callable, Collection, Container, Iterator, Mapping, 
 from datetime import date, timedelta
 from itertools import islice
 
+from game.player.own_games import is_built_in
 from game.player.play.game import Game
-from game.player.play.medals import best_medal
 from game.player.play.time_attack import ArcadeRun
 from game.player.records.history import History
 from game.player.records.ledger import Ledger
-from game.player.records.own_games import is_built_in
+from game.player.records.medals import best_medal
 from game.player.records.results import (
     REVIEW,
     UNKNOWN,

@@ -15,9 +15,9 @@ from game.engine.deal import Deal, parse_deal
 from game.engine.errors import UserError
 from game.engine.moves import parse_move
 from game.engine.shuffle import MAX_DEAL
+from game.player.own_games import is_built_in
 from game.player.play.game import Game, ParTarget, Step
 from game.player.play.time_attack import ArcadeRun
-from game.player.records.own_games import is_built_in
 from game.player.storage.document import OutdatedError
 from game.player.storage.encoding import Json
 from game.player.storage.shelf import SPARE

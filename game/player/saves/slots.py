@@ -8,7 +8,7 @@ from game.content.files.limits import MAX_SAVED_MOVES
 from game.content.language import number, tr
 from game.content.levels.level import Level
 from game.content.paths import data_root
-from game.player.records.own_games import current_id
+from game.player.own_games import current_id
 from game.player.saves.save_format import Notation, Saved, SaveSummary, replay, summarise, to_json
 from game.player.storage.encoding import Json
 from game.player.storage.keeper import Keeper

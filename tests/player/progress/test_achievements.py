@@ -7,8 +7,8 @@ import pytest
 from game.descent.charms import CHARMS
 from game.descent.seeds import seed_of
 from game.player.modes.arcade import Arcade
+from game.player.own_games import FIRST_GAMES
 from game.player.progress.achievements import ACHIEVEMENTS, BACKS, Achievements
-from game.player.records.own_games import FIRST_GAMES
 from game.player.records.results import HighScore
 from tests.player.records.samples import a_run, a_win, descents
 from tests.player.tables import DAY, SHELF, win

@@ -3,9 +3,9 @@
 import shutil
 
 from game.content.catalog import Catalog
+from game.player import own_games
+from game.player.own_games import FIRST_GAMES
 from game.player.profile import Profile
-from game.player.records import own_games
-from game.player.records.own_games import FIRST_GAMES
 from tests.support.conformance import DATA
 from tests.support.sample_games import BUILT_IN, played
 
