@@ -7,7 +7,7 @@ from pygame import FRect
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
 from game.content.wording import clock, percent
-from game.player.play.medals import next_medal_of_game
+from game.player.records.medals import next_medal_of_game
 from game.player.records.results import Medal, Summary
 from game.player.records.statistics import Statistics
 from game.player.supply.game_order import length_name, length_of
