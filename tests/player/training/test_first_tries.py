@@ -1,15 +1,17 @@
 """Only first tries move the rating, and nothing dodges a miss."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.composer.study import Study
 from game.content.puzzles.library import position
+from game.content.puzzles.puzzle_file import format_line
 from game.engine.moves import is_build
 from game.player.modes.training import TrainingMode
 from game.player.records.results import Medal
 from game.player.training.record import FIRST_RATING, FirstTry, Form
 from game.player.training.reserve import AHEAD, NEAR, puzzles_of, spares_file
-from game.solver.search.budget import Budget
 from tests.player.tables import play
 from tests.support.sample_games import BUILT_IN
 
@@ -125,11 +127,11 @@ def test_puzzles_are_composed_ahead_and_kept_for_the_next_start(launch, monkeypa
     sitting = sit(copy)
     jobs = [job for job in copy.solver.jobs if job.task[0].__name__ == "composed"]
     assert len(jobs) == AHEAD
-    for job in jobs:
-        job.result, job.done = job.task[0](*job.task[1], Budget(20)), True
+    fresh = replace(sitting.mode.puzzle, id="training-1")
+    jobs[0].result, jobs[0].done = format_line(fresh), True
     solve(sitting)
     monkeypatch.setattr("game.player.training.reserve.spares_file", lambda: tmp_path / "none")
-    assert any(job.result.startswith(launch().dealer.training.upcoming().id) for job in jobs)
+    assert launch().dealer.training.upcoming() == fresh
 
 
 def test_with_nothing_in_hand_there_is_still_a_puzzle(copy, monkeypatch, tmp_path):

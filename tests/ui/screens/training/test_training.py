@@ -48,4 +48,4 @@ def test_a_reader_hears_the_rating_and_who_estimates_it(window):
     listener = Listener(window)
     window.app.open(routes.TRAINING)
     said = listener.settle()
-    assert f"Your rating: {FIRST_RATING}" in said and "estimated by simulated players" in said
+    assert f"Your rating: {FIRST_RATING:,}" in said and "estimated by simulated players" in said
