@@ -194,7 +194,7 @@ def uta() -> Picture:
     snow = path(
         "M-78-138Q-52-168-34-200H34Q52-168 78-138L48-152 38-128 16-152 0-124-18-152-40-130-48-154z", "#fff4f4"
     )
-    picture.add(put(-270, 0, slopes, snow, size=1.1))
+    picture.add(put(-255, 0, slopes, snow))
     picture.add(
         *(
             line(f"M{x} {y}h{wide}", "#ffe8d8", 13, 0.5)

@@ -49,14 +49,14 @@ class Coach:
 
 
 def draw_label(pen: Pen, words: str, beside: Box) -> None:
-    """Names a card from its left, with an arrow at the card's top strip."""
+    """Names a card from its right, with an arrow at the card's top strip."""
     pen = _legible(pen)
-    x, y = pen.units((beside.x, beside.y + beside.width * 0.13))
+    x, y = pen.units((beside.x + beside.width, beside.y + beside.width * 0.13))
     width = pen.width(words, _WORDS, "bold") + 52
-    box = FRect(x - 14 - width, y - pen.line_height(_WORDS) / 2 - 4, width, pen.line_height(_WORDS) + 8)
+    box = FRect(x + 16, y - pen.line_height(_WORDS) / 2 - 4, width, pen.line_height(_WORDS) + 8)
     pen.panel(box, "tip")
-    pen.text(words, (box.left + 14, y), _WORDS, "bold", "accent")
-    pen.icon("right", (box.right - 20, y), 18, "accent")
+    pen.text(words, (box.left + 38, y), _WORDS, "bold", "accent")
+    pen.icon("left", (box.left + 20, y), 18, "accent")
 
 
 def _growth(pen: Pen) -> float:

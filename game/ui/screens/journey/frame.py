@@ -39,8 +39,8 @@ class Frame(NamedTuple):
 
     @property
     def heading(self) -> FRect:
-        width = self.window.width - 2 * _MARGIN if self.upright else 520
-        return FRect(self.window.left + _MARGIN, self.bar.bottom + _MARGIN, width, 132)
+        width = self.window.width - 2 * _MARGIN if self.upright else 470
+        return FRect(self.window.left + _MARGIN, self.bar.bottom + 12, width, 108)
 
     @property
     def panel(self) -> FRect:

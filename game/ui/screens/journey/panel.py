@@ -44,15 +44,15 @@ class Account(NamedTuple):
 def draw_heading(pen: Pen, chapter: Chapter, standing: Standing, box: FRect) -> None:
     pen = replace(pen, text_scale=min(pen.text_scale, _LARGEST_TEXT))
     pen.plate(box, "bar", 14, 205)
-    pen.image(emblem(chapter.place, pen.px(96)), (box.left + 66, box.centery))
-    left, room = box.left + 130, box.width - 146
-    pen.text(chapter.name, (left, box.top + 32), 28, "display", "accent", room=room)
-    pen.text(chapter.subtitle, (left, box.top + 68), 19, room=room)
-    y, right = box.top + 104, box.right - 16
+    pen.image(emblem(chapter.place, pen.px(80)), (box.left + 54, box.centery))
+    left, room = box.left + 108, box.width - 122
+    pen.text(chapter.name, (left, box.top + 25), 26, "display", "accent", room=room)
+    pen.text(chapter.subtitle, (left, box.top + 56), 19, room=room)
+    y, right = box.top + 85, box.right - 8
     for medal in reversed(MEDAL_NAMES if standing.solved else {}):
-        right -= 62
+        right -= 58
         pen.image(medal_picture(medal, pen.px(26)), (right + 13, y))
-        pen.text(number(standing.medals[medal]), (right + 31, y), 18, room=30)
+        pen.text(number(standing.medals[medal]), (right + 30, y), 18, room=28)
     pen.text(words.solved_words(standing), (left, y), 18, colour="muted", room=right - left - 8)
 
 

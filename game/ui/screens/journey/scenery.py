@@ -107,17 +107,17 @@ def _toned(markup: str, theme: Theme) -> str:
     """A theme of glowing letters gets a night with lit outlines, and a plain one a dimmer picture."""
     colours = theme.colours
     if theme.lettering == "glow":
-        lit = f'stroke="{colours["playable"]}" stroke-opacity=".6" stroke-width="1.1"'
+        lit = f'stroke="{colours["playable"]}" stroke-opacity=".8" stroke-width="1.1"'
         return f"<g {lit}>{_recoloured(markup, lambda colour: _by_night(colour, theme))}</g>"
     if theme.lettering == "plain":
-        return _recoloured(markup, lambda colour: mix(colour, colours["bar"], 0.45))
+        return _recoloured(markup, lambda colour: mix(colour, colours["bar"], 0.25))
     return markup
 
 
 def _by_night(colour: str, theme: Theme) -> str:
     light, colours = luminance(colour), theme.colours
-    tube = mix(vivid(colour), mix(colours["line"], colours["accent"], light), 0.72)
-    return mix(colours["bar"], tube, min(1, 0.1 + 1.15 * light))
+    tube = mix(vivid(colour), mix(colours["line"], colours["accent"], light), 0.55)
+    return mix(colours["bar"], tube, min(1, 0.06 + 1.05 * light**0.75))
 
 
 def _recoloured(markup: str, change: Callable[[str], str]) -> str:

@@ -18,6 +18,7 @@ from game.ui.screens.journey.coach import Coach, draw_label
 from game.ui.screens.play.playing import Playing
 from game.ui.table.bars import top_bar
 from game.ui.table.hud import Hud
+from game.ui.table.marks import Marks
 from game.ui.table.spots import Spot, Zone, top_of
 from game.ui.table.view import Display
 
@@ -71,6 +72,12 @@ class PuzzleTable(Playing):
             .display()
             ._replace(header=self._coach.box(pen).bottom - top_bar(pen).bottom if self._coach else 0)
         )
+
+    def marks(self) -> Marks:
+        """An outline on the one card that can move would answer a lesson's question."""
+        marks, puzzle = super().marks(), self.sitting.mode.puzzle
+        marks.players_turn &= not (self._is_brief and puzzle and puzzle.id != SENT_BY_HAND[0])
+        return marks
 
     def onward(self) -> Option:
         """A chapter ends at the Journey, and a puzzle with a new rule begins with the offer of its lesson."""
@@ -161,8 +168,9 @@ class PuzzleTable(Playing):
         if puzzle is None or puzzle.id not in SENT_BY_HAND or self.game.played:
             return {}
         if puzzle.id == SENT_BY_HAND[0]:
-            return {top_of(state, Spot(Zone.FOUNDATION, 0)): tr("Home piles")}
-        head = Spot(Zone.COLUMN, 0)
+            last = max(card.suit for card in state.cards)
+            return {top_of(state, Spot(Zone.FOUNDATION, last)): tr("Home piles")}
+        head = Spot(Zone.COLUMN, len(state.columns) - 1)
         return {head: tr("Head"), top_of(state, head): tr("Foot")}
 
     def _to_the_journey(self) -> None:
