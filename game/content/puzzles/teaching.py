@@ -178,4 +178,3 @@ COURSES = {
     Rule.TWO_PACKS: ("learn-19", "learn-14"),
 }
 """The fewest lessons that teach each rule."""
-TOPICS = sorted(LESSONS)[:14]

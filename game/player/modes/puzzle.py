@@ -5,6 +5,7 @@ from datetime import date
 
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
+from game.content.puzzles.ideas import IDEAS
 from game.content.puzzles.library import position
 from game.content.puzzles.puzzle_file import Puzzle
 from game.content.puzzles.teaching import LESSONS, SENT_BY_HAND
@@ -111,10 +112,7 @@ class PuzzleMode(Mode):
                 "Solve it in {count} build for gold.", "Solve it in {count} builds for gold.", result.par
             )
         text = tr("Solved with help.") if game.helped else builds_over_par(game)
-        trick = tr(self._lesson.trick) if self._lesson else self._puzzle.trick(game.level.deck)
-        # It tells how par is made, which a longer win has yet to find out.
-        told = trick if game.builds <= self._puzzle.par else ""
-        return Outcome(titles[result.medal], text, medal=result.medal, advice=advice, trick=told)
+        return Outcome(titles[result.medal], text, medal=result.medal, advice=advice, trick=self._trick(game))
 
     def title(self, game: Game) -> str:
         return puzzle_title(self._puzzle) or super().title(game)
@@ -133,6 +131,17 @@ class PuzzleMode(Mode):
 
     def help_cost(self) -> str:
         return tr("With help, this puzzle earns bronze at most until tomorrow.")
+
+    def _trick(self, game: Game) -> str:
+        """A win over par did not use it, and is told only its name."""
+        puzzle = self._puzzle
+        if game.builds <= puzzle.par:
+            return tr(self._lesson.trick) if self._lesson else puzzle.trick(game.level.deck)
+        return (
+            tr("The idea that makes par: {idea}.", idea=tr(IDEAS[puzzle.ideas[0]].name))
+            if puzzle.ideas
+            else ""
+        )
 
     def _record(self, statistics: Statistics, result: Result, game: Game) -> None:
         keep_result(statistics, result, game)

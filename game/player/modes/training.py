@@ -28,6 +28,8 @@ class TrainingMode(PuzzleMode):
         super().__init__(puzzle)
         self._training, self._is_review = training, is_review
         self._is_first = training.first_try(puzzle) is None
+        self._seems_open = self._is_first
+        """Whether the first try goes on, for all that the player has been told."""
         self._rating = training.form.rating
         self._study: Study | None = None
 
@@ -57,6 +59,7 @@ class TrainingMode(PuzzleMode):
         return game
 
     def ends_first_try(self, statistics: Statistics, game: Game) -> None:
+        self._seems_open = False
         self._training.decide(self._puzzle, False, game.seconds)
 
     def changed(self, statistics: Statistics, game: Game, went_back: bool) -> None:
@@ -98,20 +101,17 @@ class TrainingMode(PuzzleMode):
         return tr("Training")
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        if self._looks_undecided(game):
+        if self._seems_open:
             return tr("First try · your rating {rating}", rating=number(self._rating))
         return tr("Another try, not rated")
 
     def following_label(self, game: Game) -> str:
-        gives_up = self._looks_undecided(game) and not game.state.won
+        gives_up = self._seems_open and not game.state.won
         return tr("Give up and go on") if gives_up else super().following_label(game)
 
     def help_cost(self) -> str:
-        warning = tr("Help ends your first try, which then counts as a miss.") if self._is_first else ""
+        warning = tr("Help ends your first try, which then counts as a miss.") if self._seems_open else ""
         return running_text([warning, super().help_cost()])
 
     def _record(self, statistics: Statistics, result: Result, game: Game) -> None:
         self._training.won(self._puzzle, result.medal)
-
-    def _looks_undecided(self, game: Game) -> bool:
-        return self._is_first and not (game.undone or game.helped)

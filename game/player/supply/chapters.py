@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from game.content.language import msg, tr
 from game.content.puzzles.ideas import IDEAS
@@ -170,34 +169,3 @@ class Chapters:
     @cached_property
     def _chapters_by_puzzle(self) -> dict[str, Chapter]:
         return {puzzle.id: chapter for chapter in self.all for puzzle in chapter.puzzles}
-
-
-class _Deck(NamedTuple):
-    deck: str = ""
-    games: tuple[str, ...] = ()
-
-
-CHAPTERS = (
-    _Deck(),
-    _Deck("five-trumps", ("five-trumps", "five-trumps-i", "five-trumps-ii")),
-    _Deck("festivities", ("festivities", "festivities-i", "festivities-ii")),
-    _Deck("three-trumps", ("three-trumps", "three-trumps-i", "three-trumps-ii")),
-    _Deck("generals", ("the-generals", "the-generals-i", "the-generals-ii")),
-    _Deck(
-        "french",
-        (
-            *("relaxed-labyrinth", "kings-down-labyrinth", "open-labyrinth", "labyrinth"),
-            *("napoleons-forty", "napoleons-guards", "quadrangle", "triple-line"),
-        ),
-    ),
-    _Deck("tarock", ("bamberger", "east-bamberger", "open-bamberger")),
-    _Deck("menagerie", ("the-menagerie", "the-menagerie-i", "the-menagerie-ii")),
-    _Deck("hex", ("keighvin", "oberon", "titania", "vidal-du")),
-    _Deck("fiduciaries", ("the-fiduciaries", "the-fiduciaries-i", "the-fiduciaries-ii")),
-    _Deck("unsun", ("omiya", "dragons-of-omiya", "open-omiya")),
-    _Deck("mughal", ("punjabi", "mir-of-punjab", "open-punjabi")),
-    _Deck("uta", ("the-antiquarians", "the-antiquarians-i", "the-antiquarians-ii")),
-    _Deck("navagraha", ("sanskrit", "ancient-sanskrit", "open-sanskrit")),
-    _Deck("dashavatara", ("santali",)),
-    _Deck("dashavatara-12", ("santali-plus", "the-raj-of-santal", "open-santali")),
-)

@@ -8,7 +8,7 @@ from game.player.records.entries import Kind
 
 FIRST_RATING = 1000
 TREND_TRIES = 20
-JUDGED_AFTER = 3
+_JUDGED_AFTER = 3
 """First tries at an idea before it is called strong or weak."""
 _FIRST_STEP, _LAST_STEP, _SETTLING_TRIES = 200, 32, 6
 _LOWEST = 100
@@ -55,22 +55,17 @@ WINS = Kind("training-win", Win, rank=lambda win: win.medal)
 
 @dataclass
 class Skill:
-    """The first tries at one idea."""
+    """Some first tries."""
 
     tries: int = 0
     solved: int = 0
-    expected: float = 0.0
-    """How many the ratings foretold."""
+    surplus: float = 0.0
+    """How many more were solved than the ratings foretold."""
 
-    @property
-    def lead(self) -> float:
-        """Above 0 if it goes better than the player's rating foretells. A few tries count for little."""
-        return (self.solved - self.expected) / (self.tries + JUDGED_AFTER)
-
-    @property
-    def strength(self) -> int:
-        """1 for strong, -1 for weak, and 0 for neither or not yet known."""
-        return (self.lead >= _MARKED) - (self.lead <= -_MARKED) if self.tries >= JUDGED_AFTER else 0
+    def add(self, solved: bool, expected: float) -> None:
+        self.tries += 1
+        self.solved += solved
+        self.surplus += solved - expected
 
 
 class Form:
@@ -79,7 +74,7 @@ class Form:
     def __init__(self) -> None:
         self.ratings = [FIRST_RATING]
         """At the start, and after each first try."""
-        self.solved = 0
+        self._overall = Skill()
         self.changes: dict[str, int] = {}
         """What each puzzle did to the rating."""
         self.missed: list[str] = []
@@ -91,12 +86,26 @@ class Form:
 
     @property
     def tries(self) -> int:
-        return len(self.ratings) - 1
+        return self._overall.tries
+
+    @property
+    def solved(self) -> int:
+        return self._overall.solved
 
     @property
     def trend(self) -> int:
         """The change over the last `TREND_TRIES`."""
         return self.rating - self.ratings[max(0, self.tries - TREND_TRIES)]
+
+    def lead(self, idea: str) -> float:
+        """Above 0 if the idea goes better than the rest, allowing for the ratings. Few tries count for little."""
+        skill, usual = self.skills.get(idea, Skill()), self._overall.surplus / max(1, self.tries)
+        return (skill.surplus - usual * skill.tries) / (skill.tries + _JUDGED_AFTER)
+
+    def strength(self, idea: str) -> int:
+        """1 for strong, -1 for weak, and 0 for neither or not yet known."""
+        lead, is_known = self.lead(idea), self.skills.get(idea, Skill()).tries >= _JUDGED_AFTER
+        return (lead >= _MARKED) - (lead <= -_MARKED) if is_known else 0
 
     def add(self, first: FirstTry) -> None:
         expected = 1 / (1 + 10 ** (max(-2000, min(first.rating - self.rating, 2000)) / 400))
@@ -104,11 +113,8 @@ class Form:
         rating = max(_LOWEST, self.rating + round(step * (first.solved - expected)))
         self.changes[first.id] = rating - self.rating
         self.ratings.append(rating)
-        self.solved += first.solved
+        self._overall.add(first.solved, expected)
         if not first.solved:
             self.missed.append(first.id)
         for idea in first.ideas:
-            skill = self.skills[idea]
-            skill.tries += 1
-            skill.solved += first.solved
-            skill.expected += expected
+            self.skills[idea].add(first.solved, expected)

@@ -95,7 +95,7 @@ class Training:
         """Half of the puzzles have any idea; the rest a chosen one, and most often a weak one."""
         form = self.form
         known = [idea for idea in IDEAS if idea not in _NEW_RULES or form.rating >= _NEW_RULES_FROM]
-        weak = [idea for idea, skill in form.skills.items() if skill.strength < 0 and idea in known]
+        weak = [idea for idea in known if form.strength(idea) < 0]
         chosen = known + weak * 5
         self.reserve.order(self._wanted_rating, [*chosen, *[None] * len(chosen)])
 

@@ -119,7 +119,7 @@ def test_the_rating_finds_a_players_level_and_tells_weak_ideas_from_strong():
             )
         )
     assert 1350 <= form.rating <= 1750
-    assert (form.skills["head"].strength, form.skills["quiet"].strength) == (1, -1)
+    assert (form.strength("head"), form.strength("quiet")) == (1, -1)
 
 
 def test_puzzles_are_composed_ahead_and_kept_for_the_next_start(launch, monkeypatch, tmp_path):

@@ -30,6 +30,7 @@ class IdeaRow(Widget):
     """Opens the library's puzzles with that idea."""
 
     skill: Skill
+    strength: int
     on_press: Callable[[], object]
 
     @property
@@ -37,11 +38,11 @@ class IdeaRow(Widget):
         if not self.skill.tries:
             return tr("Not met yet")
         figures = {"solved": number(self.skill.solved), "tries": number(self.skill.tries)}
-        if self.skill.strength > 0:
+        if self.strength > 0:
             return tr("Strong: {solved} of {tries}", **figures)
         return (
             tr("Weak: {solved} of {tries}", **figures)
-            if self.skill.strength
+            if self.strength
             else tr("{solved} of {tries}", **figures)
         )
 
@@ -49,7 +50,7 @@ class IdeaRow(Widget):
         self.on_press()
 
     def draw(self, pen: Pen, focused: bool) -> None:
-        box, colour = self.rect.inflate(-28, 0), ("muted", "good", "bad")[self.skill.strength]
+        box, colour = self.rect.inflate(-28, 0), ("muted", "good", "bad")[self.strength]
         draw_plate(pen, self.rect, "button", focused)
         used = pen.text(self.value, box.midright, 17, "bold", colour, RIGHT, box.width / 2)
         pen.text(self.label, box.midleft, 19, room=box.width - used - 10)
@@ -128,10 +129,10 @@ class TrainingPage(Page):
 
     def _idea_rows(self) -> list[Widget]:
         """The strongest first. With too many, those in the middle are left out."""
-        cells, met = self._cells(self._ideas_box), self._training.form.skills
-        skills = {idea: met.get(idea, Skill()) for idea in IDEAS}
+        cells, form = self._cells(self._ideas_box), self._training.form
+        met = form.skills
         ideas = sorted(
-            met.keys() & IDEAS.keys(), key=lambda each: (-met[each].strength, -met[each].lead, each)
+            met.keys() & IDEAS.keys(), key=lambda each: (-form.strength(each), -form.lead(each), each)
         )
         if len(ideas) > len(cells):
             del ideas[len(cells) // 2 : len(cells) // 2 - len(cells)]
@@ -141,7 +142,8 @@ class TrainingPage(Page):
             IdeaRow(
                 cell,
                 tr(IDEAS[idea].name),
-                skills[idea],
+                met.get(idea, Skill()),
+                form.strength(idea),
                 partial(self.app.open, routes.LIBRARY, None, idea),
                 id=idea,
                 about=about,
