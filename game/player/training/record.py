@@ -98,7 +98,7 @@ class Form:
         return self.rating - self.ratings[max(0, self.tries - TREND_TRIES)]
 
     def lead(self, idea: str) -> float:
-        """Above 0 if the idea goes better than the rest, allowing for the ratings. Few tries count for little."""
+        """Above 0 if it goes better than the rest, allowing for the ratings. Few tries count for little."""
         skill, usual = self.skills.get(idea, Skill()), self._overall.surplus / max(1, self.tries)
         return (skill.surplus - usual * skill.tries) / (skill.tries + _JUDGED_AFTER)
 

@@ -1,7 +1,5 @@
 """The band above a teaching table: its question, how to work the controls, and one button."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from game.content.files.box import Box
@@ -22,7 +20,7 @@ class Coach:
         self._question, self._trick, self._control, self._has_button = question, trick, control, has_button
 
     def box(self, pen: Pen) -> FRect:
-        pen, width = _legible(pen), min(_WIDEST * _growth(pen), pen.window.width - 24)
+        width = min(_WIDEST, pen.window.width - 24)
         room = self._room(width)
         asking = pen.paragraph_height(self._question, room, _WORDS) + pen.line_height(_HOW) * bool(
             self._control
@@ -35,7 +33,7 @@ class Coach:
         return FRect((box.right - _BUTTON[0] - _PADDING, box.centery - _BUTTON[1] / 2), _BUTTON)
 
     def draw(self, pen: Pen, devices: Devices, won: bool) -> None:
-        box, pen = self.box(pen), _legible(pen)
+        box = self.box(pen)
         pen.panel(box, "tip")
         words, room = self._trick if won and self._trick else self._question, self._room(box.width)
         how = "" if won else _how(self._control, devices)
@@ -50,22 +48,12 @@ class Coach:
 
 def draw_label(pen: Pen, words: str, beside: Box) -> None:
     """Names a card from its right, with an arrow at the card's top strip."""
-    pen = _legible(pen)
     x, y = pen.units((beside.x + beside.width, beside.y + beside.width * 0.13))
     width = pen.width(words, _WORDS, "bold") + 52
     box = FRect(x + 16, y - pen.line_height(_WORDS) / 2 - 4, width, pen.line_height(_WORDS) + 8)
     pen.panel(box, "tip")
     pen.text(words, (box.left + 38, y), _WORDS, "bold", "accent")
     pen.icon("left", (box.left + 20, y), 18, "accent")
-
-
-def _growth(pen: Pen) -> float:
-    """An upright window's units are small."""
-    return 1.4 if pen.screen[1] > pen.screen[0] else 1
-
-
-def _legible(pen: Pen) -> Pen:
-    return replace(pen, text_scale=max(pen.text_scale, _growth(pen)))
 
 
 def _how(control: str, devices: Devices) -> str:

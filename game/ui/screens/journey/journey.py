@@ -33,8 +33,6 @@ STONE, FINALE_STONE = 54, 72
 class Journey(Menu):
     """Opens at the next step, and follows the player as they play on."""
 
-    fills_window = True
-
     def __init__(
         self, app: Shell, catalog: Catalog, chapters: Chapters, saves: Saves, statistics: Statistics
     ) -> None:
@@ -109,8 +107,10 @@ class Journey(Menu):
         headed = focused.chapter if isinstance(focused, ChapterTab) else self.chapter
         draw_heading(pen, headed, self._chapters.standing(headed.puzzles), frame.heading)
         pen.panel(frame.panel, "tile")
-        if account := self._described:
-            draw_account(pen, account, frame.account)
+        if isinstance(focused, Stop):
+            draw_account(pen, focused.account, frame.account)
+        elif self._step:
+            draw_account(pen, self._account(self._step), frame.account)
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
@@ -130,14 +130,6 @@ class Journey(Menu):
             words.solved_words(standing),
             words.medal_words(standing),
         ]
-
-    @property
-    def _described(self) -> Account | None:
-        return (
-            self.focused.account
-            if isinstance(self.focused, Stop)
-            else self._step and self._account(self._step)
-        )
 
     def _account(self, puzzle: Puzzle) -> Account:
         medal, fewest = self._statistics.medal(puzzle.id), self._statistics.fewest_builds(puzzle.id)

@@ -75,8 +75,6 @@ class PuzzleTile(Widget):
 
 
 class Library(Page):
-    fills_window = True
-
     def __init__(
         self,
         app: Shell,
@@ -206,8 +204,6 @@ class Library(Page):
 
 class Chooser(Page):
     """All of a filter's values at once."""
-
-    fills_window = True
 
     def __init__(
         self, app: Shell, title: str, options: Mapping[str, str], now: str, choose: Callable[[str], object]

@@ -20,7 +20,7 @@ from game.ui.table.bars import top_bar
 from game.ui.table.hud import Hud
 from game.ui.table.marks import Marks
 from game.ui.table.spots import Spot, Zone, top_of
-from game.ui.table.view import Display
+from game.ui.table.view import Display, TableView
 
 STUCK_SECONDS = 30
 """After so long without a move, a lesson that has no Hint button points to one."""
@@ -50,7 +50,7 @@ class _LessonHud(Hud):
 class PuzzleTable(Playing):
     """A teaching table has a coach. A lesson without par is brief: it ends in the coach's band."""
 
-    def seat(self, sitting: Sitting) -> None:
+    def seat(self, sitting: Sitting, view: TableView | None = None) -> None:
         puzzle = sitting.mode.puzzle
         self._lesson: Lesson | None = LESSONS.get(puzzle.id) if puzzle else None
         self._coach, self._stuck, self._won_for = None, 0.0, 0.0
@@ -58,7 +58,7 @@ class PuzzleTable(Playing):
             self._coach = Coach(tr(lesson.question), tr(lesson.trick), lesson.control, self._is_brief)
         elif puzzle and puzzle.teaching and puzzle.ideas:
             self._coach = Coach(tr(IDEAS[puzzle.ideas[0]].question), "", "", False)
-        super().seat(sitting)
+        super().seat(sitting, view)
 
     def make_hud(self) -> Hud:
         if self._is_brief and (puzzle := self.sitting.mode.puzzle):

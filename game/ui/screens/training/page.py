@@ -57,8 +57,6 @@ class IdeaRow(Widget):
 
 
 class TrainingPage(Page):
-    fills_window = True
-
     def __init__(self, app: Shell, dealer: Dealer) -> None:
         super().__init__(app)
         self._dealer, self._training = dealer, dealer.training
