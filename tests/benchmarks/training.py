@@ -63,9 +63,7 @@ def main(count):
     print(
         f"| The next puzzle: median, worst | {median(waits):.0f}, {max(waits):.0f} ms | under {SCENE_MS} ms |"
     )
-    print(
-        f"| A move, judged: median, worst | {median(judging):.1f}, {max(judging):.0f} ms | under {FRAME_MS} ms |"
-    )
+    print(f"| A move: median, worst | {median(judging):.1f}, {max(judging):.0f} ms | under {FRAME_MS} ms |")
     print(f"| Composing one ahead: median, worst | {median(composing):.0f}, {max(composing):.0f} ms | |")
     print(f"| Shipped spares among {count} puzzles | {spares} | |")
     print(f"| Distance from the player's rating: median, worst | {median(gaps):.0f}, {max(gaps)} | |")
