@@ -19,6 +19,7 @@ from game.player.modes.puzzle import PuzzleMode
 from game.player.play.advisor import Advisor
 from game.player.play.game import Game, ParTarget
 from game.player.profile import Profile
+from game.player.records.entries import E, Kind, Log
 from game.player.sitting import Sitting
 from game.player.supply import daily_schedule
 from game.player.supply.chapters import Chapters
@@ -88,7 +89,7 @@ class Dealer:
     def retry(self, sitting: Sitting) -> Sitting:
         """The same cards, as a new attempt."""
         game = sitting.game
-        is_practice = sitting.mode.takes_any_deal and self._profile.statistics.has_reviewed(game)
+        is_practice = sitting.mode.puzzle is None and self._profile.statistics.has_reviewed(game)
         return self._begin(Practice() if is_practice else sitting.mode.retry(game), _copy(game, 0))
 
     def try_from(self, game: Game, played: int) -> Sitting:
@@ -134,6 +135,9 @@ class Dealer:
     def practice(self, game: Game) -> Sitting:
         """Nothing is kept of it."""
         return self._seat(Showcase(), game)
+
+    def log(self, kind: Kind[E]) -> Log[E]:
+        return self._profile.log(kind)
 
     def level(self, game_id: str) -> Level:
         return self._catalog.level(game_id)

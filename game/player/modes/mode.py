@@ -13,6 +13,7 @@ from game.content.puzzles.puzzle_file import Puzzle
 from game.engine.deal import Deal
 from game.engine.moves import Move
 from game.player.play.game import Game
+from game.player.records.entries import E, Kind, Log
 from game.player.records.results import HighScore, Medal, Result
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved, SaveSummary
@@ -82,6 +83,8 @@ class Supply(Protocol):
 
     @property
     def training(self) -> Training: ...
+
+    def log(self, kind: Kind[E]) -> Log[E]: ...
 
     def level(self, game_id: str) -> Level: ...
 
