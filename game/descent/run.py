@@ -1,97 +1,121 @@
-"""A run: an immutable value that each action turns into the next."""
+"""A run as it stands. `actions.after` gives the next one, and nothing changes a run that it has returned."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from functools import reduce
-from itertools import takewhile
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.catalog import Catalog
-from game.content.files.errors import quoted
-from game.content.language import tr
-from game.content.levels.level import Level
-from game.descent.actions import (
-    Abandon,
-    Buy,
-    Clear,
-    Enter,
-    GiveUp,
-    Pass,
-    RunAction,
-    RunError,
-    Take,
-    format_action,
-)
-from game.descent.charms import CHARMS, STARTING_POOL, USES_A_FLOOR
-from game.descent.ladder import DEARER, FEWER_CHARMS, LESS_OIL
-from game.descent.maze import Kind, Maze, Room, build_maze
-from game.descent.rules import CharmedRules, builds_in
-from game.descent.seeds import in_drawn_order, seed_code
-from game.descent.spells import SPELLS
-from game.descent.tables import played
-from game.descent.tally import Stakes, Tally, tally
-from game.engine.moves import Move, is_build
-from game.engine.state import State
+from game.descent.bearers import BEARERS, SEEKER
+from game.descent.charms.catalogue import CHARMS, STARTING_POOL
+from game.descent.charms.effects import Gain, Perk
+from game.descent.difficulties import in_force
+from game.descent.maze import Maze, Room
+from game.descent.room_tables import pack_for
+from game.descent.seeds import seed_code
+from game.descent.table.position import Pack, Position
+from game.engine.errors import UserError
+from game.engine.moves import Move
 
-STARTING_OIL, CAPACITY = 6, 8
-FLASK_OIL, PHOENIX_OIL = 3, 6
-OIL_PRICE = 1000
-"""Of the first measure at a well on the first floor."""
-POINTS_FOR_OIL_LEFT = 500
+LOW_OIL = 3
+"""With this much or less, the lamp burns low."""
+
+
+class RunError(UserError):
+    """An action that the run does not allow now."""
 
 
 class Phase(Enum):
-    DOORS = auto()
-    TABLE = auto()
-    OFFER = auto()
-    WELL = auto()
-    WON = auto()
-    LOST = auto()
+    DOORS = "doors"
+    TABLE = "table"
+    OFFER = "offer"
+    SHOP = "shop"
+    WELL = "well"
+    WON = "won"
+    LOST = "lost"
 
 
-class Visit(NamedTuple):
-    """How one table ended."""
+class Setup(NamedTuple):
+    """What is chosen before a run."""
 
-    room: str
-    tally: Tally | None
-    """None if it was given up."""
-
-
-@dataclass(frozen=True)
-class Run:
     seed: int
-    rung: int
-    pool: frozenset[str]
-    """The charms that were unlocked when it began."""
+    difficulty: int = 0
+    bearer: str = SEEKER.id
+    relaxed: bool = False
+    """Whether rewinds are free."""
+    pool: frozenset[str] = STARTING_POOL
+    """The charms that it can offer."""
+
+
+class Payout(NamedTuple):
+    """One line of a table's earnings."""
+
+    gain: Gain
+    charm: str = ""
+    label: str = ""
+    """If no charm pays it. Pass it to `tr`."""
+
+
+class TablePlay(NamedTuple):
+    """The play at the present room's table."""
+
+    position: Position
+    pay: int
+    """The oil that clearing it pays."""
+    moves: tuple[Move, ...] = ()
+    burnt: int = 0
+    """By those moves."""
+    payouts: tuple[Payout, ...] = ()
+    paid: tuple[str, ...] = ()
+    """A charm's id for each time that it has paid, or bent a rule."""
+    suit: int = 0
+    """The cards of the suit last built with."""
+    stages: tuple[Position, ...] = ()
+    """Of the last move, before each cascade: what the player did, and then what a guardian did."""
+
+    @property
+    def points(self) -> int:
+        return sum(each.gain.points for each in self.payouts)
+
+    @property
+    def multiplier(self) -> int:
+        return 1 + sum(each.gain.multiplier for each in self.payouts)
+
+
+@dataclass
+class Run:
+    setup: Setup
     maze: Maze = field(compare=False, repr=False)
     catalog: Catalog = field(compare=False, repr=False)
     path: tuple[str, ...]
     """The rooms entered, the present one last."""
-    oil: int
-    phase: Phase = Phase.OFFER
+    phase: Phase = Phase.DOORS
+    oil: int = 0
+    coins: int = 0
     score: int = 0
-    streak: int = 0
-    """Tables in a row cleared at par or better."""
+    best_table: int = 0
+    rewinds: int = 0
     charms: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()
-    """A charm's id for each time that it has been used on this floor."""
-    relit: bool = False
-    """Whether the Phoenix Feather has been used."""
-    bought: int = 0
-    """At the present well."""
-    visits: tuple[Visit, ...] = ()
-    actions: tuple[RunAction, ...] = ()
-
-    @classmethod
-    def begin(cls, catalog: Catalog, seed: int, rung: int = 0, pool: Iterable[str] = STARTING_POOL) -> "Run":
-        """It opens at the first entrance, with the offer of a charm."""
-        maze, oil = build_maze(seed, rung), STARTING_OIL - 2 * (rung >= LESS_OIL)
-        return cls(seed, rung, frozenset(pool), maze, catalog, (next(iter(maze.rooms)),), oil)
+    """An aimed charm's id for each use of it on this floor."""
+    counted: tuple[str, ...] = ()
+    """A charm's id for each signal that it has counted towards its next pay."""
+    story: str = ""
+    """A letter for each table: `p` at par or better, `o` over par, and `x` not cleared."""
+    guardians: int = 0
+    """How many have fallen."""
+    offers: tuple[str, ...] = ()
+    """The charms for sale or to choose from."""
+    bought: tuple[str, ...] = ()
+    """The other wares bought in this room."""
+    table: TablePlay | None = None
+    """It stays after it is cleared, until the next room."""
+    earlier: "Run | None" = field(default=None, compare=False, repr=False)
+    """As it was before the last move at this table."""
 
     @property
     def code(self) -> str:
-        return seed_code(self.seed, self.rung)
+        return seed_code(self.setup.seed, self.setup.difficulty)
 
     @property
     def room(self) -> Room:
@@ -106,128 +130,45 @@ class Run:
         return self.phase in (Phase.WON, Phase.LOST)
 
     @property
-    def capacity(self) -> int:
-        return CAPACITY + FLASK_OIL * ("flask" in self.charms)
+    def perks(self) -> Perk:
+        return _perks(self.setup.bearer, self.setup.difficulty, self.charms)
 
     @property
-    def offers(self) -> list[str]:
-        """A charm that works on other charms waits until the player has one of those."""
-        if self.phase is not Phase.OFFER:
-            return []
-        useless = set() if SPELLS.keys() & self.charms else {"tinder", "whetstone"}
-        if not any(CHARMS[charm].bends_a_rule for charm in self.charms):
-            useless.add("bell")
-        drawn = in_drawn_order(self.pool - useless - set(self.charms), self.seed, "offer", self.room.id)
-        return drawn[: 3 - (self.rung >= FEWER_CHARMS)]
+    def pack(self) -> Pack:
+        return pack_for(self.catalog, self.room)
 
     @property
-    def charm_price(self) -> int:
-        """In oil."""
-        return int(self.room.kind is Kind.SHRINE)
+    def play(self) -> TablePlay:
+        """`table`, where there must be one."""
+        assert self.table is not None
+        return self.table
 
     @property
-    def can_take(self) -> bool:
-        return self.phase is Phase.OFFER and self.oil > self.charm_price
+    def streak(self) -> int:
+        """Tables in a row at par or better."""
+        return len(self.story) - len(self.story.rstrip("p"))
 
     @property
-    def oil_price(self) -> int:
-        """In points, for the next measure."""
-        return OIL_PRICE * self.room.floor * (self.bought + 1) * (2 if self.rung >= DEARER else 1)
+    def can_rewind(self) -> bool:
+        return self.phase is Phase.TABLE and bool(self.earlier) and (self.setup.relaxed or self.rewinds > 0)
 
-    @property
-    def can_buy(self) -> bool:
-        return self.phase is Phase.WELL and self.score >= self.oil_price and self.oil < self.capacity
+    def oil_from(self, room: Room) -> int:
+        return max(0, room.oil + self.perks.table_oil)
 
-    @property
-    def give_up_price(self) -> int | None:
-        """In oil. None at the last guardian, from whom there is no way on."""
-        if not self.room.doors:
-            return None
-        price = {Kind.GUARDIAN: 5, Kind.RUSH: 2}.get(self.room.kind, 3)
-        return price + (self.rung >= DEARER) - 2 * ("sandals" in self.charms)
+    def coins_from(self, room: Room) -> int:
+        return room.coins + self.perks.table_coins
 
-    @property
-    def stakes(self) -> Stakes:
-        return Stakes(self.room, self.charms, self.oil, self.capacity, self.streak, self.rung)
+    def uses_left(self, charm_id: str) -> int | None:
+        """None for a charm that is not used up by a move."""
+        charm = CHARMS[charm_id]
+        if charm.spell:
+            return max(0, charm.spell.uses + self.perks.uses - self.spent.count(charm_id))
+        if charm.bend and charm.bend.times:
+            return charm.bend.times - (self.play.paid.count(charm_id) if self.phase is Phase.TABLE else 0)
+        return None
 
-    @property
-    def uses(self) -> dict[str, int]:
-        """How many casts each spell has left on this floor."""
-        most = USES_A_FLOOR * (2 if "whetstone" in self.charms else 1)
-        return {charm: most - self.spent.count(charm) for charm in self.charms if charm in SPELLS}
 
-    def level(self) -> Level:
-        """The game of the present room's table, under its own rules."""
-        assert self.room.table is not None
-        return self.catalog.level(self.room.table.game)
-
-    def rules(self) -> CharmedRules:
-        """Of the present room's table."""
-        return CharmedRules.over(self.level().rules, self.charms, self.uses, self.room.twist)
-
-    def position(self, moves: Iterable[Move] = ()) -> State:
-        """Of the present room's table, after some moves."""
-        assert self.room.table is not None
-        return played(self.rules(), self.room.table.position(self.level().rules), moves)
-
-    def replayed(self, actions: Iterable[RunAction]) -> "Run":
-        return reduce(Run.after, actions, self)
-
-    def after(self, action: RunAction) -> "Run":
-        """Raises a `UserError` for an action that is not allowed now."""
-        return replace(self._changed_by(action), actions=(*self.actions, action))
-
-    def _changed_by(self, action: RunAction) -> "Run":
-        match self.phase, action:
-            case Phase.DOORS, Enter(room) if room in self.room.doors:
-                return self._enter(self.maze.rooms[room])
-            case Phase.TABLE, Clear() as clear:
-                return self._clear(clear)
-            case Phase.TABLE, GiveUp() if (price := self.give_up_price) is not None:
-                visits, streak = (*self.visits, Visit(self.room.id, None)), self.streak
-                left = replace(self, visits=visits, streak=streak * ("sandals" in self.charms))
-                return left._with_oil(-price, Phase.DOORS)
-            case Phase.OFFER, Take(charm) if self.can_take and charm in self.offers:
-                taken = replace(self, charms=(*self.charms, charm))
-                return taken._with_oil(FLASK_OIL * (charm == "flask") - self.charm_price, Phase.DOORS)
-            case Phase.WELL, Buy() if self.can_buy:
-                return replace(
-                    self, oil=self.oil + 1, score=self.score - self.oil_price, bought=self.bought + 1
-                )
-            case Phase.OFFER | Phase.WELL, Pass():
-                return replace(self, phase=Phase.DOORS)
-            case _, Abandon() if not self.over:
-                return replace(self, phase=Phase.LOST)
-        raise RunError(tr("{action} cannot be done at this point", action=quoted(format_action(action))))
-
-    def _enter(self, room: Room) -> "Run":
-        rests = {Kind.ENTRANCE: Phase.DOORS, Kind.SHRINE: Phase.OFFER, Kind.WELL: Phase.WELL}
-        spent = self.spent if room.floor == self.room.floor else ()
-        phase = rests.get(room.kind, Phase.TABLE)
-        return replace(self, path=(*self.path, room.id), phase=phase, spent=spent, bought=0)
-
-    def _clear(self, clear: Clear) -> "Run":
-        room, state = self.room, self.position(clear.moves)
-        if not state.won:
-            raise RunError(tr("Those moves do not clear the table"))
-        builds = builds_in(state)
-        cascade = sum(1 for _ in takewhile(lambda move: not is_build(move), reversed(clear.moves)))
-        paid = tally(self.stakes, builds, cascade, clear.seconds)
-        run = replace(
-            self,
-            score=self.score + paid.score,
-            streak=(self.streak + 1) * (paid.over_par <= 0),
-            spent=(*self.spent, *(build.charm for build in builds if build.charm in SPELLS)),
-            visits=(*self.visits, Visit(room.id, paid)),
-        )
-        onward = Phase.OFFER if room.twist else Phase.DOORS
-        run = run._with_oil(paid.oil, onward if room.doors else Phase.WON)
-        return replace(run, score=run.score + POINTS_FOR_OIL_LEFT * run.oil * (run.phase is Phase.WON))
-
-    def _with_oil(self, change: int, phase: Phase) -> "Run":
-        """Goes on to `phase`, unless the lamp goes out."""
-        if (oil := min(self.capacity, self.oil + change)) > 0:
-            return replace(self, oil=oil, phase=phase)
-        if "phoenix" in self.charms and not self.relit:
-            return replace(self, oil=PHOENIX_OIL, phase=phase, relit=True)
-        return replace(self, oil=0, phase=Phase.LOST)
+@lru_cache(maxsize=256)
+def _perks(bearer: str, difficulty: int, charms: tuple[str, ...]) -> Perk:
+    sources = (BEARERS[bearer], *in_force(difficulty), *(CHARMS[each] for each in charms))
+    return Perk.total(each.perk for each in sources)

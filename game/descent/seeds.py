@@ -8,13 +8,12 @@ from typing import TypeVar
 
 from game.content.files.errors import quoted
 from game.content.language import tr
-from game.descent.ladder import RUNGS
 from game.engine.errors import UserError
 from game.engine.shuffle import MAX_DEAL, parse_deal
 from game.player.supply import codes
 
 T = TypeVar("T")
-_NAMES = [f"descent/{rung}" for rung in range(len(RUNGS))]
+_NAMES = [f"descent/{difficulty}" for difficulty in range(6)]
 """What a seed code has in place of a deal code's game."""
 
 
@@ -36,12 +35,12 @@ def seed_of(day: date) -> int:
     return 1 + draw("descent", day.isoformat()) % MAX_DEAL
 
 
-def seed_code(seed: int, rung: int = 0) -> str:
-    return codes.encode(_NAMES[rung], seed)
+def seed_code(seed: int, difficulty: int = 0) -> str:
+    return codes.encode(_NAMES[difficulty], seed)
 
 
 def read_seed(text: str) -> tuple[int, int]:
-    """The seed and the rung of a code. A plain number is a seed on the first rung."""
+    """The seed and the difficulty of a code. A plain number is a seed on the first difficulty."""
     try:
         if text.strip().isdecimal() and len(text.strip()) <= len(str(MAX_DEAL)):
             return parse_deal(text), 0

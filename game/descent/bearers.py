@@ -1,0 +1,56 @@
+"""The lamp-bearers, who start differently."""
+
+from typing import NamedTuple
+
+from game.content.language import msg, tr
+from game.descent.charms.effects import Perk
+
+
+class Bearer(NamedTuple):
+    """Pass `name` to `tr`. Its picture is `maze/bearer-ID.svg`."""
+
+    id: str
+    name: str
+    words: str
+    guardians: int = 0
+    """How many must have fallen, over all runs, before it can be chosen."""
+    oil: int = 12
+    coins: int = 8
+    charms: tuple[str, ...] = ()
+    perk: Perk = Perk(capacity=15, slots=5, rewinds=3)
+
+    @property
+    def sentence(self) -> str:
+        return tr(self.words, oil=self.oil, coins=self.coins, **self.perk._asdict())
+
+
+SEEKER = Bearer("seeker", msg("The Seeker"), msg("Starts with {oil} oil and {coins} coins."))
+PILGRIM = Bearer(
+    "pilgrim",
+    msg("The Pilgrim"),
+    msg("The lamp holds only {capacity} oil, but builds burn what the table pays before they burn that."),
+    guardians=1,
+    oil=7,
+    perk=Perk(capacity=8, slots=5, rewinds=3, on_credit=1),
+)
+_OTHERS = (
+    Bearer(
+        "merchant",
+        msg("The Merchant"),
+        msg("Starts with {coins} coins and room for {slots} charms, but only {oil} oil."),
+        guardians=4,
+        oil=7,
+        coins=20,
+        perk=Perk(capacity=15, slots=6, rewinds=3),
+    ),
+    Bearer(
+        "witch",
+        msg("The Witch"),
+        msg("Starts with the Needle and the Spindle, but has no coins and {rewinds} rewind a floor."),
+        guardians=8,
+        coins=0,
+        charms=("needle", "spindle"),
+        perk=Perk(capacity=15, slots=5, rewinds=1),
+    ),
+)
+BEARERS = {bearer.id: bearer for bearer in (SEEKER, PILGRIM, *_OTHERS)}

@@ -1,0 +1,1 @@
+"""The charms: `catalogue.py` lists them, made of the kinds of effect in `effects.py`."""
