@@ -1,100 +1,79 @@
-"""Simulated players. Each plays real lines through the run's own rules."""
+"""Simulated players at a Descent table. None of them rewinds, or plans for what its charms pay."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
-from build.descent.search import Line, shortest_line
-from game.descent.actions import Abandon, Buy, Clear, Enter, GiveUp, Pass, RunAction
-from game.descent.charms import CHARMS
-from game.descent.rules import CharmedRules
+from game.descent import choices
+from game.descent.actions import Play, after
+from game.descent.choices import PRY, PRY_OIL, Choice
 from game.descent.run import Phase, Run
-from game.descent.seeds import draw
-from game.descent.spells import SPELLS
-from game.descent.tables import played
-from game.engine.errors import IllegalMoveError
-from game.engine.moves import is_build
-from game.engine.state import State
-from game.solver.grading.players import GreedyPlayer
-from game.solver.search.fewest import count_builds
-from game.solver.tables import table_for
+from game.descent.table.position import Pack, Position, settled
+from game.descent.table.search import shortest_line
+from game.descent.table.twists import Twist
+from game.solver.labyrinth.board import as_move
 
-Player = Callable[[Run], Line | None]
-"""Gives its line for the present table, or None to give it up."""
-_WIDTH = 4
+WORTH_A_CHARGE = 4
+"""How many more cards a charm that is used up must send home."""
 
 
-def play_out(run: Run, player: Player) -> Run:
-    """It takes doors at random and no more charms, and buys oil while it has less than it began with."""
-    wanted_oil = run.oil
-    while not run.over:
-        action: RunAction = Pass()
-        if run.phase is Phase.DOORS:
-            action = Enter(run.doors[draw(run.seed, "door", run.room.id) % len(run.doors)].id)
-        elif run.phase is Phase.TABLE:
-            line = player(run)
-            action = Clear(line) if line else Abandon() if run.give_up_price is None else GiveUp()
-        elif run.can_buy and run.oil < wanted_oil:
-            action = Buy()
-        run = run.after(action)
+def play_table(run: Run, sight: int | None) -> Run:
+    """`sight` is how many builds the player looks ahead. None is perfect play."""
+    while run.phase is Phase.TABLE and run.oil:
+        choice = _perfect(run) if sight is None else _short_sighted(run, sight)
+        run = after(run, Play(choice.move))
     return run
 
 
-def greedy(run: Run) -> Line | None:
-    """One try, with all the oil in the lamp to spend."""
-    table = table_for(run.level().rules, run.position())
-    plays = GreedyPlayer(table).attempt(Random(run.seed), run.stakes.par + run.oil - 1)
-    try:
-        line = tuple(table.as_moves(plays or []))
-        return line if run.position(line).won else None
-    except IllegalMoveError:  # It broke the twist.
-        return None
+def _all_choices(run: Run) -> Iterator[tuple[Choice, Position, int]]:
+    """Each with where it leads and the oil that it burns."""
+    answer, position = run.room.twist.answer, run.play.position
+    for choice in choices.builds(run):
+        yield choice, answer(run.pack, choice.position), 1
+    for charm in choices.ready_spells(run):
+        for choice in choices.casts(position, charm):
+            if charm == PRY:
+                yield choice, settled(choice.position), PRY_OIL
+            else:
+                yield choice, answer(run.pack, choice.position), 1
 
 
-def exact(run: Run) -> Line:
-    """Par, or the shortest line found with any one of its charms."""
-    assert run.room.table is not None
-    lines = [run.room.table.moves]
-    for charm in run.charms:
-        if CHARMS[charm].bends_a_rule and run.uses.get(charm, 1):
-            lines += filter(None, [line_with(run, charm)])
-    return min(lines, key=count_builds)
+def _short_sighted(run: Run, sight: int) -> Choice:
+    """The first move of a line that leaves the fewest cards, and soonest. If none sends any home, a pry."""
+    left = run.room.par - run.play.burnt
+    sight, cards = min(sight, left) if left > 0 else sight, run.play.position.cards.bit_count()
+    chance, rated = Random(f"{run.setup.seed} {run.room.id} {run.play.burnt}"), []
+    for choice, position, cost in _all_choices(run):
+        fewest, builds = _outlook(run.pack, run.room.twist, position, max(0, sight - cost))
+        scarce = choice.charm == PRY or (choice.charm in run.charms and run.uses_left(choice.charm) is not None)
+        idle = fewest == cards or cost > sight
+        handicap = WORTH_A_CHARGE * bool(scarce and fewest)
+        rated.append(((idle, fewest + handicap * (not idle), builds + cost, scarce, chance.random()), choice))
+    return min(rated, key=lambda each: each[0])[1]
 
 
-def wasteful(run: Run) -> Line:
-    """One build too many on every second table."""
-    return _wasted(run.rules(), run.position(), exact(run)) if len(run.visits) % 2 else exact(run)
+@lru_cache(maxsize=400_000)
+def _outlook(pack: Pack, twist: Twist, position: Position, sight: int) -> tuple[int, int]:
+    """The fewest cards that so many builds can leave, and in how few builds."""
+    best = (position.cards.bit_count(), 0)
+    if sight and best[0]:
+        for play in twist.builds(pack, position):
+            cards, builds = _outlook(pack, twist, twist.answer(pack, pack.moved(position, play)), sight - 1)
+            best = min(best, (cards, builds + 1))
+    return best
 
 
-def struggling(run: Run) -> Line | None:
-    """Gives up every sixth table but the last, and wastes a build on every third."""
-    if len(run.visits) % 6 == 4 and run.give_up_price is not None:
-        return None
-    return _wasted(run.rules(), run.position(), exact(run)) if len(run.visits) % 3 == 2 else exact(run)
+_shortest = lru_cache(maxsize=400_000)(shortest_line)
 
 
-def line_with(run: Run, charm: str) -> Line | None:
-    """One under par, with a spell cast at most once."""
-    rules = CharmedRules.over(
-        run.level().rules, [charm], {charm: 1} if charm in SPELLS else {}, run.room.twist
-    )
-    return _under_par(rules, run.position(), run.stakes.par)
-
-
-@cache
-def _under_par(rules: CharmedRules, state: State, par: int) -> Line | None:
-    return None if state.stock else shortest_line(rules, state, par - 1, _WIDTH)
-
-
-@lru_cache(maxsize=256)
-def _wasted(rules: CharmedRules, start: State, line: Line) -> Line:
-    """With a needless build among the last cards; as it is, if the twist allows none."""
-    last = max(done for done, move in enumerate(line, 1) if is_build(move))
-    for done in range(len(line) - 1, last - 1, -1):
-        state = played(rules, start, line[:done])
-        for move in filter(is_build, rules.legal_moves(state)):
-            if rules.as_build(state, move).charm == "" and (
-                rest := rules.finish(rules.apply(state, move)[0])
-            ):
-                return (*line[:done], move, *rest)
-    return line
+def _perfect(run: Run) -> Choice:
+    """The shortest line, unless a charm or a pry begins a cheaper one."""
+    pack, twist = run.pack, run.room.twist
+    line = _shortest(pack, twist, run.play.position, max(1, run.room.par - run.play.burnt))
+    best, burns = line and choices.choice_for(run, as_move(line[0])), len(line) if line else run.room.par + PRY_OIL
+    for choice, position, cost in _all_choices(run):
+        if choice.charm and burns > cost:
+            rest = () if position.cleared else _shortest(pack, twist, position, burns - cost - 1)
+            if rest is not None:
+                best, burns = choice, cost + len(rest)
+    return best or _short_sighted(run, 3)

@@ -1,94 +1,105 @@
-"""Plays the Descent with simulated players, and prints the two tables of docs/descent.md.
+"""The figures of docs/descent.md: python -m build.descent.simulate players|hardest|charms|doors [SEEDS]
 
-python -m build.descent.simulate [--seeds N] [--charm-seeds N] [--rung N]
+Each seed is played by every player in turn, so that they share its tables and searches.
 """
 
 import argparse
-from collections import defaultdict
-from dataclasses import replace
-from itertools import combinations
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from copy import copy
 from statistics import mean, median
 
-from build.descent.players import Player, exact, greedy, line_with, play_out, struggling, wasteful
-from build.descent.search import Line
+from build.descent.shopper import Player
 from game.content.catalog import Catalog
-from game.descent.actions import Take
-from game.descent.charms import CHARMS
-from game.descent.run import Phase, Run
-from game.descent.spells import SPELLS
+from game.descent.actions import Enter, Take, after, begin
+from game.descent.charms.catalogue import CHARMS, FAMILIES
+from game.descent.difficulties import DIFFICULTIES
+from game.descent.run import Phase, Run, Setup
+from game.descent.shop import SHRINE_OIL, has_room
 
-PLAYERS: dict[str, Player] = {
-    "Greedy": greedy,
-    "At par": exact,
-    "Wastes a build on every second table": wasteful,
-    "Gives up every sixth table, and wastes a build on every third": struggling,
-}
+CATALOG = Catalog()
+STEADY = Player(3)
 
 
-def finishes(catalog: Catalog, seeds: int, rung: int) -> None:
-    runs: dict[str, list[Run]] = defaultdict(list)
-    for seed in range(1, seeds + 1):
-        start = Run.begin(catalog, seed, rung)
-        for name, player in PLAYERS.items():
-            runs[name].append(play_out(start, player))
-    print("| Player, with no charms | Finishes | Tables met | Median score |\n|---|--:|--:|--:|")
-    for name, ended in runs.items():
-        won, tables = mean(run.phase is Phase.WON for run in ended), mean(len(run.visits) for run in ended)
-        print(
-            f"| {name} | {won:.1%} | {tables:.1f} | {median(run.score for run in ended):,.0f} |", flush=True
-        )
+def new_run(seed: int, difficulty: int = 0) -> Run:
+    return begin(CATALOG, Setup(seed, difficulty, pool=frozenset(CHARMS)))
 
 
-def trial(start: Run, player: Player, held: tuple[str, ...]) -> dict[str, tuple[bool, int]]:
-    """How the run ends with each charm that could be offered at its start."""
-    results = {}
-    for charm in CHARMS:
-        run = replace(start, charms=held, pool=frozenset([charm]))
-        if run.offers:
-            run = play_out(run.after(Take(charm)), player)
-            results[charm] = (run.phase is Phase.WON, run.score)
-    return results
+def rows(players: Mapping[str, tuple[Player, int]], seeds: range) -> Iterator[str]:
+    """Each player comes with its difficulty."""
+    ends = defaultdict(list)
+    for seed in seeds:
+        for name, (player, difficulty) in players.items():
+            ends[name].append(player.finish(new_run(seed, difficulty)))
+    for name, runs in ends.items():
+        won, tables = mean(run.phase is Phase.WON for run in runs), mean(len(run.story) for run in runs)
+        yield f"| {name} | {won:.1%} | {tables:.1f} | {median(run.score for run in runs):,.0f} |"
 
 
-def charm_worth(catalog: Catalog, seeds: int, rung: int) -> None:
-    best: dict[str, list[bool]] = defaultdict(list)
-    saves: dict[str, list[bool]] = defaultdict(list)
+def players(seeds: range) -> Iterator[str]:
+    named = {"One build": Player(1), "Two builds": Player(2), "Three builds": STEADY}
+    named |= {"Three builds, no charms": Player(3, ()), "Perfect": Player(None)}
+    harder = {f"Three builds, {each.name}": (STEADY, at) for at, each in enumerate(DIFFICULTIES) if at}
+    return rows({name: (player, 0) for name, player in named.items()} | harder, seeds)
 
-    def noting_savings(run: Run) -> Line:
-        for charm in CHARMS.values():
-            saves[charm.id] += [line_with(run, charm.id) is not None] if charm.bends_a_rule else []
-        return exact(run)
 
-    for seed in range(1, seeds + 1):
-        start = Run.begin(catalog, seed, rung)
-        play_out(start, noting_savings)
-        for player in (exact, wasteful, struggling):
-            for held in ((), (list(SPELLS)[seed % len(SPELLS)],)):
-                results = trial(start, player, held)
-                for offer in combinations(results, 3):
-                    for charm in offer:
-                        best[charm].append(
-                            all(results[charm] > results[each] for each in offer if each != charm)
-                        )
-    print("\n| Charm | What it does | Beats par on | Best of three |\n|---|---|--:|--:|")
+def hardest(seeds: range) -> Iterator[str]:
+    named = {"No charms": Player(None, ()), "Any charms": Player(None)}
+    named |= {family.value: Player(None, [each.id for each in kin]) for family, kin in FAMILIES.items()}
+    return rows({name: (player, len(DIFFICULTIES) - 1) for name, player in named.items()}, seeds)
+
+
+def outcome(run: Run) -> tuple[bool, int, int]:
+    return run.phase is Phase.WON, len(run.story) * (run.phase is Phase.LOST), run.score
+
+
+def charms(seeds: range) -> Iterator[str]:
+    """How often each does best among the three of an offer, each taken in turn and the run played out."""
+    offered: Counter[str] = Counter()
+    best: Counter[str] = Counter()
+    for seed in seeds:
+        run, last = new_run(seed), ""
+        while not run.over:
+            if run.offers and run.room.id != last and has_room(run) and run.oil > SHRINE_OIL:
+                last = run.room.id
+                free = copy(run)
+                free.phase = Phase.OFFER
+                ends = {each: outcome(STEADY.finish(after(free, Take(each)))) for each in run.offers}
+                offered.update(ends.keys())
+                best.update(each for each, end in ends.items() if end > _best_other(ends, each))
+            run = STEADY.step(run)
     for each in CHARMS.values():
-        saving = f"{mean(saves[each.id]):.0%}" if each.bends_a_rule else ""
-        name = each.name + " (locked)" * each.locked
-        print(f"| {name} | {each.sentence} | {saving} | {sum(best[each.id]) / len(best[each.id]):.0%} |")
+        yield f"| {each.name} | {offered[each.id]} | {best[each.id] / max(1, offered[each.id]):.0%} |"
+
+
+def doors(seeds: range) -> Iterator[str]:
+    """How often each kind does best at a fork, each door taken in turn and the run played out."""
+    met: Counter[str] = Counter()
+    best: Counter[str] = Counter()
+    for seed in seeds:
+        run = new_run(seed)
+        while not run.over:
+            if run.phase is Phase.DOORS and len(run.doors) > 1:
+                ends = {each.kind.name: outcome(STEADY.finish(after(run, Enter(each.id)))) for each in run.doors}
+                met.update(ends.keys())
+                best.update(each for each, end in ends.items() if end > _best_other(ends, each))
+            run = STEADY.step(run)
+    for kind, count in sorted(met.items()):
+        yield f"| {kind.title()} | {count} | {best[kind] / count:.0%} |"
+
+
+def _best_other(ends: Mapping[str, tuple[bool, int, int]], one: str) -> tuple[bool, int, int]:
+    return max((end for each, end in ends.items() if each != one), default=ends[one])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--seeds", type=int, default=300, metavar="N")
-    parser.add_argument("--charm-seeds", type=int, default=18, metavar="N")
-    parser.add_argument("--rung", type=int, default=0, metavar="N")
+    reports = {each.__name__: each for each in (players, hardest, charms, doors)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("report", choices=reports)
+    parser.add_argument("seeds", type=int, nargs="?", default=300)
     args = parser.parse_args()
-    catalog = Catalog(home=Path(__file__).parent)  # A home with no levels leaves only the built-in ones.
-    if args.seeds:
-        finishes(catalog, args.seeds, args.rung)
-    if args.charm_seeds:
-        charm_worth(catalog, args.charm_seeds, args.rung)
+    for line in reports[args.report](range(1, args.seeds + 1)):
+        print(line)
 
 
 if __name__ == "__main__":

@@ -150,16 +150,16 @@ class Harpy(Guardian):
 
 
 class Cyclops(Guardian):
-    id, name, moves_cards, least = "cyclops", msg("The Cyclops"), True, 4
-    sentence = msg("He clubs a column, and its top two stacks fall to its foot.")
-    warning = msg("After your next build the top two stacks of column {column} fall to its foot.")
+    id, name, moves_cards, least = "cyclops", msg("The Cyclops"), True, 3
+    sentence = msg("He hammers a column's foot up into it, until it lies just below the head.")
+    warning = msg("After your next build he hammers the foot of column {column} up to just below its head.")
 
     def act(self, position: Position) -> Position:
         column = position.columns[position.aim]
-        return position.changed({position.aim: column[2:] + column[:2]})
+        return position.changed({position.aim: column[:1] + column[1:][-1:] + column[1:-1]})
 
     def signs(self, position: Position) -> Signs:
-        return Signs(sum(position.columns[position.aim][:2]))
+        return Signs(sum(position.columns[position.aim][-1:]))
 
 
 class Sphinx(Guardian):
