@@ -1,26 +1,27 @@
-"""Finished runs. Each is added to whatever the file holds, so two copies of the game lose none."""
+"""Finished runs, as entries of the player's records, and the running totals of them."""
 
-from datetime import date
-from pathlib import Path
+from bisect import insort
+from collections import defaultdict
+from datetime import date, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
-from game.content.files.errors import DataError
-from game.content.files.fields import Fields
-from game.content.language import tr
-from game.descent.ladder import RUNGS
-from game.descent.maze import FLOORS
-from game.descent.run import Phase, Run
-from game.descent.seeds import seed_code
-from game.engine.shuffle import MAX_DEAL
-from game.player.storage.encoding import Json
+from game.descent.seeds import seed_of
+from game.player.records.entries import Kind
+
+HIGH_SCORES = 10
+_DAYS_SEARCHED = 1000
 
 
 class Record(NamedTuple):
+    """The fields from `guardians` on are missing from 2.0's."""
+
     id: str
-    """Of the attempt, so that it is counted once."""
-    day: date
+    at: float
+    day: str
     seed: int
     rung: int
+    """The difficulty."""
     won: bool
     score: int
     floor: int
@@ -31,56 +32,78 @@ class Record(NamedTuple):
     at_par: int
     """Of those, the ones at par or better."""
     given_up: int
+    """The tables that were not cleared."""
     charms: tuple[str, ...]
+    guardians: int | None = None
+    bearer: str = ""
+    relaxed: bool = False
+    daily: str | None = None
+    begun: str = ""
+    story: str = ""
+    """As `Run.story`."""
 
     @property
-    def code(self) -> str:
-        return seed_code(self.seed, self.rung)
+    def felled(self) -> int:
+        """How many guardians fell. In 2.0 they could be passed by giving up, which is not known."""
+        if self.guardians is not None:
+            return self.guardians
+        return min(self.tables, self.floor - 1 + self.won)
 
-    @classmethod
-    def of(cls, run: Run, attempt: str, day: date) -> "Record":
-        tallies = [visit.tally for visit in run.visits if visit.tally]
-        return cls(
-            id=attempt,
-            day=day,
-            seed=run.seed,
-            rung=run.rung,
-            won=run.phase is Phase.WON,
-            score=run.score,
-            floor=run.room.floor,
-            oil=run.oil,
-            tables=len(tallies),
-            at_par=sum(each.over_par <= 0 for each in tallies),
-            given_up=len(run.visits) - len(tallies),
-            charms=run.charms,
-        )
-
-    def added_to(self, stored: Json) -> Json:
-        """The file has a key for each run."""
-        fields = self._asdict() | {"day": self.day.isoformat(), "charms": " ".join(self.charms)}
-        key = fields.pop("id")
-        return stored if key in stored else stored | {key: fields}
+    @property
+    def progress(self) -> tuple[bool, int, int]:
+        """If two windows play one run on, the end that went further counts."""
+        return self.won, self.tables, self.score
 
 
-def read_records(stored: Json, path: Path) -> list[Record]:
-    return [_read_record(key, value, path) for key, value in stored.items()]
+DESCENTS = Kind("descent", Record, rank=lambda record: record.progress)
 
 
-def _read_record(key: str, value: object, path: Path) -> Record:
-    if not isinstance(value, dict):
-        raise DataError(path, key, tr("is damaged"))
-    fields = Fields(path, value, key)
-    try:
-        day = date.fromisoformat(fields.text("day"))
-    except ValueError:
-        raise fields.error("day", tr("is damaged")) from None
-    return Record(
-        id=key,
-        day=day,
-        seed=fields.whole("seed", 1, MAX_DEAL),
-        rung=fields.whole("rung", 0, len(RUNGS) - 1),
-        won=fields.flag("won"),
-        floor=fields.whole("floor", 1, FLOORS),
-        charms=tuple(fields.text("charms", "", longest=1000).split()),
-        **{name: fields.whole(name, 0, 10**12) for name in ("score", "oil", "tables", "at_par", "given_up")},
-    )
+class DescentTotals:
+    def __init__(self) -> None:
+        self.runs = self.wins = self.flawless = self.deepest = self.felled = self.tables = self.at_par = 0
+        self.best: list[Record] = []
+        self.best_relaxed: list[Record] = []
+        self.charms: set[str] = set()
+        """Those that a run has ended with."""
+        self.winning_charms: set[str] = set()
+        self.won_on: set[int] = set()
+        """Difficulties."""
+        self._dailies: defaultdict[date, list[Record]] = defaultdict(list)
+
+    def add(self, run: Record) -> None:
+        self.runs, self.wins, self.deepest = self.runs + 1, self.wins + run.won, max(self.deepest, run.floor)
+        self.flawless += run.won and run.at_par == run.tables and not run.given_up
+        self.felled += run.felled
+        self.tables, self.at_par = self.tables + run.tables, self.at_par + run.at_par
+        self.charms.update(run.charms)
+        if run.won:
+            self.won_on.add(run.rung)
+            self.winning_charms.update(run.charms)
+        best = self.best_relaxed if run.relaxed else self.best
+        insort(best, run, key=lambda each: -each.score)
+        del best[HIGH_SCORES:]
+        if day := self._day_of(run):
+            self._dailies[day].append(run)
+
+    @property
+    def dates(self) -> set[date]:
+        """Those whose daily Descent has been finished."""
+        return set(self._dailies)
+
+    def of_day(self, day: date) -> list[Record]:
+        """Oldest first."""
+        return self._dailies.get(day, [])
+
+    def _day_of(self, run: Record) -> date | None:
+        """2.0 knew a daily run only by its seed."""
+        if run.guardians is None:
+            return self._days_by_seed.get(run.seed) if run.rung == 0 else None
+        try:
+            return date.fromisoformat(run.daily or "")
+        except ValueError:
+            return None
+
+    @cached_property
+    def _days_by_seed(self) -> dict[int, date]:
+        days = (date.today() - timedelta(back) for back in range(-1, _DAYS_SEARCHED))
+        return {seed_of(day): day for day in days}

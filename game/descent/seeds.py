@@ -3,18 +3,19 @@
 import hashlib
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
 from game.content.files.errors import quoted
 from game.content.language import tr
 from game.engine.errors import UserError
-from game.engine.shuffle import MAX_DEAL, parse_deal
+from game.engine.shuffle import MAX_DEAL, parse_deal_number
 from game.player.supply import codes
 
 T = TypeVar("T")
-_NAMES = [f"descent/{difficulty}" for difficulty in range(6)]
-"""What a seed code has in place of a deal code's game."""
+SEED_NAMES = tuple(f"descent/{difficulty}" for difficulty in range(6))
+"""What a seed code has in place of a deal code's game, for each difficulty."""
 
 
 def draw(*labels: object) -> int:
@@ -36,21 +37,20 @@ def seed_of(day: date) -> int:
 
 
 def seed_code(seed: int, difficulty: int = 0) -> str:
-    return codes.encode(_NAMES[difficulty], seed)
+    return codes.encode(SEED_NAMES[difficulty], seed)
 
 
 def read_seed(text: str) -> tuple[int, int]:
-    """The seed and the difficulty of a code. A plain number is a seed on the first difficulty."""
-    try:
-        if text.strip().isdecimal() and len(text.strip()) <= len(str(MAX_DEAL)):
-            return parse_deal(text), 0
-        name, seed = codes.decode(text, _NAMES)
-    except UserError:
-        cause = tr(
-            "{text} is not a Descent seed: use a code such as {example}, or a number from 1 to {limit}",
-            text=quoted(text.strip()),
-            example=seed_code(2024),
-            limit=MAX_DEAL,
-        )
-        raise UserError(cause) from None
-    return seed, _NAMES.index(name)
+    """The seed and the difficulty of a code. A plain number is a seed at the first difficulty."""
+    with suppress(UserError):
+        name, seed = codes.decode(text, SEED_NAMES)
+        return seed, SEED_NAMES.index(name)
+    with suppress(UserError):
+        return parse_deal_number(text), 0
+    cause = tr(
+        "{text} is not a Descent seed: use a code such as {example}, or a number from 1 to {limit}",
+        text=quoted(text.strip()),
+        example=seed_code(2024),
+        limit=MAX_DEAL,
+    )
+    raise UserError(cause)

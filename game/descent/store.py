@@ -1,171 +1,136 @@
-"""Keeps the run in progress, after every action and move, and the finished ones."""
+"""Keeps a run in progress after every action, and records it when it is over."""
 
-import os
-from collections.abc import Iterable
+import time
+from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from game.content.catalog import Catalog
 from game.content.files.errors import DataError
 from game.content.files.fields import Fields
-from game.content.language import tr
-from game.descent.actions import Abandon, RunAction, RunError, format_action, parse_action
-from game.descent.charms import CHARMS, STARTING_POOL
-from game.descent.ladder import RUNGS
-from game.descent.records import Record, read_records
-from game.descent.run import Phase, Run
-from game.descent.seeds import fresh_seed
-from game.descent.spells import read_move
+from game.descent.actions import Abandon, RunAction, after, begin
+from game.descent.records import DESCENTS, DescentTotals, Record
+from game.descent.run import Phase, Run, Setup
+from game.descent.saves import RULES, Attempt, as_json, read_save
 from game.engine.errors import UserError
-from game.engine.moves import Move
-from game.engine.shuffle import MAX_DEAL
 from game.player.profile import Profile
+from game.player.records.entries import new_id
 from game.player.storage.encoding import Json
 
-HIGH_SCORES = 10
-_AUTOMATIC = "*"
-_MOST_TEXT = 10**6
 
+class ActiveRun:
+    """The run that the screens play on. By itself it is kept nowhere, as on a floor of the player's own."""
 
-class TablePlay(NamedTuple):
-    """The play so far at the present table."""
+    def __init__(self, attempt: Attempt, keep: Callable[[Attempt], None] | None = None) -> None:
+        self.attempt, self._keep = attempt, keep
 
-    moves: tuple[tuple[Move, bool], ...] = ()
-    """Each with whether it played itself."""
-    seconds: float = 0
-    timed: bool | None = None
-    """Whether a rush has its clock; None until the player has chosen."""
+    @property
+    def run(self) -> Run:
+        return self.attempt.run
 
+    @property
+    def kept(self) -> bool:
+        return self._keep is not None
 
-class _Save(NamedTuple):
-    attempt: str
-    run: Run
-    progress: TablePlay = TablePlay()
+    def act(self, action: RunAction) -> Run:
+        self.attempt = self.attempt._replace(run=after(self.run, action))
+        if self._keep:
+            self._keep(self.attempt)
+        return self.run
 
 
 class DescentStore:
-    """A save is a seed and its actions. A damaged one is set aside with a notice, by `Profile`.
+    """Of the daily Descent, or of all other runs. A damaged save is set aside with a notice.
 
-    `run` and `start` raise a `UserError` if a floor map or another of the game's own files is damaged.
+    `active` and `start` raise a `UserError` if a floor map or another of the game's own files is damaged.
     """
 
-    def __init__(self, profile: Profile, catalog: Catalog) -> None:
-        self.profile, self._catalog = profile, catalog
-        self._document = profile.document("descent/run")
-        self._finished = profile.document("descent/finished")
+    def __init__(self, profile: Profile, catalog: Catalog, daily: bool = False) -> None:
+        self._catalog, self._log = catalog, profile.log(DESCENTS)
+        self._keeper = profile.keeper("descent/daily" if daily else "descent/run", RULES)
+
+    @cached_property
+    def active(self) -> ActiveRun | None:
+        """The run in progress."""
+        parse = partial(self._read, read_save)
+        while attempt := self._keeper.load(parse, older={"": self._read_old}):
+            ended = self._log.get(attempt.id)
+            if not (attempt.run.over or (ended and ended.progress >= record_of(attempt).progress)):
+                return ActiveRun(attempt, self._keep)
+            self._finish(attempt)
+        return None
 
     @property
     def run(self) -> Run | None:
-        """The latest, which may be over: a finished run stays until `dismiss` or `start`."""
-        return self._save.run if self._save else None
+        return self.active.run if self.active else None
 
     @property
-    def progress(self) -> TablePlay:
-        return self._save.progress if self._save else TablePlay()
+    def day(self) -> date | None:
+        return self.active.attempt.day if self.active else None
 
     @property
-    def record(self) -> Record | None:
-        """Of the latest run, if it is over."""
-        return next((each for each in self.records() if self._save and each.id == self._save.attempt), None)
+    def totals(self) -> DescentTotals:
+        return self._log.totals(DescentTotals)
 
     def refresh(self) -> None:
-        """Takes up what another copy of the game has saved. Call it between scenes."""
-        if self._document.changed_elsewhere():
-            self._save = self._load()
+        """Takes up what another window has saved. Call it between scenes."""
+        if self._keeper.changed_elsewhere:
+            vars(self).pop("active", None)
 
-    def start(self, seed: int | None = None, rung: int = 0, unlocked: Iterable[str] = ()) -> Run:
-        """A run in progress is abandoned. `unlocked` names the locked charms that the player has earned."""
-        pool = STARTING_POOL | (CHARMS.keys() & unlocked)
-        run = Run.begin(self._catalog, seed or fresh_seed(), rung, pool)
-        self.refresh()
-        if self.run and not self.run.over and self.run.visits:
-            self.act(Abandon())
-        self._keep(_Save(os.urandom(8).hex(), run))
-        return run
+    def start(self, setup: Setup, day: date | None = None) -> ActiveRun:
+        """The run in progress, as it was last seen here, is abandoned."""
+        attempt = Attempt(new_id(), begin(self._catalog, setup), date.today().isoformat(), day)
+        if self.active:
+            self.active.act(Abandon())
+        self.active = ActiveRun(attempt, self._keep)
+        self._keep(attempt)
+        return self.active
 
-    def act(self, action: RunAction) -> Run:
-        if self._save is None:
-            raise RunError(tr("There is no run in progress"))
-        save = _Save(self._save.attempt, self._save.run.after(action))
-        self._note_if_over(save)
-        self._keep(save)
-        return save.run
+    def _keep(self, attempt: Attempt) -> None:
+        if attempt.run.over:
+            self._finish(attempt)
+            vars(self).pop("active", None)
+        else:
+            self._keeper.store(as_json(attempt))
 
-    def note_progress(self, progress: TablePlay) -> None:
-        """The clock alone is not worth writing over what another copy of the game has saved."""
-        if not (self._save and self._save.run.phase is Phase.TABLE) or progress == self.progress:
-            return
-        only_clock = progress._replace(seconds=0) == self.progress._replace(seconds=0)
-        if not (only_clock and self._document.changed_elsewhere()):
-            self._keep(self._save._replace(progress=progress))
+    def _finish(self, attempt: Attempt) -> None:
+        if attempt.run.story and attempt.run.over:
+            self._log.add(record_of(attempt))
+        self._keeper.discard()
 
-    def dismiss(self) -> None:
-        """Forgets a run that is over. Its record stays."""
-        self.refresh()
-        if self.run and self.run.over:
-            self._save = None
-            self._document.delete()
-
-    def records(self) -> list[Record]:
-        """Oldest first."""
-        return self._finished.read(partial(read_records, path=self._finished.path)) or []
-
-    def high_scores(self) -> list[Record]:
-        return sorted(self.records(), key=lambda record: -record.score)[:HIGH_SCORES]
-
-    def open_rung(self) -> int:
-        """The hardest that the player has earned. A shared code may open any."""
-        won = {record.rung for record in self.records() if record.won}
-        return min(len(RUNGS) - 1, max(won, default=-1) + 1)
-
-    @cached_property
-    def _save(self) -> _Save | None:
-        return self._load()
-
-    def _load(self) -> _Save | None:
-        save = self._document.read(self._parse)
-        if save and save.run.over and all(record.id != save.attempt for record in self.records()):
-            self._note_if_over(save)
-        return save
-
-    def _note_if_over(self, save: _Save) -> None:
-        if save.run.over:
-            self._finished.edit(Record.of(save.run, save.attempt, date.today()).added_to)
-
-    def _keep(self, save: _Save) -> None:
-        self._save, run, progress = save, save.run, save.progress
-        self._document.write(
-            {
-                "attempt": save.attempt,
-                "seed": run.seed,
-                "rung": run.rung,
-                "pool": " ".join(sorted(run.pool)),
-                "actions": list(map(format_action, run.actions)),
-                "moves": " ".join(f"{move}{_AUTOMATIC * automatic}" for move, automatic in progress.moves),
-                "seconds": round(progress.seconds, 1),
-                **({} if progress.timed is None else {"timed": progress.timed}),
-            }
-        )
-
-    def _parse(self, stored: Json) -> _Save:
-        fields = Fields(self._document.path, stored)
-        attempt, pool = fields.text("attempt"), fields.text("pool", "", _MOST_TEXT).split()
-        seed, rung = fields.whole("seed", 1, MAX_DEAL), fields.whole("rung", 0, len(RUNGS) - 1)
-        words, actions = fields.text("moves", "", _MOST_TEXT).split(), fields.value("actions")
-        if not isinstance(actions, list):
-            raise fields.error("actions", tr("is damaged"))
-        timed = fields.flag("timed") if "timed" in fields else None
-        seconds = fields.number("seconds", 0, 10**9, 0)
+    def _read(self, reader: Callable[[Fields, Catalog], Attempt], stored: Json) -> Attempt:
         try:
-            run = Run.begin(self._catalog, seed, rung, CHARMS.keys() & pool)
-            run = run.replayed(parse_action(str(action)) for action in actions)
-            moves = tuple((read_move(word.rstrip(_AUTOMATIC)), word.endswith(_AUTOMATIC)) for word in words)
-            if run.phase is Phase.TABLE:
-                run.position(move for move, _ in moves)
+            return reader(Fields(self._keeper.path, stored), self._catalog)
         except DataError as error:
-            # One of the game's own files is at fault, so the save must not be set aside.
-            raise UserError(str(error)) from None
-        except UserError as error:
-            raise fields.error("actions", str(error)) from None
-        return _Save(attempt, run, TablePlay(moves, seconds, timed))
+            # If one of the game's own files is at fault, the save must not be set aside.
+            raise error if error.path == self._keeper.path else UserError(str(error)) from None
+
+    def _read_old(self, stored: Json) -> Attempt:
+        from game.descent.old_saves.migration import read_old_save
+
+        return self._read(read_old_save, stored)
+
+
+def record_of(attempt: Attempt) -> Record:
+    run = attempt.run
+    return Record(
+        id=attempt.id,
+        at=time.time(),
+        day=date.today().isoformat(),
+        seed=run.setup.seed,
+        rung=run.setup.difficulty,
+        won=run.phase is Phase.WON,
+        score=run.score,
+        floor=run.room.floor,
+        oil=run.oil,
+        tables=len(run.story) - run.story.count("x"),
+        at_par=run.story.count("p"),
+        given_up=run.story.count("x"),
+        charms=run.charms,
+        guardians=run.guardians,
+        bearer=run.setup.bearer,
+        relaxed=run.setup.relaxed,
+        daily=attempt.day.isoformat() if attempt.day else None,
+        begun=attempt.begun,
+        story=run.story,
+    )
