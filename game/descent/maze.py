@@ -44,7 +44,7 @@ class Terms(NamedTuple):
 
 
 PARS = (3, 4, 5)
-SHORTFALLS = (0, 1, 2)
+SHORTFALLS = (0, 2, 3)
 """For each floor."""
 TERMS = {
     Kind.TABLE: Terms(0, 0, 3),

@@ -52,12 +52,13 @@ class DescentStore:
     @cached_property
     def active(self) -> ActiveRun | None:
         """The run in progress."""
-        parse = partial(self._read, read_save)
-        while attempt := self._keeper.load(parse, older={"": self._read_old}):
+        parse, finished = partial(self._read, read_save), []
+        while (attempt := self._keeper.load(parse, older={"": self._read_old})) and attempt not in finished:
             ended = self._log.get(attempt.id)
             if not (attempt.run.over or (ended and ended.progress >= record_of(attempt).progress)):
                 return ActiveRun(attempt, self._keep)
             self._finish(attempt)
+            finished.append(attempt)
         return None
 
     @property

@@ -56,27 +56,35 @@ class Sprites:
         return pygame.Color(self._colours[depth][name])
 
     def picture(
-        self, name: str, size: Size, depth: int = 1, mirror: bool = False, **pose: float
+        self, name: str, size: Size, depth: int = 1, mirror: bool = False, wearer: str = "", **pose: float
     ) -> pygame.Surface:
+        """`wearer` is a lamp-bearer, whose own colour the cloak then has."""
+        colours = self._colours[depth]
+
         def attempt(found: tuple[Theme, Path]) -> pygame.Surface:
             theme, path = found
             numbers = {key: f"{value:.2f}" for key, value in (AT_REST | pose).items()}
             image = self._files.image(path.name, Origin(theme.folder, path, ""))
-            return stretched(image, self._colours[depth] | numbers, size)
+            cloak = {"cloak": colours.get(f"cloak-{wearer}", colours["cloak"])}
+            return stretched(image, colours | numbers | cloak, size)
 
         def draw() -> pygame.Surface:
             found = (
                 (theme, path)
                 for theme in self._theme.lineage()
                 for suffix in _SUFFIXES
-                if (path := theme.folder / FOLDER / (name + suffix)).exists()
+                if (path := theme.folder / ((name if "/" in name else f"{FOLDER}/{name}") + suffix)).exists()
             )
             return for_window(pygame.transform.flip(self._files.first_usable(found, attempt), mirror, False))
 
-        return self._drawn.get((name, size, depth, mirror, *pose.items()), draw)
+        return self._drawn.get((name, size, depth, mirror, wearer, *pose.items()), draw)
 
     def square(self, name: str, pixels: int, depth: int = 1) -> pygame.Surface:
         return self.picture(name, (max(1, pixels), max(1, pixels)), depth)
+
+    def painting(self, name: str, size: Size) -> pygame.Surface:
+        """From the `guardians` folder."""
+        return self.picture(f"guardians/{name}", size)
 
     def laid_over(self, name: str, ground: str, pixels: int) -> pygame.Surface:
         def draw() -> pygame.Surface:

@@ -16,7 +16,8 @@ POSES, STRIDES_A_SECOND = 8, 3.0
 class Bearer:
     """Places are in tiles, with whole numbers at their middles."""
 
-    def __init__(self, cell: Cell) -> None:
+    def __init__(self, cell: Cell, who: str) -> None:
+        self._who = who
         self._way: Sequence[Cell] = [cell]
         self._seconds = self._duration = 0.0
 
@@ -28,6 +29,11 @@ class Bearer:
     def progress(self) -> float:
         """From 0 to 1 along the latest walk."""
         return self._seconds / self._duration if self.walking else 1
+
+    @property
+    def steps(self) -> int:
+        """Footfalls so far on the latest walk."""
+        return int(self._seconds * STRIDES_A_SECOND * 2)
 
     @property
     def place(self) -> pygame.Vector2:
@@ -43,13 +49,13 @@ class Bearer:
 
     def picture(self, sprites: Sprites, pixels: int) -> pygame.Surface:
         if not self.walking:
-            return sprites.square("bearer-side", pixels)
+            return sprites.picture("bearer-side", (pixels, pixels), wearer=self._who)
         behind, ahead, _ = self._stretch
         view = {-1: "back", 0: "side", 1: "front"}[ahead[1] - behind[1]]
         phase = int(self._seconds * STRIDES_A_SECOND * POSES) % POSES / POSES * math.tau
         swing = math.sin(phase)
         pose = {"stride": 34 * swing, "bob": 2.4 * (abs(swing) - 1), "sway": 16 * math.cos(phase)}
-        return sprites.picture(f"bearer-{view}", (pixels, pixels), 1, ahead[0] < behind[0], **pose)
+        return sprites.picture(f"bearer-{view}", (pixels, pixels), 1, ahead[0] < behind[0], self._who, **pose)
 
     @property
     def _stretch(self) -> tuple[Cell, Cell, float]:

@@ -28,7 +28,7 @@ def draw_chart(pen: Pen, box: FRect, survey: Survey) -> None:
     for room in survey.rooms:
         centre = at(survey.area(room).middle)
         if room is run.room:
-            pen.image(sprites.square("bearer-side", side * 5 // 4), centre)
+            pen.image(sprites.picture("bearer-side", (side * 5 // 4,) * 2, wearer=run.setup.bearer), centre)
         elif room.kind is Kind.GUARDIAN:
             pen.image(sprites.square(picture_of(room), side * 3 // 2), centre)
         elif room in survey.visited or (survey.in_sight(room) and not run.over):

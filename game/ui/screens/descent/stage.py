@@ -40,7 +40,7 @@ class Stage:
         self._lighting = Lighting(Ground(survey.map, sprites, self._tile, survey.open_doors), box.size)
         self._ahead = [room for room in survey.rooms if room.id in run.room.doors]
         self._ways = {door.id: survey.way_to(door) for door in survey.choices}
-        self._lamp = round(self._tile * pygame.math.lerp(*LAMP_TILES, run.oil / run.capacity))
+        self._lamp = round(self._tile * pygame.math.lerp(*LAMP_TILES, min(1, run.oil / run.perks.capacity)))
         self._flames = [
             (cell, _FLAME_HEIGHTS[names[-1]])
             for cell, names in survey.map.tiles.items()
@@ -148,11 +148,11 @@ class Stage:
             waiting = room is run.room and run.phase is not Phase.DOORS
             if room.kind is Kind.ENTRANCE:
                 continue
-            if room in self._ahead or (waiting and (run.phase is Phase.TABLE or not room.table)):
+            if room in self._ahead or (waiting and (run.phase is Phase.TABLE or not room.game)):
                 tiles = GUARDIAN_TILES if room.kind is Kind.GUARDIAN else FEATURE_TILES
                 figure = self._sprites.square(picture_of(room), round(self._tile * tiles))
                 figures.append((place + Vector2(0, 0.2 + tiles / 6), figure))
-            elif room in survey.visited and room.table:
+            elif room in survey.visited and room.game:
                 figures.append(
                     (place + Vector2(0.7, 0.4), self._sprites.square("room-done", self._tile * 3 // 2))
                 )

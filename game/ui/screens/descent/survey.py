@@ -7,8 +7,8 @@ from game.content.floors.plan import Area, Cell, FloorMap
 from game.descent.maze import Kind, Room
 from game.descent.run import Phase, Run
 
-OIL_A_STEP = 3
-"""Each so many measures show one more step of rooms."""
+OIL_A_STEP = 5
+"""The lamp shows two steps of rooms, and one more for each so many measures."""
 _ways_from = lru_cache(maxsize=64)(FloorMap.ways_from)
 
 
@@ -16,7 +16,7 @@ class Survey:
     """Of the run as it stands. It does not follow later actions."""
 
     def __init__(self, run: Run, floor: int) -> None:
-        self.run, self.map = run, run.maze.maps[floor - 1]
+        self.run, self.map = run, run.maze.maps[floor]
         self.rooms = [room for room in run.maze.rooms.values() if room.floor == floor]
         self.visited = [room for room in self.rooms if room.id in run.path]
         choosing = run.phase is Phase.DOORS and run.room.floor == floor
@@ -35,7 +35,7 @@ class Survey:
         return steps
 
     def in_sight(self, room: Room) -> bool:
-        return room.id in self.ahead and self.ahead[room.id] <= 1 + self.run.oil // OIL_A_STEP
+        return room.id in self.ahead and self.ahead[room.id] <= 2 + self.run.oil // OIL_A_STEP
 
     @cached_property
     def walked(self) -> list[Cell]:

@@ -1,70 +1,128 @@
-"""What the Descent's screens say about a room, and which picture stands for it."""
+"""What the Descent's screens say about rooms and charms, and which picture stands for a room."""
 
 from typing import NamedTuple
 
-from game.content.language import number, tr, tr_count, tr_name
-from game.descent.charms import CHARMS
-from game.descent.maze import ABOUT, Kind, Room
+from game.content.language import comma_list, msg, running_text, tr, tr_count, tr_name
+from game.descent import shop
+from game.descent.charms.catalogue import CHARMS
+from game.descent.charms.effects import Gain
+from game.descent.choices import PRY_OIL
+from game.descent.maze import Kind, Room
 from game.descent.run import Run
-from game.descent.tally import POINTS_FOR_PAR
+
+_ROOMS = {
+    Kind.ENTRANCE: (msg("Stairs"), msg("The way down. A pedlar waits at the bottom.")),
+    Kind.TABLE: (msg("Table"), ""),
+    Kind.HOARD: (msg("Hoard"), msg("More coins, and less oil.")),
+    Kind.WAGER: (msg("Wager"), msg("The coins are paid only at par or better.")),
+    Kind.ELITE: (msg("Elite table"), ""),
+    Kind.SHRINE: (msg("Shrine"), ""),
+    Kind.WELL: (msg("Well"), ""),
+    Kind.SHOP: (msg("Shop"), ""),
+    Kind.GUARDIAN: (msg("Guardian"), ""),
+}
 
 
 class Sign(NamedTuple):
     """What a door says of the room behind it. Any part but the title may be empty."""
 
     title: str
-    facts: str
-    sentence: str
-    prize: str
+    price: str = ""
+    reward: str = ""
+    sentence: str = ""
 
 
 def picture_of(room: Room) -> str:
-    return room.twist.id if room.kind is Kind.GUARDIAN and room.twist else f"room-{room.kind.value}"
+    if room.kind is Kind.GUARDIAN:
+        return room.twist.id or "room-elite"
+    return f"room-{room.kind.value}"
+
+
+def room_name(room: Room) -> str:
+    kind = tr(_ROOMS[room.kind][0])
+    if not room.twist.name:
+        return kind
+    name = tr(room.twist.name)
+    return name if room.kind is Kind.GUARDIAN else tr("{room}: {rule}", room=kind, rule=name)
+
+
+def room_rule(room: Room) -> str:
+    return running_text(tr(each) for each in (room.twist.sentence, _ROOMS[room.kind][1]) if each)
 
 
 def floor_title(run: Run, floor: int) -> str:
-    return tr("Floor {number}: {name}", number=floor, name=tr_name(run.maze.maps[floor - 1].name))
+    return tr("Floor {number}: {name}", number=floor, name=tr_name(run.maze.maps[floor].name))
 
 
 def sign_of(run: Run, room: Room) -> Sign:
-    title, sentence = map(tr, ABOUT[room.kind])
+    title, sentence = room_name(room), room_rule(room)
     if room.kind is Kind.ENTRANCE:
-        return Sign(title, floor_title(run, room.floor), sentence, "")
-    if room.table is None:
-        return Sign(title, tr("No cards to play"), sentence, "")
-    deck = tr_name(run.catalog.level(room.table.game).deck.name)
-    facts = tr("Par {par} · {deck}", par=room.table.par, deck=deck)
-    points = number(POINTS_FOR_PAR[room.kind] * room.table.par)
-    prize = tr("{points} points", points=points)
-    if room.kind is Kind.RUSH:
-        prize = tr("{points} points and a time bonus", points=points)
-    if room.twist:
-        name, sentence = tr(room.twist.name), tr(room.twist.sentence)
-        title = name if room.kind is Kind.GUARDIAN else tr("Elite: {twist}", twist=name)
-        prize = tr("{points} points and a charm", points=points) if room.doors else tr("The way out")
-    return Sign(title, facts, sentence, prize)
+        return Sign(title, "", tr("Rewinds and aimed charms are renewed"), sentence)
+    if room.kind is Kind.SHRINE:
+        return Sign(title, _costs_oil(shop.SHRINE_OIL), tr("A charm of your choice"))
+    if room.kind is Kind.WELL:
+        return Sign(title, tr("Costs half of your coins"), tr("Pays {gains}", gains=oil(shop.WELL_OIL)))
+    if room.kind is Kind.SHOP:
+        return Sign(title, _costs_oil(shop.toll(run, room)), tr("Buy and sell charms, with no table to play"))
+    gains = [oil(run.oil_from(room)), coins(run.coins_from(room))]
+    gains += [tr("a charm")] * (room.kind in (Kind.ELITE, Kind.GUARDIAN))
+    reward = tr("Pays {gains}", gains=comma_list(gains)) if room.doors else tr("The way out")
+    return Sign(title, tr("Par {par}: burns {par} oil or more", par=room.par), reward, sentence)
+
+
+def oil(count: int) -> str:
+    return tr_count("{count} oil", "{count} oil", count)
+
+
+def coins(count: int) -> str:
+    return tr_count("{count} coin", "{count} coins", count)
+
+
+def gain_words(gain: Gain) -> str:
+    parts = (
+        (gain.points, tr_count("+{count} point", "+{count} points", gain.points)),
+        (gain.multiplier, tr("+{count} multiplier", count=gain.multiplier)),
+        (gain.oil, tr_count("+{count} oil", "+{count} oil", gain.oil)),
+        (gain.coins, tr_count("+{count} coin", "+{count} coins", gain.coins)),
+        (gain.charges, tr("Recharged")),
+    )
+    return comma_list(words for amount, words in parts if amount)
+
+
+def charm_count(run: Run, charm_id: str) -> tuple[int, int] | None:
+    """How many signals it has counted towards its next pay, and how many that takes."""
+    every = max((each.every for each in CHARMS[charm_id].triggers), default=1)
+    return (run.counted.count(charm_id), every) if every > 1 else None
 
 
 def charm_state(run: Run, charm_id: str) -> str:
-    if charm_id in run.uses and not run.over:
-        return tr_count(
-            "{count} use left on this floor", "{count} uses left on this floor", run.uses[charm_id]
-        )
-    return tr("Used up") if charm_id == "phoenix" and run.relit else ""
-
-
-def charm_words(charm_id: str) -> tuple[str, str]:
-    """Its name and its sentence."""
-    return tr(CHARMS[charm_id].name), tr(CHARMS[charm_id].sentence)
+    if run.over or charm_id not in run.charms:
+        return ""
+    if (left := run.uses_left(charm_id)) is not None:
+        return tr_count("{count} use left", "{count} uses left", left)
+    count = charm_count(run, charm_id)
+    return tr("Counted {number} of {total}", number=count[0], total=count[1]) if count else ""
 
 
 def oil_words(run: Run) -> str:
-    return tr("Oil: {oil} of {most}", oil=run.oil, most=run.capacity)
+    return tr("Oil: {oil} of {most}", oil=run.oil, most=run.perks.capacity)
+
+
+def rewind_words(run: Run) -> str:
+    if run.setup.relaxed:
+        return tr("Rewinds are free")
+    return tr_count("{count} rewind left", "{count} rewinds left", run.rewinds)
 
 
 def how_to_play() -> str:
     return tr(
-        "Go down three floors, choosing a door at each fork. Most rooms hold a table with a par: the fewest "
-        "builds that clear it. Each build over par burns a measure of oil, and the run ends when the lamp "
-        "goes out. Undo is free. Charms bend the rules, and a fuller lamp shows more of the way ahead."
+        "Go down three floors to the Minotaur. Each build is final and burns 1 oil, a cleared table pays some "
+        "back, and the run ends when the lamp goes out. Hold a card over its target to see what would go home. "
+        "A rewind takes one move back, and for {oil} oil you can pry out any card that its home pile needs. "
+        "Deeper tables pay less than they burn, so spend your coins on charms that work together.",
+        oil=PRY_OIL,
     )
+
+
+def _costs_oil(count: int) -> str:
+    return tr_count("Costs {count} oil", "Costs {count} oil", count)

@@ -1,0 +1,136 @@
+"""A guardian at its table: its painting, what it will do next, and its marks on the cards."""
+
+import math
+
+from pygame import FRect, Surface
+
+from game.content.language import comma_list, tr
+from game.descent.run import Run
+from game.descent.table.guardians import Guardian, Signs
+from game.engine.cards import Card
+from game.engine.state import Stack
+from game.ui.draw.boxes import cut
+from game.ui.draw.pen import CENTRE, Pen
+from game.ui.kit.widgets import draw_bar
+from game.ui.screens.common.maze_sprites import sprites_of
+from game.ui.screens.descent.pictures import draw_sprite, painting_box
+from game.ui.table.spots import Zone
+from game.ui.table.view import TableView
+
+WIND_UP_SECONDS, ACT_SECONDS, FLINCH_SECONDS, FALL_SECONDS = 0.4, 1.0, 0.2, 1.3
+LUNGE = 46
+_POSES = ("", "-act", "-fallen")
+
+
+class GuardianView:
+    def __init__(self, guardian: Guardian, cards: int) -> None:
+        """`cards` is how many its table began with."""
+        self._guardian, self._cards = guardian, cards
+        self._acting = self._flinching = math.inf
+        self._falling: float | None = None
+        self._paintings: tuple[object, dict[str, Surface]] = (None, {})
+
+    @property
+    def moving(self) -> bool:
+        falling = self._falling is not None and not self.has_fallen
+        return self._acting < ACT_SECONDS or self._flinching < FLINCH_SECONDS or falling
+
+    @property
+    def winding_up(self) -> bool:
+        return self._acting < WIND_UP_SECONDS
+
+    @property
+    def has_fallen(self) -> bool:
+        return self._falling is not None and self._falling >= FALL_SECONDS
+
+    def act(self) -> None:
+        self._acting = 0
+
+    def flinch(self) -> None:
+        self._flinching = 0
+
+    def fall(self) -> bool:
+        """Returns whether it was still standing."""
+        standing, self._falling = self._falling is None, self._falling or 0
+        return standing
+
+    def advance(self, seconds: float) -> None:
+        self._acting, self._flinching = self._acting + seconds, self._flinching + seconds
+        if self._falling is not None:
+            self._falling += seconds
+
+    def threat(self, run: Run) -> str:
+        deck = run.catalog.level(run.room.game).deck
+        return self._guardian.threat(run.pack, run.play.position, deck)
+
+    def hold(self, run: Run) -> str:
+        """In words, what the locks on the table show."""
+        signs, deck = self._signs(run), run.catalog.level(run.room.game).deck
+        if signs.closed:
+            return tr("Closed columns: {columns}", columns=comma_list(str(each + 1) for each in signs.closed))
+        cards = comma_list(map(deck.card_name, run.pack.stack(signs.held)))
+        return cards and tr("Cannot be built with: {cards}", cards=cards)
+
+    def threatened(self, run: Run) -> Stack:
+        return run.pack.stack(self._signs(run).threatened)
+
+    def tints(self, run: Run) -> dict[Card, str]:
+        held = run.pack.stack(self._signs(run).held)
+        return dict.fromkeys(self.threatened(run), "hint") | dict.fromkeys(held, "panel")
+
+    def draw(self, pen: Pen, box: FRect, run: Run, cards_left: int, still: bool) -> None:
+        pen.plate(box, "panel", alpha=235)
+        inner, upright = box.inflate(-20, -20), box.width > box.height
+        text, room = cut(inner, inner.height * 0.7, False, 16) if upright else cut(inner, 216, True, 6)[::-1]
+        picture = painting_box(room)
+        self._draw_painting(pen, picture, still)
+        text.top = text.top + 30 if upright else picture.bottom + 8
+        draw_bar(pen, cards_left / self._cards, FRect(text.x + 10, text.y, text.width - 20, 9))
+        if self._falling is not None:
+            fallen = tr("{guardian} falls", guardian=tr(self._guardian.name))
+            pen.text(fallen, (text.centerx, text.y + 50), 26, "display", "accent", CENTRE, text.width)
+            return
+        warning = FRect(text.x, text.y + 18, text.width, 104)
+        pen.plate(warning, "hint", 8, 46)
+        words = self.threat(run)
+        height = min(warning.height - 8, pen.paragraph_height(words, warning.width - 20, 20))
+        pen.paragraph(words, warning.inflate(-20, height - warning.height), 20, align=CENTRE)
+        rule = FRect(text.x, warning.bottom + 6, text.width, 88)
+        pen.paragraph(tr(self._guardian.sentence), rule, 17, "muted", CENTRE)
+
+    def draw_signs(self, pen: Pen, view: TableView, run: Run) -> None:
+        """The columns' numbers, a lock on all that it holds, and its own figure on what it aims at."""
+        signs, width = self._signs(run), view.geometry.card[0] / pen.scale
+        for index, lane in enumerate(view.geometry.rooms(Zone.COLUMN)):
+            x, y = pen.units((lane.x + lane.width / 2, lane.y + lane.height))
+            closed = index in signs.closed
+            pen.plate(FRect(0, 0, 60 if closed else 30, 28).move_to(center=(x, y - 8)), "bad" if closed else "panel", 14, 255)
+            pen.text(str(index + 1), (x + 12 * closed, y - 8), 18, "bold", "on_accent" if closed else "text", CENTRE)
+            if closed:
+                pen.icon("lock", (x - 11, y - 9), 19, "on_accent")
+        for cards, held in ((signs.held, True), (signs.threatened & ~signs.held, False)):
+            for card in run.pack.stack(cards):
+                sprite = view.motion.sprites[card]
+                x, y = pen.units((sprite.x, sprite.y))
+                badge = FRect(0, 0, 30, 30).move_to(center=(x + width - 4, y + 17))
+                pen.plate(badge, "panel" if held else "hint", 15, 255)
+                pen.icon("lock", badge.center, 19, "text") if held else draw_sprite(pen, self._guardian.id, badge.center, 28)
+
+    def _signs(self, run: Run) -> Signs:
+        return self._guardian.signs(run.play.position) if not run.play.position.cleared else Signs()
+
+    def _draw_painting(self, pen: Pen, box: FRect, still: bool) -> None:
+        """All three poses are held from the first frame, since drawing one takes longer than a frame."""
+        sprites, size = sprites_of(pen.art.theme), pen.size(box)
+        if self._paintings[0] != (sprites, size):
+            self._paintings = (sprites, size), {pose: sprites.painting(self._guardian.id + pose, size) for pose in _POSES}
+        pose, across, down = "", 0.0, 0.0
+        if self._falling is not None:
+            left = max(0, 1 - self._falling / FALL_SECONDS * 1.6)
+            pose, down = "-fallen", 14 * left * math.sin(self._falling * 42)
+        elif self._acting < ACT_SECONDS:
+            share = self._acting / WIND_UP_SECONDS
+            pose, across = "-act", 12 * share if share < 1 else -LUNGE * math.exp(-4 * (share - 1))
+        elif self._flinching < FLINCH_SECONDS:
+            across = 7 * math.sin(math.pi * self._flinching / FLINCH_SECONDS)
+        pen.image(self._paintings[1][pose], box.center if still else (box.centerx + across, box.centery + down))
