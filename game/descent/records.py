@@ -68,6 +68,8 @@ class DescentTotals:
         self.winning_charms: set[str] = set()
         self.won_on: set[int] = set()
         """Difficulties."""
+        self.opened_by = ""
+        """The id of the first victory at the hardest difficulty that has been won."""
         self._dailies: defaultdict[date, list[Record]] = defaultdict(list)
 
     def add(self, run: Record) -> None:
@@ -77,6 +79,7 @@ class DescentTotals:
         self.tables, self.at_par = self.tables + run.tables, self.at_par + run.at_par
         self.charms.update(run.charms)
         if run.won:
+            self.opened_by = run.id if run.rung >= self.open_difficulty else self.opened_by
             self.won_on.add(run.rung)
             self.winning_charms.update(run.charms)
         best = self.best_relaxed if run.relaxed else self.best
@@ -84,6 +87,11 @@ class DescentTotals:
         del best[HIGH_SCORES:]
         if day := self._day_of(run):
             self._dailies[day].append(run)
+
+    @property
+    def open_difficulty(self) -> int:
+        """The hardest that the player has earned, which may be past the last."""
+        return max(self.won_on, default=-1) + 1
 
     @property
     def dates(self) -> set[date]:

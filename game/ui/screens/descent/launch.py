@@ -1,6 +1,7 @@
 """Starts and resumes runs, after asking whatever must be asked."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -9,14 +10,21 @@ from game.content.files.errors import printable
 from game.content.floors.floor_file import load_floor
 from game.content.floors.library import own_floor_files
 from game.content.language import tr
-from game.descent.store import DescentStore
+from game.descent.actions import begin
+from game.descent.charms.catalogue import CHARMS, STARTING_POOL
+from game.descent.run import Phase, Setup
+from game.descent.saves import Attempt
+from game.descent.seeds import fresh_seed, seed_of
+from game.descent.store import ActiveRun, DescentStore
+from game.player.profile import Profile
+from game.ui import routes
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
-from game.ui.routes import ANNOUNCE
+from game.ui.screens.descent.ending import Ending
 from game.ui.screens.descent.maze import MazeScene
-from game.ui.screens.descent.summary import Summary
-from game.ui.screens.descent.table import DescentTable
-from game.ui.screens.descent.trial import TrialStore
+from game.ui.screens.descent.menu import HowToPlay
+from game.ui.screens.descent.room.table import DescentTable
+from game.ui.screens.descent.summary import Summary, earned_by
 
 FLOORS_A_PAGE = 6
 
@@ -24,45 +32,41 @@ FLOORS_A_PAGE = 6
 class DescentLauncher:
     """A file that cannot be used becomes a notice, and the player stays where they are."""
 
-    def __init__(
-        self, app: Shell, store: DescentStore, catalog: Catalog, unlocked: Callable[[], Iterable[str]]
-    ) -> None:
+    def __init__(self, app: Shell, profile: Profile, catalog: Catalog, unlocked: Callable[[], Iterable[str]]) -> None:
         """`unlocked` names the locked charms that the player has earned."""
-        self._app, self.store, self._catalog, self._unlocked = app, store, catalog, unlocked
+        self._app, self._profile, self._catalog, self._unlocked = app, profile, catalog, unlocked
+        self.store, self._daily = DescentStore(profile, catalog), DescentStore(profile, catalog, daily=True)
 
-    def refresh(self) -> None:
-        self._carefully(self.store.refresh)
+    @property
+    def pool(self) -> frozenset[str]:
+        return STARTING_POOL | (CHARMS.keys() & self._unlocked())
 
     def resume(self) -> None:
-        self._open(self.store, self.start)
+        """Straight to the table, if the run is at one."""
+        self._resume(self.store)
 
-    def open_seed(self, seed: int, rung: int) -> None:
+    def open_seed(self, seed: int, difficulty: int) -> None:
+        """A shared seed offers everyone the same charms."""
         self.store.refresh()
-        if (run := self.store.run) and not run.over and (run.seed, run.rung) == (seed, rung):
+        if (run := self.store.run) and run.setup[:2] == (seed, difficulty):
             self.resume()
         else:
-            self.start(seed, rung)
+            self.start(Setup(seed, difficulty))
 
-    def start(self, seed: int | None, rung: int) -> None:
-        def begin() -> None:
-            # A daily or shared seed offers everyone the same charms.
-            self.store.start(seed, rung, () if seed else self._unlocked())
-            self.resume()
+    def open_daily(self, day: date) -> None:
+        self._daily.refresh()
+        if self._daily.day == day:
+            self._resume(self._daily)
+        else:
+            self._start(self._daily, Setup(seed_of(day)), day)
 
-        if not ((run := self.store.run) and not run.over and run.visits):
-            self._carefully(begin)
-            return
-        text = tr("Your run on floor {floor} will end, with the score that it has now.", floor=run.room.floor)
-        options = [
-            Option(tr("Continue that run"), self.resume, "continue"),
-            Option(tr("Start a new run"), partial(self._carefully, begin), "new"),
-            Option(tr("Cancel"), lambda: None, "cancel"),
-        ]
-        self._app.push(Dialog(self._app, tr("A run is in progress"), text, options))
+    def start(self, setup: Setup) -> None:
+        self._start(self.store, setup, None)
 
     def own_floors(self) -> list[Path]:
         files: list[Path] = []
-        self._carefully(lambda: files.extend(own_floor_files(self.store.profile.home).values()))
+        with self._app.toasts.reporting():
+            files += own_floor_files(self._profile.home).values()
         return files
 
     def choose_floor(self, first: int = 0) -> None:
@@ -77,24 +81,65 @@ class DescentLauncher:
         text = tr("A floor is played by itself. It is not saved or scored, and your run is kept.")
         self._app.push(Dialog(self._app, tr("Your own floors"), text, options))
 
-    def _try_floor(self, path: Path) -> None:
-        profile = self.store.profile
-        self._carefully(lambda: self._open(TrialStore(profile, self._catalog, load_floor(path)), None))
+    def _resume(self, store: DescentStore) -> None:
+        with self._app.toasts.reporting():
+            store.refresh()
+            if store.active:
+                self._open(store.active)
+            else:
+                self._app.toasts.say(tr("That run has ended in another window"))
 
-    def _open(self, store: DescentStore, start: Callable[[int | None, int], None] | None) -> None:
+    def _start(self, store: DescentStore, setup: Setup, day: date | None) -> None:
+        def begin_it() -> None:
+            with self._app.toasts.reporting():
+                self._open(store.start(setup, day))
+                if self._app.first_time("descent-rules"):
+                    self._app.push(HowToPlay(self._app))
+
+        with self._app.toasts.reporting():
+            store.refresh()
+            if not ((run := store.run) and len(run.path) > 1):
+                begin_it()
+                return
+            text = tr("Your run on floor {floor} will end, with the score that it has now.", floor=run.room.floor)
+            options = [
+                Option(tr("Continue that run"), partial(self._resume, store), "continue"),
+                Option(tr("Start a new run"), begin_it, "new"),
+                Option(tr("Cancel"), lambda: None, "cancel"),
+            ]
+            self._app.push(Dialog(self._app, tr("A run is in progress"), text, options))
+
+    def _try_floor(self, path: Path) -> None:
+        with self._app.toasts.reporting():
+            run = begin(self._catalog, Setup(fresh_seed(), pool=self.pool), [load_floor(path)])
+            self._open(ActiveRun(Attempt("", run)))
+
+    def _open(self, active: ActiveRun) -> None:
         app = self._app
 
         def open_table() -> None:
-            self._carefully(lambda: app.push(DescentTable(app, store, app.invalidate)))
+            with app.toasts.reporting():
+                app.push(DescentTable(app, self._profile, active, partial(app.leave, maze)))
 
-        def open_summary() -> None:
+        def open_end() -> None:
             app.leave(maze)
-            app.push(Summary(app, store, start))
-            app.open(ANNOUNCE)
+            self._show_end(active)
 
-        maze = MazeScene(app, store, open_table, open_summary)
+        maze = MazeScene(app, active, open_table, open_end)
         app.push(maze)
+        maze.go_on()
 
-    def _carefully(self, action: Callable[[], object]) -> None:
-        with self._app.toasts.reporting():
-            action()
+    def _show_end(self, active: ActiveRun) -> None:
+        app, setup, totals = self._app, active.run.setup, self.store.totals
+
+        def again(same_seed: bool) -> None:
+            self.start(setup if same_seed else setup._replace(seed=fresh_seed(), pool=self.pool))
+
+        def summarise() -> None:
+            app.push(Summary(app, active, totals, again))
+            app.open(routes.ANNOUNCE)
+
+        if active.run.phase is Phase.WON and active.kept:
+            app.push(Ending(app, active.run, earned_by(active, totals), summarise))
+        else:
+            summarise()

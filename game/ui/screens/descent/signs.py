@@ -2,18 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
+from game.content.language import comma_list, tr
+from game.descent.maze import Room
+from game.descent.run import Phase, Run
+from game.ui.draw.boxes import grid
 from game.ui.draw.pen import Pen
 from game.ui.kit.widgets import Widget, draw_plate
 from game.ui.screens.descent.pictures import draw_sprite
 from game.ui.screens.descent.stage import draw_number
-from game.ui.screens.descent.words import Sign
+from game.ui.screens.descent.survey import Survey
+from game.ui.screens.descent.words import Sign, picture_of, room_name, sign_of
 
 TALL_SIGN = 300
 """From this height, a sign shows its picture large."""
-ONWARD = 36
+SIGN_HEIGHT, ONWARD = 176, 36
 
 
 @dataclass(eq=False)
@@ -58,3 +64,29 @@ class DoorSign(Widget):
             pen.icon("right", (right + 12, box.bottom - ONWARD / 2), 16, "muted")
         for index, picture in enumerate(self.onward):
             draw_sprite(pen, picture, (right + 22 + ONWARD * (index + 0.5), box.bottom - ONWARD / 2), ONWARD)
+
+
+def sign_id(door: Room) -> str:
+    return f"door-{door.id}"
+
+
+def door_signs(box: FRect, survey: Survey, enter: Callable[[Room], None]) -> list[Widget]:
+    run, doors, signs = survey.run, survey.choices, []
+    height = (SIGN_HEIGHT + 8) * len(doors) if len(doors) > 1 else 1.45 * TALL_SIGN
+    cells = grid(box.move_to(height=min(box.height, height)), 1, len(doors), 8) if doors else []
+    for number, (cell, door) in enumerate(zip(cells, doors, strict=True), 1):
+        sign, onward = sign_of(run, door), [run.maze.rooms[each] for each in door.doors]
+        name = tr("Door {number} of {total}: {room}", number=number, total=len(doors), room=sign.title)
+        about = tr("It leads to: {rooms}", rooms=comma_list(map(room_name, onward))) if onward else ""
+        shown, pictures = number * (len(doors) > 1), list(map(picture_of, onward))
+        go = partial(enter, door)
+        signs.append(DoorSign(cell, name, sign, picture_of(door), go, shown, pictures, id=sign_id(door), about=about))
+    return list(signs)
+
+
+def room_sign(box: FRect, run: Run, reopen: Callable[[], None]) -> Widget:
+    """For a room that has not been dealt with."""
+    names = {Phase.SHOP: (tr("Shop"), "room-shop"), Phase.OFFER: (tr("A charm"), "room-shrine")}
+    title, picture = names.get(run.phase, (room_name(run.room), picture_of(run.room)))
+    sign = Sign(title, sentence=tr("Go back in, and choose before you walk on."))
+    return DoorSign(box.move_to(height=min(box.height, 1.3 * TALL_SIGN)), title, sign, picture, reopen, id="room")
