@@ -45,7 +45,9 @@ def _short_sighted(run: Run, sight: int) -> Choice:
     chance, rated = Random(f"{run.setup.seed} {run.room.id} {run.play.burnt}"), []
     for choice, position, cost in _all_choices(run):
         fewest, builds = _outlook(run.pack, run.room.twist, position, max(0, sight - cost))
-        scarce = choice.charm == PRY or (choice.charm in run.charms and run.uses_left(choice.charm) is not None)
+        scarce = choice.charm == PRY or (
+            choice.charm in run.charms and run.uses_left(choice.charm) is not None
+        )
         idle = fewest == cards or cost > sight
         handicap = WORTH_A_CHARGE * bool(scarce and fewest)
         rated.append(((idle, fewest + handicap * (not idle), builds + cost, scarce, chance.random()), choice))
@@ -70,7 +72,10 @@ def _perfect(run: Run) -> Choice:
     """The shortest line, unless a charm or a pry begins a cheaper one."""
     pack, twist = run.pack, run.room.twist
     line = _shortest(pack, twist, run.play.position, max(1, run.room.par - run.play.burnt))
-    best, burns = line and choices.choice_for(run, as_move(line[0])), len(line) if line else run.room.par + PRY_OIL
+    best, burns = (
+        line and choices.choice_for(run, as_move(line[0])),
+        len(line) if line else run.room.par + PRY_OIL,
+    )
     for choice, position, cost in _all_choices(run):
         if choice.charm and burns > cost:
             rest = () if position.cleared else _shortest(pack, twist, position, burns - cost - 1)

@@ -74,7 +74,7 @@ def _short_of_oil(run: Run) -> bool:
 
 
 def _charm_worth(charm_id: str) -> float:
-    """Those that save oil come first, and then those that pay coins or charges. Dearer is taken for better."""
+    """Those that save oil come first, then those that pay coins or charges. Dearer is taken for better."""
     charm = CHARMS[charm_id]
     gains, perk = [each.gain for each in charm.triggers], charm.perk
     oil = charm.spell or charm.bend or perk.capacity or perk.table_oil > 0 or any(each.oil for each in gains)

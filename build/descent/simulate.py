@@ -80,7 +80,9 @@ def doors(seeds: range) -> Iterator[str]:
         run = new_run(seed)
         while not run.over:
             if run.phase is Phase.DOORS and len(run.doors) > 1:
-                ends = {each.kind.name: outcome(STEADY.finish(after(run, Enter(each.id)))) for each in run.doors}
+                ends = {
+                    each.kind.name: outcome(STEADY.finish(after(run, Enter(each.id)))) for each in run.doors
+                }
                 met.update(ends.keys())
                 best.update(each for each, end in ends.items() if end > _best_other(ends, each))
             run = STEADY.step(run)

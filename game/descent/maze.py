@@ -54,7 +54,15 @@ TERMS = {
     Kind.GUARDIAN: Terms(1, 0, 5),
 }
 _ON_A_MAP = {kind.value: kind for kind in Kind} | {"trader": Kind.WELL}
-_WEIGHTS = {Kind.TABLE: 6, Kind.HOARD: 3, Kind.WAGER: 3, Kind.ELITE: 3, Kind.SHRINE: 2, Kind.WELL: 2, Kind.SHOP: 6}
+_WEIGHTS = {
+    Kind.TABLE: 6,
+    Kind.HOARD: 3,
+    Kind.WAGER: 3,
+    Kind.ELITE: 3,
+    Kind.SHRINE: 2,
+    Kind.WELL: 2,
+    Kind.SHOP: 6,
+}
 _MOST_A_FLOOR = {Kind.HOARD: 2, Kind.WAGER: 2, Kind.ELITE: 2, Kind.SHRINE: 1, Kind.WELL: 1, Kind.SHOP: 2}
 _RESTS = {Kind.SHRINE, Kind.WELL, Kind.SHOP}
 
@@ -97,7 +105,9 @@ def room_id(floor: int, place: int) -> str:
 
 
 def drawn_maps(seed: int) -> list[FloorMap]:
-    return [min(floor_maps(floor), key=lambda each: draw(seed, "map", each.depth, each.id)) for floor in DEPTHS]
+    return [
+        min(floor_maps(floor), key=lambda each: draw(seed, "map", each.depth, each.id)) for floor in DEPTHS
+    ]
 
 
 def build_maze(seed: int, difficulty: int = 0, maps: Sequence[FloorMap] = ()) -> Maze:
@@ -134,7 +144,9 @@ def walking_order(floor_map: FloorMap) -> list[int]:
 
 
 def fixed_kinds(floor_map: FloorMap) -> dict[int, Kind]:
-    fixed = {place: room.kind if room.role == "room" else room.role for place, room in floor_map.rooms.items()}
+    fixed = {
+        place: room.kind if room.role == "room" else room.role for place, room in floor_map.rooms.items()
+    }
     return {place: _ON_A_MAP[word] for place, word in fixed.items() if word}
 
 

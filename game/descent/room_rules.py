@@ -87,7 +87,12 @@ class RoomRules(LabyrinthRules):
         if not is_build(move):
             return None if move == GUARDIANS_ACT else super().refusal(state, move)
         run = run_at(state)
-        if run.phase is Phase.TABLE and run.oil and not self.safe_move(state) and choices.choice_for(run, move):
+        if (
+            run.phase is Phase.TABLE
+            and run.oil
+            and not self.safe_move(state)
+            and choices.choice_for(run, move)
+        ):
             return None
         if not isinstance(move, Cast) and (refusal := super().refusal(state, move)):
             return refusal

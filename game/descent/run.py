@@ -170,5 +170,5 @@ class Run:
 
 @lru_cache(maxsize=256)
 def _perks(bearer: str, difficulty: int, charms: tuple[str, ...]) -> Perk:
-    sources = (BEARERS[bearer], *in_force(difficulty), *(CHARMS[each] for each in charms))
-    return Perk.total(each.perk for each in sources)
+    burdens = (each.perk for each in in_force(difficulty))
+    return Perk.total([BEARERS[bearer].perk, *burdens, *(CHARMS[each].perk for each in charms)])

@@ -129,5 +129,10 @@ def _check(run: Run) -> None:
     places = {room_id(floor, place) for floor, each in maps.items() for place in each.rooms}
     named = {*run.path, *(door for room in rooms.values() for door in room.doors)}
     to_come = (room for room in rooms.values() if room.game and room.id not in run.path)
-    if not run.path or places != rooms.keys() or named - places or any(room.par not in SIZES for room in to_come):
+    if (
+        not run.path
+        or places != rooms.keys()
+        or named - places
+        or any(room.par not in SIZES for room in to_come)
+    ):
         raise ValueError

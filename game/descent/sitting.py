@@ -46,7 +46,9 @@ class DescentMode(Mode):
         while first.earlier:
             first = first.earlier
         rules = RoomRules.of(first)
-        game = Game(replace(level, rules=rules), position_code(level.id, first.pack.state(first.play.position)))
+        game = Game(
+            replace(level, rules=rules), position_code(level.id, first.pack.state(first.play.position))
+        )
         for move in self._run.play.moves:
             game.play(move)
             while following := rules.safe_move(game.state):

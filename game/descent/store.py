@@ -1,7 +1,7 @@
 """Keeps a run in progress after every action, and records it when it is over."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property, partial
 
@@ -46,7 +46,7 @@ class DescentStore:
     """
 
     def __init__(self, profile: Profile, catalog: Catalog, daily: bool = False) -> None:
-        self._catalog, self._log = catalog, profile.log(DESCENTS)
+        self.profile, self._catalog, self._log = profile, catalog, profile.log(DESCENTS)
         self._keeper = profile.keeper("descent/daily" if daily else "descent/run", RULES)
 
     @cached_property
@@ -72,6 +72,10 @@ class DescentStore:
     @property
     def totals(self) -> DescentTotals:
         return self._log.totals(DescentTotals)
+
+    def records(self) -> Sequence[Record]:
+        """Oldest first."""
+        return self._log.entries
 
     def refresh(self) -> None:
         """Takes up what another window has saved. Call it between scenes."""

@@ -62,8 +62,11 @@ def _of_move(run: Run, choice: Choice) -> Iterator[tuple[Signal, int]]:
     fills = any(now and not was for was, now in zip(before.columns, choice.position.columns, strict=True))
     yield Signal.FILL, fills
     yield Signal.JOIN, choice.cards.bit_count() * (spell.joins if spell else not fills)
-    yield Signal.FROM_HEAD, move.size == 1 and len(before.columns[move.target.column]) > 1 if spell else (
-        move.source.kind == HEAD
+    yield (
+        Signal.FROM_HEAD,
+        move.size == 1 and len(before.columns[move.target.column]) > 1
+        if spell
+        else (move.source.kind == HEAD),
     )
     yield Signal.SAME_SUIT, bool(choice.cards & run.play.suit)
     yield Signal.CHARMED, bool(choice.charm)
@@ -88,18 +91,27 @@ def _pay_for_table(run: Run) -> None:
     _pay(run, Payout(Gain(multiplier=min(run.streak, LONGEST_STREAK)), label=msg("Streak at par")))
     _pay(run, Payout(Gain(multiplier=UNDER_PAR_MULTIPLIER * max(0, under)), label=msg("Under par")))
     coins = run.coins_from(room) * (under >= 0 or room.kind is not Kind.WAGER)
-    ending = [(Signal.CLEAR, 1), (Signal.AT_PAR, under >= 0), (Signal.GUTTERING, low), (Signal.PURSE, run.coins)]
+    ending = [
+        (Signal.CLEAR, 1),
+        (Signal.AT_PAR, under >= 0),
+        (Signal.GUTTERING, low),
+        (Signal.PURSE, run.coins),
+    ]
     _raise(run, ending)
     _raise(run, _pay(run, Payout(Gain(oil=run.play.pay, coins=coins), label=msg("The room pays"))))
     score = run.play.points * run.play.multiplier
-    _pay(run, Payout(Gain(coins=min(MOST_COINS_FOR_SCORE, score // POINTS_A_COIN)), label=msg("For the score")))
+    _pay(
+        run, Payout(Gain(coins=min(MOST_COINS_FOR_SCORE, score // POINTS_A_COIN)), label=msg("For the score"))
+    )
     run.score, run.best_table = run.score + score, max(run.best_table, score)
     run.guardians += room.kind is Kind.GUARDIAN
 
 
 def _raise(run: Run, signals: Signals) -> None:
     """What a charm pays may set off others, but never the same one again."""
-    waiting = deque((signal, amount, ("",)) for signal, amount in signals if amount)
+    waiting: deque[tuple[Signal, int, tuple[str, ...]]] = deque(
+        (signal, amount, ()) for signal, amount in signals if amount
+    )
     while waiting:
         signal, amount, causes = waiting.popleft()
         for charm in run.charms:

@@ -1,34 +1,60 @@
 """Runs brought to a chosen point, for the Descent's tests and benchmark."""
 
+from dataclasses import replace
 from itertools import count
 
-from game.descent.actions import Clear, Enter, Pass, Take
-from game.descent.charms import CHARMS
-from game.descent.run import Phase, Run
+from game.content.catalog import Catalog
+from game.descent.actions import Enter, Pass, Play, after, begin, seat
+from game.descent.maze import Kind, Maze, build_maze
+from game.descent.room_tables import composition
+from game.descent.run import Phase, Setup
+from game.descent.saves import Attempt
+from game.descent.store import ActiveRun
+from game.descent.table.guardians import TWISTS
+from game.descent.table.search import shortest_line
+from game.engine.position import read_position
+from game.solver.labyrinth.board import as_move
+
+CATALOG = Catalog()
 
 
-def at_par(run):
-    """The next action of a player who makes every par, takes the first door and wants nothing."""
-    if run.phase is Phase.DOORS:
-        return Enter(run.doors[0].id)
-    return Clear(run.room.table.moves) if run.phase is Phase.TABLE else Pass()
+def best_moves(run):
+    """From the present position, with no charm."""
+    return [as_move(play) for play in shortest_line(run.pack, run.room.twist, run.play.position, 9)]
 
 
-def play_until(store, arrived=lambda run: run.over):
-    while not (arrived(store.run) or store.run.over):
-        store.act(at_par(store.run))
-    return store.run
+def next_action(run):
+    """Of a player who makes par, takes the first door and buys nothing."""
+    if run.phase is Phase.TABLE:
+        return Play(best_moves(run)[0])
+    return Enter(run.room.doors[0]) if run.phase is Phase.DOORS else Pass()
 
 
-def reach(store, catalog, wanted, charm=None):
-    """Plays the first seed that offers the charm at once, and has a wanted table behind its first doors."""
-    for seed in count(1):
-        run = Run.begin(catalog, seed, pool=CHARMS)
-        rooms = [run.room]
-        while rooms[-1].doors:
-            rooms.append(run.maze.rooms[rooms[-1].doors[0]])
-        if charm in (None, *run.offers) and any(room.table and wanted(room) for room in rooms):
-            break
-    store.start(seed, unlocked=CHARMS)
-    store.act(Take(charm) if charm else Pass())
-    return play_until(store, lambda run: run.phase is Phase.TABLE and wanted(run.room))
+def in_room(wanted, seed=1, **changes):
+    """A run that has just walked into the first wanted room of this seed or a later one."""
+    seed, room = next((n, room) for n in count(seed) for room in build_maze(n).rooms.values() if wanted(room))
+    run = begin(CATALOG, Setup(seed))
+    before = next(each for each in run.maze.rooms.values() if room.id in each.doors)
+    path = [before.id]
+    while way := next((each.id for each in run.maze.rooms.values() if path[0] in each.doors), None):
+        path.insert(0, way)
+    return after(replace(run, path=tuple(path), phase=Phase.DOORS, offers=(), **changes), Enter(room.id))
+
+
+def at_cards(cards, par=2, twist="", kind=Kind.TABLE, pays=None, setup=None, **changes):
+    """A run at a table of French cards, such as "a13 a11 a12 | b13"."""
+    run = after(begin(CATALOG, setup or Setup(1)), Pass())
+    room = replace(run.doors[0], kind=kind, game="relaxed-labyrinth", par=par, twist=TWISTS[twist], coins=3)
+    room = replace(room, oil=par if pays is None else pays)
+    maze = Maze(run.maze.maps, run.maze.rooms | {room.id: room})
+    run = replace(run, maze=maze, path=(*run.path, room.id), **changes)
+    seat(run, run.pack.position(read_position(run.pack.rules, cards)))
+    return run
+
+
+def table_of(run, room):
+    return composition(CATALOG, run.setup.seed, room).finish()
+
+
+def unkept(run):
+    return ActiveRun(Attempt("test", run))

@@ -1,1 +1,1 @@
-"""Reads a run saved by 2.0, which kept only a seed and the actions, so its maze and its sums are kept here."""
+"""Reads a run saved by 2.0, which kept only a seed and the actions, so its maze and sums are kept here."""

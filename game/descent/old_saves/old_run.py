@@ -48,7 +48,9 @@ def replayed(catalog: Catalog, room: OldRoom, words: Iterable[str]) -> Iterator[
 
 def _charmed(pack: Pack, state: State, move: Move) -> tuple[State, int, str]:
     position = pack.position(state)
-    bends = (each for charm in ("crown", "ladder", "mask") for each in bent_builds(pack, NO_TWIST, position, charm))
+    bends = (
+        each for charm in ("crown", "ladder", "mask") for each in bent_builds(pack, NO_TWIST, position, charm)
+    )
     for choice in [cast_choice(position, move)] if isinstance(move, Cast) else bends:
         if choice and (isinstance(move, Cast) or choice.move == move):
             return pack.state(choice.position), highest_card(choice.cards), choice.charm
@@ -122,7 +124,9 @@ class OldRun:
         points += _POINTS[room.kind] * max(room.par, 2) + 50 * self.rung
         if room.kind is Kind.WAGER:
             clock = 30 + 20 * room.par
-            points += 300 * (over <= 0) if seconds == "untimed" else 600 * max(0, clock - int(seconds)) // clock
+            points += (
+                300 * (over <= 0) if seconds == "untimed" else 600 * max(0, clock - int(seconds)) // clock
+            )
         self.streak = (self.streak + 1) * (over <= 0)
         score = points * (1 + multiplier + min(self.streak, 3) + max(0, -over))
         self.score, self.best_table = self.score + score, max(self.best_table, score)
@@ -135,7 +139,8 @@ class OldRun:
     def _bonuses(self, builds: list[OldStep], cascade: int, oil: int) -> tuple[int, int]:
         """The points and the multiplier that the charms add."""
         points = {
-            "loom": 100 * sum(not (each.parks or each.charm in ("hook", "plumb", "wheel")) for each in builds),
+            "loom": 100
+            * sum(not (each.parks or each.charm in ("hook", "plumb", "wheel")) for each in builds),
             "square": 120 * sum(each.parks for each in builds),
             "comet": 8 * cascade,
             "chalice": 300 * max(0, self.oil + oil - self._capacity),
@@ -145,7 +150,9 @@ class OldRun:
             "ember": 3 * (self.oil <= 4),
             "laurel": 2 * (self.room.kind in (Kind.ELITE, Kind.GUARDIAN)),
         }
-        return sum(points.get(each, 0) for each in self.charms), sum(multipliers.get(each, 0) for each in self.charms)
+        return sum(points.get(each, 0) for each in self.charms), sum(
+            multipliers.get(each, 0) for each in self.charms
+        )
 
     def _change_oil(self, change: int, phase: Phase) -> None:
         self.oil, self.phase = min(self._capacity, self.oil + change), phase

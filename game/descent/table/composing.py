@@ -38,7 +38,7 @@ def attempts(pack: Pack, twist: Twist, par: int, deep: bool, number: int) -> Ite
 
 
 def _shuffles(pack: Pack, twist: Twist, par: int, chance: Random) -> Iterator[Position]:
-    """No card can go home at once, and there is a choice of builds. Only `random` is alike in every Python."""
+    """No card can go home at once, and builds can be chosen. Only `random` is alike in all Pythons."""
     size, columns = SIZES[par]
     columns = twist.columns or columns
     tops = [highest_card(suit) for suit in pack.suits[:SUITS]]

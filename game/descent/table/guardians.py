@@ -212,7 +212,9 @@ class Cerberus(Guardian):
         return target % 2 == position.held
 
     def threat(self, pack: Pack, position: Position, deck: Deck) -> str:
-        return tr(self.warning, columns=comma_list(str(at + 1) for at in self.signs(self.act(position)).closed))
+        return tr(
+            self.warning, columns=comma_list(str(at + 1) for at in self.signs(self.act(position)).closed)
+        )
 
     def signs(self, position: Position) -> Signs:
         return Signs(closed=tuple(range(position.held, len(position.columns), 2)))

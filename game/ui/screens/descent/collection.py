@@ -60,7 +60,9 @@ class CharmsPage(Page):
         """`pool` holds the charms that runs can offer."""
         super().__init__(app)
         self._totals, self._pool, self._charm = totals, pool, next(iter(CHARMS))
-        self.title = tr("Charms: {number} of {total}", number=len(totals.charms & CHARMS.keys()), total=len(CHARMS))
+        self.title = tr(
+            "Charms: {number} of {total}", number=len(totals.charms & CHARMS.keys()), total=len(CHARMS)
+        )
         self._rows: list[FRect] = []
         self._detail = FRect()
 
@@ -71,8 +73,14 @@ class CharmsPage(Page):
         for row, charms in zip(self._rows, FAMILIES.values(), strict=True):
             for index, charm in enumerate(charms):
                 box = FRect(row.x + NAME_WIDTH + index * side, row.centery - side / 2, side, side)
-                states = (charm.id not in self._pool, charm.id in self._totals.charms, charm.id in self._totals.winning_charms)
-                widgets.append(Collected(box, tokens.charm_title(charm.id), *states, id=charm.id, about=charm.sentence))
+                states = (
+                    charm.id not in self._pool,
+                    charm.id in self._totals.charms,
+                    charm.id in self._totals.winning_charms,
+                )
+                widgets.append(
+                    Collected(box, tokens.charm_title(charm.id), *states, id=charm.id, about=charm.sentence)
+                )
         return [*widgets, self.back_button()]
 
     def reader_lines(self, painted: list[str]) -> list[str]:
@@ -89,6 +97,8 @@ class CharmsPage(Page):
         pen.image(charm_picture(pen.art, charm.id, pen.px(150)), (box.centerx, box.y + 80))
         pen.text(tr(charm.name), (box.centerx, box.y + 184), 24, "display", "accent", CENTRE, box.width)
         pen.text(words.coins(charm.price), (box.centerx, box.y + 214), 19, "bold", "muted", CENTRE, box.width)
-        bottom = pen.paragraph(charm.sentence, FRect(box.x, box.y + 236, box.width, box.height - 300), 21, align=CENTRE)
+        bottom = pen.paragraph(
+            charm.sentence, FRect(box.x, box.y + 236, box.width, box.height - 300), 21, align=CENTRE
+        )
         state = next(each.value for each in self.widgets if each.id == charm.id)
         pen.paragraph(state, FRect(box.x, bottom + 12, box.width, 52), 18, "good", CENTRE)

@@ -54,7 +54,10 @@ class Ending(Page):
             pen.plate(self._dawn, "bar", alpha=round(255 * self._darkness))
         box, maze = self._words, self._run.maze
         pen.text(self.title, (box.x, box.y + 20), 32, "display", "accent", room=box.width)
-        story = tr("The Minotaur is still. You follow the thread up, stair by stair, and blow out the lamp: it is morning.")
+        story = tr(
+            "The Minotaur is still. You follow the thread up the stairs, and blow out the lamp. "
+            "It is morning."
+        )
         pen.paragraph(story, FRect(box.x, box.y + 46, box.width, 76), 21)
         pen.text(self._news, (box.x, box.bottom - 14), 21, "bold", "good", room=box.width)
         for cell, floor in zip(split(self._fallen, 3), maze.maps, strict=False):
@@ -64,4 +67,8 @@ class Ending(Page):
     @property
     def _darkness(self) -> float:
         share = min(1, (self.app.time - self._opened) / DAWN_SECONDS)
-        return 0 if self.app.settings.reduced_motion else round((1 - ease_out(share, 2)) * DAWN_STEPS) / DAWN_STEPS
+        return (
+            0
+            if self.app.settings.reduced_motion
+            else round((1 - ease_out(share, 2)) * DAWN_STEPS) / DAWN_STEPS
+        )

@@ -147,7 +147,9 @@ class FrontPage(Page):
             )
         setup, name = self._setup._replace(bearer=bearer.id), f"bearer-{bearer.id}"
         choose = partial(self._choose, setup, missing > 0)
-        return Pick(box, tr(bearer.name), name, 46, missing > 0, setup == self._setup, choose, id=name, about=about)
+        return Pick(
+            box, tr(bearer.name), name, 46, missing > 0, setup == self._setup, choose, id=name, about=about
+        )
 
     def _difficulty(self, box: FRect, index: int) -> Widget:
         about, locked = DIFFICULTIES[index].sentence, index > self._open_difficulty
@@ -156,7 +158,9 @@ class FrontPage(Page):
             about = tr("Win by {difficulty} to open this. {about}", difficulty=easier, about=about)
         setup, name = self._setup._replace(difficulty=index), tr(DIFFICULTIES[index].name)
         choose, chosen = partial(self._choose, setup, locked), setup == self._setup
-        return Pick(box, name, "flame", 42 - 5 * index, locked, chosen, choose, id=f"difficulty-{index}", about=about)
+        return Pick(
+            box, name, "flame", 42 - 5 * index, locked, chosen, choose, id=f"difficulty-{index}", about=about
+        )
 
     def _choose(self, setup: Setup, locked: bool = False) -> None:
         if locked:
@@ -200,5 +204,9 @@ class FrontPage(Page):
             pen.text(str(row + 1), (box.x + 22, y), 18, "bold", "muted", RIGHT)
             pen.text(number(record.score), (box.x + 36, y), 22, "bold", colour, room=84)
             end = tr("Won") if record.won else tr("Floor {floor}", floor=record.floor)
-            outcome = tr("{end} · {difficulty}", end=end, difficulty=tr(DIFFICULTIES[record.rung % len(DIFFICULTIES)].name))
+            outcome = tr(
+                "{end} · {difficulty}",
+                end=end,
+                difficulty=tr(DIFFICULTIES[record.rung % len(DIFFICULTIES)].name),
+            )
             pen.text(outcome, (box.right, y), 17, colour="muted", align=RIGHT, room=box.width - 120)

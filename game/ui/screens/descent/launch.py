@@ -12,11 +12,11 @@ from game.content.floors.library import own_floor_files
 from game.content.language import tr
 from game.descent.actions import begin
 from game.descent.charms.catalogue import CHARMS, STARTING_POOL
+from game.descent.maze import GAMES
 from game.descent.run import Phase, Setup
 from game.descent.saves import Attempt
 from game.descent.seeds import fresh_seed, seed_of
 from game.descent.store import ActiveRun, DescentStore
-from game.player.profile import Profile
 from game.ui import routes
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
@@ -32,10 +32,12 @@ FLOORS_A_PAGE = 6
 class DescentLauncher:
     """A file that cannot be used becomes a notice, and the player stays where they are."""
 
-    def __init__(self, app: Shell, profile: Profile, catalog: Catalog, unlocked: Callable[[], Iterable[str]]) -> None:
+    def __init__(
+        self, app: Shell, store: DescentStore, catalog: Catalog, unlocked: Callable[[], Iterable[str]]
+    ) -> None:
         """`unlocked` names the locked charms that the player has earned."""
-        self._app, self._profile, self._catalog, self._unlocked = app, profile, catalog, unlocked
-        self.store, self._daily = DescentStore(profile, catalog), DescentStore(profile, catalog, daily=True)
+        self._app, self._profile, self._catalog, self._unlocked = app, store.profile, catalog, unlocked
+        self.store, self._daily = store, DescentStore(store.profile, catalog, daily=True)
 
     @property
     def pool(self) -> frozenset[str]:
@@ -99,9 +101,11 @@ class DescentLauncher:
         with self._app.toasts.reporting():
             store.refresh()
             if not ((run := store.run) and len(run.path) > 1):
-                begin_it()
+                self._app.open(routes.LEARN, self._catalog.level(GAMES[0]), begin_it, False)
                 return
-            text = tr("Your run on floor {floor} will end, with the score that it has now.", floor=run.room.floor)
+            text = tr(
+                "Your run on floor {floor} will end, with the score that it has now.", floor=run.room.floor
+            )
             options = [
                 Option(tr("Continue that run"), partial(self._resume, store), "continue"),
                 Option(tr("Start a new run"), begin_it, "new"),

@@ -60,10 +60,15 @@ class OfferedCharm(Widget):
         draw_plate(pen, box, "tile", focused)
         side = min(150, box.height * 0.32)
         y, room = box.y + 16 + side, box.width - 20
-        pen.image(charm_picture(pen.art, self.charm, pen.px(side * (1.08 if focused else 1))), (box.centerx, y - side / 2))
+        pen.image(
+            charm_picture(pen.art, self.charm, pen.px(side * (1.08 if focused else 1))),
+            (box.centerx, y - side / 2),
+        )
         pen.text(self.label, (box.centerx, y + 24), 22, "display", "accent", CENTRE, room)
         pen.text(tr(FAMILY_OF[self.charm].value), (box.centerx, y + 50), 17, "bold", "muted", CENTRE, room)
-        pen.paragraph(self.about, FRect(box.x + 14, y + 66, box.width - 28, box.bottom - y - 114), 20, align=CENTRE)
+        pen.paragraph(
+            self.about, FRect(box.x + 14, y + 66, box.width - 28, box.bottom - y - 114), 20, align=CENTRE
+        )
         colour = "good" if self.within_reach else "bad"
         pen.text(self.price, (box.centerx, box.bottom - 26), 22, "bold", colour, CENTRE, room)
 
@@ -91,7 +96,9 @@ class Market(Page):
         super().__init__(app)
         self._active, self._opened, run = active, app.time, active.run
         titles = {Kind.ENTRANCE: words.floor_title(run, run.room.floor), Kind.SHOP: words.room_name(run.room)}
-        self.title = titles.get(run.room.kind, words.room_name(run.room) if shop.offer_oil(run) else tr("Your prize"))
+        self.title = titles.get(
+            run.room.kind, words.room_name(run.room) if shop.offer_oil(run) else tr("Your prize")
+        )
         self._guardian = self._held = FRect()
 
     @property
@@ -108,7 +115,9 @@ class Market(Page):
 
     def build(self) -> list[Widget]:
         run, frame, shopping = self.run, self.frame, self.run.phase is Phase.SHOP
-        main, self._guardian = cut(self.body, GUARDIAN_HEIGHT if self.upright else GUARDIAN_WIDTH, self.upright, 18)
+        main, self._guardian = cut(
+            self.body, GUARDIAN_HEIGHT if self.upright else GUARDIAN_WIDTH, self.upright, 18
+        )
         main, bottom = cut(main, HELD_HEIGHT + 24, True, 12)
         cards, wares = cut(main, WARES_HEIGHT, True, 12) if shopping else (main, FRect())
         cards = cards.move_to(height=min(cards.height, 440)).move_to(centery=cards.centery)
@@ -117,7 +126,13 @@ class Market(Page):
         return [
             *map(self._card, split(cards, shop.OFFERS, 12), run.offers),
             *(map(self._ware, split(wares, len(shop.wares(run)), 12), shop.wares(run)) if shopping else ()),
-            Button(buttons.inflate(0, -28), leave, partial(self._do, Pass(), "select"), primary=shopping, id="pass"),
+            Button(
+                buttons.inflate(0, -28),
+                leave,
+                partial(self._do, Pass(), "select"),
+                primary=shopping,
+                id="pass",
+            ),
             *tokens.held_charms(self._held, run, self._offer_to_sell, _resale_words),
             *tokens.holdings((frame.right - 146 - tokens.HOLDINGS_WIDTH, frame.top + 22), run),
             Button(self.back_button().rect, tr("Maze"), self.back, id="back"),
@@ -141,7 +156,9 @@ class Market(Page):
         text.top = text.top + 60 if self.upright else picture.bottom + 6
         draw_painting(pen, room.twist.id, picture)
         pen.text(tr("Waiting for you"), (text.centerx, text.y + 12), 17, "bold", "muted", CENTRE, text.width)
-        pen.text(words.room_name(room), (text.centerx, text.y + 38), 23, "display", "accent", CENTRE, text.width)
+        pen.text(
+            words.room_name(room), (text.centerx, text.y + 38), 23, "display", "accent", CENTRE, text.width
+        )
         pen.paragraph(words.room_rule(room), FRect(text.x, text.y + 56, text.width, 134), 19, align=CENTRE)
 
     def _card(self, box: FRect, charm: str) -> Widget:
@@ -150,13 +167,17 @@ class Market(Page):
         price = words.oil(shop.offer_oil(run)) if shop.offer_oil(run) else price
         name, take = tr(CHARMS[charm].name), partial(self._take, charm)
         reach = shop.can_take(run, charm)
-        return OfferedCharm(box, name, charm, price, reach, take, id=f"take-{charm}", about=CHARMS[charm].sentence)
+        return OfferedCharm(
+            box, name, charm, price, reach, take, id=f"take-{charm}", about=CHARMS[charm].sentence
+        )
 
     def _ware(self, box: FRect, ware: Ware) -> Widget:
         (name, picture), price = _WARES[ware], words.coins(shop.ware_price(self.run, ware))
         reach = shop.can_buy(self.run, ware)
         buy = partial(self._buy, ware)
-        return WareButton(box, tr(name), buy, price, id=f"buy-{ware.value}", picture=picture, within_reach=reach)
+        return WareButton(
+            box, tr(name), buy, price, id=f"buy-{ware.value}", picture=picture, within_reach=reach
+        )
 
     def _take(self, charm: str) -> None:
         if shop.can_take(self.run, charm):
@@ -164,7 +185,9 @@ class Market(Page):
         elif not shop.has_room(self.run):
             self._refuse(tr("You have no room. Choose one of your charms to sell it."))
         else:
-            self._refuse(tr("You have too little oil.") if shop.offer_oil(self.run) else tr("You have too few coins."))
+            self._refuse(
+                tr("You have too little oil.") if shop.offer_oil(self.run) else tr("You have too few coins.")
+            )
 
     def _buy(self, ware: Ware) -> None:
         if shop.can_buy(self.run, ware):

@@ -155,7 +155,9 @@ class MazeScene(Menu):
         if self._stage is None:
             box = Rect((0, pen.px(self._bar.height)), pen.size(self._maze.inflate(1, 1)))
             self._stage = Stage(self._survey, self._bearer, sprites_of(pen.art.theme), box, self._camera)
-        self._stage.aim = next((door for door in self._survey.choices if self.focused.id == sign_id(door)), None)
+        self._stage.aim = next(
+            (door for door in self._survey.choices if self.focused.id == sign_id(door)), None
+        )
         self._stage.draw(pen, self._beat)
         for part, colour in ((self._side.inflate(2, 2), "panel"), (self._bar.inflate(2, 2), "bar")):
             pen.plate(part, colour, alpha=255)
@@ -166,7 +168,9 @@ class MazeScene(Menu):
         draw_chart(pen, self._chart, self._survey)
         score = (bar.right - 226, bar.y)
         tokens.draw_empty_slots(pen, tokens.slots(self._charms, self.run), self.run)
-        pen.text(run_title(self._active), (score[0], score[1] + 16), 17, colour="muted", align=CENTRE, room=180)
+        pen.text(
+            run_title(self._active), (score[0], score[1] + 16), 17, colour="muted", align=CENTRE, room=180
+        )
         pen.text(number(self.run.score), (score[0], score[1] + 44), 28, "bold", "accent", CENTRE, 180)
         if self.app.scene is self and self.app.devices.current is not Device.MOUSE and not self.upright:
             pen.plate(FRect(self.frame.left - 14, side.bottom - 40, 270, 36), "bar", 8, 215)
@@ -185,7 +189,11 @@ class MazeScene(Menu):
     def _compose_ahead(self) -> None:
         run = self.run
         rooms = (*self._survey.choices, run.maze.guardian_of(run.room.floor))
-        tables = (composition(run.catalog, run.setup.seed, room) for room in rooms if room.id not in run.path and room.game)
+        tables = (
+            composition(run.catalog, run.setup.seed, room)
+            for room in rooms
+            if room.id not in run.path and room.game
+        )
         if waiting := next((each for each in tables if not each.found), None):
             waiting.work(COMPOSING_SECONDS)
 

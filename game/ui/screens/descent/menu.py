@@ -37,7 +37,11 @@ def run_title(active: ActiveRun) -> str:
 
 
 def run_menu(
-    app: Shell, active: ActiveRun, end: Callable[[], None], leave: Callable[[], None], more: Sequence[Option] = ()
+    app: Shell,
+    active: ActiveRun,
+    end: Callable[[], None],
+    leave: Callable[[], None],
+    more: Sequence[Option] = (),
 ) -> Dialog:
     run, day = active.run, active.attempt.day
     sure = [Option(tr("Keep going"), lambda: None, "resume"), Option(tr("End the run"), end, "end")]
@@ -51,4 +55,6 @@ def run_menu(
         Option(tr("Leave for now"), leave, "leave"),
     ]
     which = date_text(day) if day else tr(DIFFICULTIES[run.setup.difficulty].name)
-    return Toggled(app, run_title(active), tr("{which} · Seed code {code}", which=which, code=run.code), options)
+    return Toggled(
+        app, run_title(active), tr("{which} · Seed code {code}", which=which, code=run.code), options
+    )

@@ -54,7 +54,9 @@ def draw_painting(pen: Pen, name: str, box: FRect) -> None:
 def draw_stone(pen: Pen, depth: int, bright: bool = True) -> None:
     """Fills the window with a floor's flagstones and wall, in lamplight."""
     sprites, size = sprites_of(pen.art.theme), pen.screen
-    bands = pen.canvas.backdrop.bands((sprites, depth, bright), size, lambda: _stone(sprites, depth, bright, size))
+    bands = pen.canvas.backdrop.bands(
+        (sprites, depth, bright), size, lambda: _stone(sprites, depth, bright, size)
+    )
     for top, band in bands.items():
         pen.canvas.blit(band, (0, top))
 
@@ -73,7 +75,9 @@ def _stone(sprites: Sprites, depth: int, bright: bool, size: Size) -> PaintRows:
             for y in (0, wall):
                 band.blit(sprites.picture("wall-face", (tile, wall), depth), (x, y - top))
             band.blit(sprites.square("shadow", tile, depth), (x, 2 * wall - top))
-        rows = pygame.transform.smoothscale(light, (light.width, size[1])).subsurface(0, top, light.width, band.height)
+        rows = pygame.transform.smoothscale(light, (light.width, size[1])).subsurface(
+            0, top, light.width, band.height
+        )
         band.blit(pygame.transform.smoothscale(rows, band.size), special_flags=pygame.BLEND_RGB_MULT)
         return band
 
@@ -84,7 +88,11 @@ def _light(light: pygame.Color, dark: pygame.Color, bright: bool) -> pygame.Surf
     """Small, to be stretched over the window. It stays dim enough for cards and words to stand out."""
     black, (width, height) = pygame.Color("black"), _LIGHT_SIZE
     glow, dusk = (0.66, 0.5) if bright else (0.46, 0.3)
-    stops = ((0, black.lerp(light, glow)), (0.45, dark.lerp(light, 0.3).lerp(black, 1 - glow)), (1, black.lerp(dark, dusk)))
+    stops = (
+        (0, black.lerp(light, glow)),
+        (0.45, dark.lerp(light, 0.3).lerp(black, 1 - glow)),
+        (1, black.lerp(dark, dusk)),
+    )
     marks = "".join(f'<stop offset="{at}" stop-color="{colour.hex[:7]}"/>' for at, colour in stops)
     circle = f'gradientUnits="userSpaceOnUse" cx="{width * 0.54}" cy="{height * 0.5}" r="{width * 0.56}"'
     return rasterise(

@@ -80,7 +80,9 @@ def door_signs(box: FRect, survey: Survey, enter: Callable[[Room], None]) -> lis
         about = tr("It leads to: {rooms}", rooms=comma_list(map(room_name, onward))) if onward else ""
         shown, pictures = number * (len(doors) > 1), list(map(picture_of, onward))
         go = partial(enter, door)
-        signs.append(DoorSign(cell, name, sign, picture_of(door), go, shown, pictures, id=sign_id(door), about=about))
+        signs.append(
+            DoorSign(cell, name, sign, picture_of(door), go, shown, pictures, id=sign_id(door), about=about)
+        )
     return list(signs)
 
 
@@ -89,4 +91,6 @@ def room_sign(box: FRect, run: Run, reopen: Callable[[], None]) -> Widget:
     names = {Phase.SHOP: (tr("Shop"), "room-shop"), Phase.OFFER: (tr("A charm"), "room-shrine")}
     title, picture = names.get(run.phase, (room_name(run.room), picture_of(run.room)))
     sign = Sign(title, sentence=tr("Go back in, and choose before you walk on."))
-    return DoorSign(box.move_to(height=min(box.height, 1.3 * TALL_SIGN)), title, sign, picture, reopen, id="room")
+    return DoorSign(
+        box.move_to(height=min(box.height, 1.3 * TALL_SIGN)), title, sign, picture, reopen, id="room"
+    )

@@ -42,7 +42,9 @@ class Summary(Page):
             self.title = tr("You turned back")
         self._surveys = [Survey(self._run, floor) for floor in self._run.maze.maps]
         best = [each.id for each in (totals.best_relaxed if self._run.setup.relaxed else totals.best)]
-        self._place = best.index(active.attempt.id) + 1 if active.attempt.id in best and self._run.score else 0
+        self._place = (
+            best.index(active.attempt.id) + 1 if active.attempt.id in best and self._run.score else 0
+        )
         self._news = earned_by(active, totals)
         self._charts = self._side = FRect()
         if not won:
@@ -75,9 +77,7 @@ class Summary(Page):
             draw_chart(pen, FRect(panel.x + 12, panel.y + 34, panel.width - 24, panel.height - 40), survey)
         pen.panel(self._side, "tile")
         box = self._side.inflate(-48, -36)
-        pen.text(
-            number(self._run.score), (box.centerx, box.y + 36), 58, "bold", "accent", CENTRE, box.width
-        )
+        pen.text(number(self._run.score), (box.centerx, box.y + 36), 58, "bold", "accent", CENTRE, box.width)
         pen.text(self._standing(), (box.centerx, box.y + 86), 19, "bold", "good", CENTRE, box.width)
         pen.paragraph(self._news, FRect(box.x, box.y + 100, box.width, 48), 18, "accent", CENTRE)
         for row, (name, value) in enumerate(self._figures()):

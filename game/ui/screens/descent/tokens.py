@@ -36,7 +36,9 @@ def draw_tip(pen: Pen, beside: FRect, title: str, words: str, state: str = "") -
 
 def draw_ring(pen: Pen, centre: Point, side: float, colour: str = "focus") -> None:
     pixels = pen.px(side)
-    pen.image(shapes.ring((pixels, pixels), pixels / 2, shapes.rgba(pen.art.colour(colour)), pen.px(2)), centre)
+    pen.image(
+        shapes.ring((pixels, pixels), pixels / 2, shapes.rgba(pen.art.colour(colour)), pen.px(2)), centre
+    )
 
 
 def charm_title(charm: str) -> str:
@@ -75,8 +77,22 @@ def holdings(left: Point, run: Run) -> list[Widget]:
     about_rewinds = tr("A rewind takes back one move. They are renewed on each floor.")
     return [
         Holding(FRect(x, y, 130, 48), oil_words(run), "lamp", oil, colour, id="oil", about=about_oil),
-        Holding(FRect(x + 136, y, 94, 48), coins(run.coins), "coin", number(run.coins), id="coins", about=about_coins),
-        Holding(FRect(x + 234, y, 106, 48), rewind_words(run), "rewind", rewinds, id="rewinds", about=about_rewinds),
+        Holding(
+            FRect(x + 136, y, 94, 48),
+            coins(run.coins),
+            "coin",
+            number(run.coins),
+            id="coins",
+            about=about_coins,
+        ),
+        Holding(
+            FRect(x + 234, y, 106, 48),
+            rewind_words(run),
+            "rewind",
+            rewinds,
+            id="rewinds",
+            about=about_rewinds,
+        ),
     ]
 
 
@@ -118,7 +134,10 @@ def draw_empty_slots(pen: Pen, boxes: list[FRect], run: Run) -> None:
 
 
 def held_charms(
-    row: FRect, run: Run, sell: Callable[[str], object] | None = None, offer: Callable[[str], str] | None = None
+    row: FRect,
+    run: Run,
+    sell: Callable[[str], object] | None = None,
+    offer: Callable[[str], str] | None = None,
 ) -> list[Widget]:
     return [
         HeldCharm(

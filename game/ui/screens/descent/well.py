@@ -34,7 +34,9 @@ class Well(Dialog):
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        draw_sprite(pen, "room-well", (self.box.centerx, self.widgets[0].rect.top - 16 - PICTURE / 2), PICTURE)
+        draw_sprite(
+            pen, "room-well", (self.box.centerx, self.widgets[0].rect.top - 16 - PICTURE / 2), PICTURE
+        )
 
     def closing(self, action: Callable[[], object]) -> Callable[[], None]:
         """The maze must find the run changed when it is uncovered."""

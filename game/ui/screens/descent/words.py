@@ -116,10 +116,11 @@ def rewind_words(run: Run) -> str:
 
 def how_to_play() -> str:
     return tr(
-        "Go down three floors to the Minotaur. Each build is final and burns 1 oil, a cleared table pays some "
-        "back, and the run ends when the lamp goes out. Hold a card over its target to see what would go home. "
-        "A rewind takes one move back, and for {oil} oil you can pry out any card that its home pile needs. "
-        "Deeper tables pay less than they burn, so spend your coins on charms that work together.",
+        "Go down three floors to the Minotaur. Each build is final and burns 1 oil, a cleared table pays "
+        "some back, and the run ends when the lamp goes out. Hold a card over its target to see what would "
+        "go home. A rewind takes one move back, and for {oil} oil you can pry out any card that its home "
+        "pile needs. Deeper tables pay less than they burn, so spend your coins on charms that work "
+        "together.",
         oil=PRY_OIL,
     )
 

@@ -50,7 +50,9 @@ class RoomHud(Hud):
         return action is CHARMS_KEY or (action is not Action.REDO and super().offers(action))
 
     def shows(self, action: Action) -> bool:
-        return super().shows(action) and (action is not CHARMS_KEY or bool(run_at(self._sitting.game.state).charms))
+        return super().shows(action) and (
+            action is not CHARMS_KEY or bool(run_at(self._sitting.game.state).charms)
+        )
 
     def actions(self) -> dict[Action, str]:
         return {Action.PAUSE: tr("Menu"), **self._own_actions(), Action.ZOOM: tr("Zoom")}
@@ -72,7 +74,9 @@ class RoomHand(Hand):
         run, best = run_at(self.game.state), super().best_move(hold)
         if best is None or run.phase is not Phase.TABLE or self.game.rules.safe_move(self.game.state):
             return best
-        plain = [each.move for each in choices.builds(run) if not each.charm and each.move.source == hold.source]
+        plain = [
+            each.move for each in choices.builds(run) if not each.charm and each.move.source == hold.source
+        ]
         return best if best in plain or not plain else plain[0]
 
     def why_stuck(self, hold: Hold) -> str:

@@ -75,7 +75,9 @@ class Tally(Dialog):
 
     width, dims = 520, False
 
-    def __init__(self, app: Shell, staging: Staging, room: Callable[[], FRect], go_on: Callable[[], None]) -> None:
+    def __init__(
+        self, app: Shell, staging: Staging, room: Callable[[], FRect], go_on: Callable[[], None]
+    ) -> None:
         """`room` gives the place of the cards, in pixels."""
         run = staging.run
         super().__init__(app, _verdict(run.play.burnt - run.room.par))
@@ -100,7 +102,10 @@ class Tally(Dialog):
     def reader_lines(self, painted: list[str]) -> list[str]:
         """All at once, without the wait."""
         play = self._staging.run.play
-        lines = (tr("{name}: {value}", name=_name(each), value=words.gain_words(each.gain)) for each in _summed(play.payouts))
+        lines = (
+            tr("{name}: {value}", name=_name(each), value=words.gain_words(each.gain))
+            for each in _summed(play.payouts)
+        )
         total = tr("{points} points", points=number(play.points * play.multiplier))
         return [self.title, *lines, total]
 
@@ -129,7 +134,9 @@ class Tally(Dialog):
         y = box.top + 92 + self._height
         pen.plate(FRect(left, y - 4, right - left, 1.5), "muted", alpha=120)
         pen.text(f"{number(staging.points)} × {staging.multiplier}", (left, y + 30), 26, "bold")
-        pen.text(number(staging.points * staging.multiplier), (right, y + 30), 44, "bold", "accent", RIGHT, 240)
+        pen.text(
+            number(staging.points * staging.multiplier), (right, y + 30), 44, "bold", "accent", RIGHT, 240
+        )
 
 
 def _summed(payouts: tuple[Payout, ...]) -> list[Payout]:

@@ -104,8 +104,20 @@ class GuardianView:
         for index, lane in enumerate(view.geometry.rooms(Zone.COLUMN)):
             x, y = pen.units((lane.x + lane.width / 2, lane.y + lane.height))
             closed = index in signs.closed
-            pen.plate(FRect(0, 0, 60 if closed else 30, 28).move_to(center=(x, y - 8)), "bad" if closed else "panel", 14, 255)
-            pen.text(str(index + 1), (x + 12 * closed, y - 8), 18, "bold", "on_accent" if closed else "text", CENTRE)
+            pen.plate(
+                FRect(0, 0, 60 if closed else 30, 28).move_to(center=(x, y - 8)),
+                "bad" if closed else "panel",
+                14,
+                255,
+            )
+            pen.text(
+                str(index + 1),
+                (x + 12 * closed, y - 8),
+                18,
+                "bold",
+                "on_accent" if closed else "text",
+                CENTRE,
+            )
             if closed:
                 pen.icon("lock", (x - 11, y - 9), 19, "on_accent")
         for cards, held in ((signs.held, True), (signs.threatened & ~signs.held, False)):
@@ -114,7 +126,9 @@ class GuardianView:
                 x, y = pen.units((sprite.x, sprite.y))
                 badge = FRect(0, 0, 30, 30).move_to(center=(x + width - 4, y + 17))
                 pen.plate(badge, "panel" if held else "hint", 15, 255)
-                pen.icon("lock", badge.center, 19, "text") if held else draw_sprite(pen, self._guardian.id, badge.center, 28)
+                pen.icon("lock", badge.center, 19, "text") if held else draw_sprite(
+                    pen, self._guardian.id, badge.center, 28
+                )
 
     def _signs(self, run: Run) -> Signs:
         return self._guardian.signs(run.play.position) if not run.play.position.cleared else Signs()
@@ -123,7 +137,10 @@ class GuardianView:
         """All three poses are held from the first frame, since drawing one takes longer than a frame."""
         sprites, size = sprites_of(pen.art.theme), pen.size(box)
         if self._paintings[0] != (sprites, size):
-            self._paintings = (sprites, size), {pose: sprites.painting(self._guardian.id + pose, size) for pose in _POSES}
+            self._paintings = (
+                (sprites, size),
+                {pose: sprites.painting(self._guardian.id + pose, size) for pose in _POSES},
+            )
         pose, across, down = "", 0.0, 0.0
         if self._falling is not None:
             left = max(0, 1 - self._falling / FALL_SECONDS * 1.6)
@@ -133,4 +150,6 @@ class GuardianView:
             pose, across = "-act", 12 * share if share < 1 else -LUNGE * math.exp(-4 * (share - 1))
         elif self._flinching < FLINCH_SECONDS:
             across = 7 * math.sin(math.pi * self._flinching / FLINCH_SECONDS)
-        pen.image(self._paintings[1][pose], box.center if still else (box.centerx + across, box.centery + down))
+        pen.image(
+            self._paintings[1][pose], box.center if still else (box.centerx + across, box.centery + down)
+        )

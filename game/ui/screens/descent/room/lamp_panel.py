@@ -54,7 +54,10 @@ class LampPanel:
                 tokens.draw_ring(pen, centre, side + 2, "good")
 
     def draw_flights(self, pen: Pen) -> None:
-        ends = {"drop": Vector2(self._layout.lamp.center), "coin": Vector2(self._purse.midleft) + (22, 0)}
+        ends = {
+            "drop": Vector2(self._layout.lamp.center),
+            "coin": Vector2(self._purse.x + 22, self._purse.centery),
+        }
         for flight in () if self._still else self._staging.flights:
             if flight.age >= 0:
                 share = ease_in_out(flight.age / FLIGHT_SECONDS)
@@ -103,14 +106,20 @@ class LampPanel:
         left, right = FRect(row.topleft, (row.width * 0.54, 64)), FRect(0, row.y, row.width * 0.34, 64)
         right.right = row.right
         pen.text(tr("Points × multiplier"), (row.centerx, row.y - 16), 17, "body", "muted", CENTRE, row.width)
-        figures = ((left, "points", staging.points, "target"), (right, "multiplier", staging.multiplier, "hint"))
+        figures = (
+            (left, "points", staging.points, "target"),
+            (right, "multiplier", staging.multiplier, "hint"),
+        )
         for cell, name, value, colour in figures:
             pen.plate(cell, colour, 9, 255)
             size = 32 + 3 * round(3 * self._swell(name))
             pen.text(number(value), cell.center, size, "bold", "on_accent", CENTRE, cell.width - 8)
         pen.icon("cross", ((left.right + right.left) / 2, row.centery), 20, "text")
         rewinds = tr("Free") if run.setup.relaxed else str(run.rewinds)
-        for cell, picture, figure in ((self._purse, "coin", number(staging.coins)), (self._rewinds, "rewind", rewinds)):
+        for cell, picture, figure in (
+            (self._purse, "coin", number(staging.coins)),
+            (self._rewinds, "rewind", rewinds),
+        ):
             swell = self._swell("coins") * (picture == "coin")
             draw_sprite(pen, picture, (cell.x + 22, cell.centery - 6 * swell), 36)
             pen.text(figure, (cell.x + 46, cell.centery), 26, "bold", room=cell.width - 46)

@@ -1,15 +1,13 @@
 """A room's table as it is seen and heard. `table.py` adds what the player can do at it."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
 from game.content.language import comma_list, tr, tr_count
-from game.descent import choices
 from game.descent.actions import Play, after
 from game.descent.charms.catalogue import CHARMS
-from game.descent.room_rules import GUARDIANS_ACT, run_at
+from game.descent.room_rules import GUARDIANS_ACT
 from game.descent.run import LOW_OIL, Payout, Run
 from game.descent.sitting import RoomSitting
 from game.descent.store import ActiveRun
@@ -43,7 +41,9 @@ class RoomScenery(Table):
         run, twist = active.run, active.run.room.twist
         self.active, self.staging, self.aimed_charm = active, Staging(run), ""
         sitting = RoomSitting(profile, active, words.room_name(run.room))
-        self.guardian = GuardianView(twist, len(sitting.game.start.cards)) if isinstance(twist, Guardian) else None
+        self.guardian = (
+            GuardianView(twist, len(sitting.game.start.cards)) if isinstance(twist, Guardian) else None
+        )
         self._ahead: tuple[Run, Move, Run] | None = None
         self._settled = run
         """The run as it was when the cards last lay still."""
@@ -74,7 +74,11 @@ class RoomScenery(Table):
         return RoomHud(self.app, self.sitting)
 
     def make_scoreboard(self) -> RoomHeading:
-        floor = tr("Daily Descent") if self.active.attempt.day else words.floor_title(self.run, self.run.room.floor)
+        floor = (
+            tr("Daily Descent")
+            if self.active.attempt.day
+            else words.floor_title(self.run, self.run.room.floor)
+        )
         return RoomHeading(self.app, self.sitting, lambda: self.run, floor)
 
     def start_music(self) -> None:
@@ -82,11 +86,15 @@ class RoomScenery(Table):
 
     def display(self) -> Display:
         pen, cards = self.app.pen, self.layout.cards
-        return super().display()._replace(
-            header=cards.top - top_bar(pen).bottom,
-            footer=bottom_bar(pen).top - cards.bottom + 10,
-            left=cards.left - pen.window.left,
-            right=pen.window.right - cards.right,
+        return (
+            super()
+            .display()
+            ._replace(
+                header=cards.top - top_bar(pen).bottom,
+                footer=bottom_bar(pen).top - cards.bottom + 10,
+                left=cards.left - pen.window.left,
+                right=pen.window.right - cards.right,
+            )
         )
 
     def played(self, step: Step) -> None:
@@ -141,7 +149,9 @@ class RoomScenery(Table):
 
     def homeward(self) -> Sequence[Card] | None:
         ahead = self.ahead()
-        return ahead and self.run.pack.stack(self.run.play.position.cards & ~ahead.play.position.cards)
+        return (
+            self.run.pack.stack(self.run.play.position.cards & ~ahead.play.position.cards) if ahead else None
+        )
 
     def caption(self, spot: Spot | None) -> str:
         ahead = self.ahead()
@@ -163,7 +173,14 @@ class RoomScenery(Table):
         layout, panel, ahead = self.layout, self.panel, self.ahead()
         if layout.rule:
             pen.plate(layout.rule, "panel", alpha=190)
-            pen.text(words.room_rule(self.run.room), layout.rule.center, 20, "bold", align=CENTRE, room=layout.rule.width - 24)
+            pen.text(
+                words.room_rule(self.run.room),
+                layout.rule.center,
+                20,
+                "bold",
+                align=CENTRE,
+                room=layout.rule.width - 24,
+            )
         if self.guardian:
             if not (self.sitting.playing_itself or self.game.state.won):
                 self.guardian.draw_signs(pen, self.view, self.run)
@@ -180,7 +197,12 @@ class RoomScenery(Table):
         """Nothing changes until the cards lie still."""
         run = self._settled if self.sitting.playing_itself else self.run
         paid = run.play.payouts[len(run.earlier.play.payouts) :] if run.earlier else ()
-        lines = [words.oil_words(run), words.coins(run.coins), words.rewind_words(run), words.room_rule(run.room)]
+        lines = [
+            words.oil_words(run),
+            words.coins(run.coins),
+            words.rewind_words(run),
+            words.room_rule(run.room),
+        ]
         lines.append(tr_count("Clearing pays {count} oil", "Clearing pays {count} oil", run.play.pay))
         lines += [_payout_words(each) for each in paid if each.charm]
         if self.guardian and not run.play.position.cleared:

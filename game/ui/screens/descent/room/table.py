@@ -29,7 +29,9 @@ _MOVING = (Action.CONFIRM, Action.BEST, Action.UNDO, Action.PAUSE, Action.CANCEL
 class DescentTable(RoomScenery):
     """The table of the room that the run is in. `step_away` closes it, and the maze too."""
 
-    def __init__(self, app: Shell, profile: Profile, active: ActiveRun, step_away: Callable[[], None]) -> None:
+    def __init__(
+        self, app: Shell, profile: Profile, active: ActiveRun, step_away: Callable[[], None]
+    ) -> None:
         super().__init__(app, profile, active)
         self._step_away = step_away
         if self.guardian and not self.run.play.moves:
@@ -44,7 +46,12 @@ class DescentTable(RoomScenery):
                 self.played(self.sitting.play(move, automatic=True))
             if intent is not Action.UNDO:
                 return
-        if isinstance(intent, Pointer) and clicked and self.run.phase is Phase.TABLE and (charm := self._charm_at(intent)):
+        if (
+            isinstance(intent, Pointer)
+            and clicked
+            and self.run.phase is Phase.TABLE
+            and (charm := self._charm_at(intent))
+        ):
             self.choose_charm(charm)
         else:
             super().handle(intent)
@@ -62,13 +69,19 @@ class DescentTable(RoomScenery):
             self.app.open(routes.RULES, self.run.catalog.level(self.run.room.game))
         elif action is Action.UNDO and not self.sitting.can_undo:
             self.sound("refuse")
-            self.app.toasts.say(words.rewind_words(self.run) if self.run.earlier else tr("There is no move to take back"))
+            self.app.toasts.say(
+                words.rewind_words(self.run) if self.run.earlier else tr("There is no move to take back")
+            )
         else:
             super().act(action)
 
     def choose_charm(self, charm: str) -> None:
         """Takes up a charm or the pry bar to aim it, puts it down again, or says why neither can be done."""
-        aiming, spell, say = self.pointing.aim and self.aimed_charm, choices.spell_of(charm), self.app.toasts.say
+        aiming, spell, say = (
+            self.pointing.aim and self.aimed_charm,
+            choices.spell_of(charm),
+            self.app.toasts.say,
+        )
         self.pointing.let_go()
         self.stir()
         ready = charm in choices.ready_spells(self.run)
@@ -83,7 +96,9 @@ class DescentTable(RoomScenery):
         elif ready and casts:
             targets = {spot: each.cards.bit_count() for spot, each in casts.items()}
             verb, prompt = tr("Pry") if charm == PRY else tr("Use"), tr(spell.prompt)
-            self.begin_aim(Aim(targets, lambda at: self.play(casts[at].move), verb, prompt, lambda at: casts[at].move))
+            self.begin_aim(
+                Aim(targets, lambda at: self.play(casts[at].move), verb, prompt, lambda at: casts[at].move)
+            )
             self.aimed_charm = charm
             self.sound("hint")
             say(prompt)
