@@ -78,7 +78,7 @@ class Frame(NamedTuple):
         (x, y), zoom = self.door, self.zoom
         left = max(self.panel.left + 90 - x, -750 * zoom) / zoom
         right = min(self.panel.right - 70 - x, 330 * zoom) / zoom
-        return FRect(left, 60, right - left, (self.panel.top - y) / zoom - 60 - 46)
+        return FRect(left, 60, right - left, (self.panel.top - y) / zoom - 60 - 48)
 
     def place(self, point: Vector2) -> Point:
         """Of a point in the scenery."""

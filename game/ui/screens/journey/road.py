@@ -78,7 +78,7 @@ def _bends(field: FRect, count: int, random: Random) -> list[Vector2]:
         parts, sway = max(1, round(abs(end - start) / 270)), random.choice((-1, 1))
         for part in range(parts + 1):
             swing = sway * (-1) ** part * random.uniform(0.06, 0.17) * min(gap, 150) * (0 < part < parts)
-            bends.append(Vector2(start + (end - start) * part / parts, y + swing))
+            bends.append(Vector2(start + (end - start) * part / parts, min(y + swing, field.bottom + 6)))
     return [*bends, _FINALE, Vector2(0, -6)]
 
 

@@ -145,7 +145,7 @@ def test_a_reader_hears_every_value(window):
     listener = Listener(window)
     opened(window)
     said = listener.settle()
-    assert chapter.name in said and "Gold: 0, Silver: 1, Bronze: 0" in said
+    assert chapter.subtitle in said and "Gold: 0, Silver: 1, Bronze: 0" in said
     listener.ask("focus", f"{chapter.name} · 1:")
     puzzle = chapter.puzzles[1]
     assert f"Par {puzzle.par}, difficulty {puzzle.difficulty} of 5. Silver." in listener.focus.name

@@ -143,7 +143,7 @@ def test_a_reader_hears_the_question_the_keys_and_the_trick(window):
     listener = Listener(window)
     table = sit(window, "learn-15")
     said = listener.settle()
-    assert "Can you send them all home?" in said and "plays it" in said
+    assert "Can you send all four cards home?" in said and "plays it" in said
     for move in table.sitting.mode.puzzle.moves:
         listener.keyboard.move(move)
     assert "An empty table is a win." in listener.settle()
