@@ -44,7 +44,7 @@ class Frame(NamedTuple):
 
     @property
     def panel(self) -> FRect:
-        width, height = min(1248, self.window.width - 2 * _MARGIN), 176 if self.upright else 100
+        width, height = min(1248, self.window.width - 2 * _MARGIN), 176 if self.upright else 92
         return FRect(self.window.centerx - width / 2, self.window.bottom - _PROMPTS - height, width, height)
 
     @property
@@ -67,7 +67,7 @@ class Frame(NamedTuple):
     @property
     def door(self) -> Point:
         window, zoom = self.window, self.zoom
-        sky = self.heading.bottom + 20 if self.upright else self.bar.bottom + 8
+        sky = self.heading.bottom + 20 if self.upright else self.bar.bottom
         x = window.left + window.width * (0.6 if self.upright else 0.67)
         x = max(window.right - WORLD.right * zoom, min(x, window.left - WORLD.left * zoom))
         return x, sky + 256 * zoom
@@ -78,7 +78,9 @@ class Frame(NamedTuple):
         (x, y), zoom = self.door, self.zoom
         left = max(self.panel.left + 90 - x, -750 * zoom) / zoom
         right = min(self.panel.right - 70 - x, 330 * zoom) / zoom
-        return FRect(left, 60, right - left, (self.panel.top - y) / zoom - 60 - 48)
+        depth = (self.panel.top - y) / zoom
+        # A deep field has wide bends, which swing below its near edge.
+        return FRect(left, 58, right - left, depth * 0.93 - 58 - 24)
 
     def place(self, point: Vector2) -> Point:
         """Of a point in the scenery."""
@@ -86,4 +88,4 @@ class Frame(NamedTuple):
 
     @property
     def _panel_parts(self) -> tuple[FRect, FRect]:
-        return cut(self.panel.inflate(-48, -28), 60 if self.upright else 540, self.upright)
+        return cut(self.panel.inflate(-48, -20), 60 if self.upright else 540, self.upright)

@@ -77,8 +77,15 @@ def _bends(field: FRect, count: int, random: Random) -> list[Vector2]:
             bends += [Vector2(start - heading * far, y + far * 0.12) for far in (700, 200)]
         parts, sway = max(1, round(abs(end - start) / 270)), random.choice((-1, 1))
         for part in range(parts + 1):
-            swing = sway * (-1) ** part * random.uniform(0.06, 0.17) * min(gap, 150) * (0 < part < parts)
-            bends.append(Vector2(start + (end - start) * part / parts, min(y + swing, field.bottom + 6)))
+            swing = (
+                sway
+                * (-1) ** part
+                * random.uniform(0.06, 0.17)
+                * min(1.5 * (gap - 60), 150)
+                * (0 < part < parts)
+            )
+            swing -= gap * 0.15 * (part == parts and not last)
+            bends.append(Vector2(start + (end - start) * part / parts, min(y + swing, field.bottom)))
     return [*bends, _FINALE, Vector2(0, -6)]
 
 
