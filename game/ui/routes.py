@@ -65,8 +65,9 @@ ANNOUNCE: Route[[]] = Route("announce")
 """Opens no scene: it tells of achievements that are newly earned. For calm moments."""
 
 DESCENT: Route[[]] = Route("descent")
+DESCENT_RESUME: Route[[]] = Route("descent-resume")
 DESCENT_SEED: Route[[int, int]] = Route("descent-seed")
-"""Resumes the run of a seed and a rung, or starts it. It asks before giving up another."""
+"""Resumes the run of a seed and a difficulty, or starts it. It asks before giving up another."""
 
 
 DAILY_DESCENT: Route[[date]] = Route("daily-descent")

@@ -75,7 +75,7 @@ def wire(shell: Shell, services: Services) -> None:
     def title() -> Scene:
         from game.ui.screens.title.title import Title
 
-        return Title(shell, catalog, saves, statistics)
+        return Title(shell, services.profile, catalog)
 
     def picker() -> Scene:
         from game.ui.screens.games.picker import Picker
@@ -252,7 +252,9 @@ def wire(shell: Shell, services: Services) -> None:
     provide(routes.DAILY_SPRINT, sprint)
     provide(routes.SPRINT_SEED, lambda seed, timed: sprint_launcher().start(timed, seed))
     provide(routes.DESCENT, descent)
-    provide(routes.DESCENT_SEED, lambda seed, rung: descent_launcher().open_seed(seed, rung))
+    provide(routes.DESCENT_RESUME, lambda: descent_launcher().resume())
+    provide(routes.DAILY_DESCENT, lambda day: descent_launcher().open_daily(day))
+    provide(routes.DESCENT_SEED, lambda seed, difficulty: descent_launcher().open_seed(seed, difficulty))
     provide(routes.STATISTICS, statistics_page)
     provide(routes.HISTORY, history)
     provide(routes.ACHIEVEMENTS, achievements)

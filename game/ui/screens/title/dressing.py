@@ -1,4 +1,4 @@
-"""What the title's doors say and show."""
+"""What the title's doors show."""
 
 from datetime import date
 
@@ -6,10 +6,8 @@ from pygame import FRect
 
 from game.content.catalog import Catalog
 from game.content.decks.deck import Deck
-from game.content.language import msg, tr, tr_count
 from game.engine.cards import Card
 from game.engine.errors import UserError
-from game.player.records.statistics import Statistics
 from game.player.supply.daily_schedule import game_of
 from game.ui.draw.pen import Pen
 from game.ui.screens.common.descent_poster import poster
@@ -25,30 +23,15 @@ _FANS = {
         (("festivities", Card(0, 9)), ("festivities", Card(1, 8)), ("five-trumps", Card(3, 3))),
     ),
 }
-_ABOUT = {
-    "journey": msg("Learn the game, one puzzle at a time"),
-    "sprint": msg("Three minutes, table after table"),
-    "descent": msg("Take a lamp down to the Minotaur"),
-    "daily": msg("Five minutes of new play each day"),
-}
 _GLINT, _GLINT_SECONDS, _STEPS_BETWEEN_GLINTS = (16, 32, 44, 30, 14), 0.09, 40
 
 
 class Dressing:
     """Keeps each door's picture until the window, the theme or the day changes."""
 
-    def __init__(self, catalog: Catalog, statistics: Statistics) -> None:
-        self._catalog, self._statistics = catalog, statistics
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
         self._doorways: dict[str, tuple[object, Doorway]] = {}
-
-    def words(self, door: str, today: date) -> tuple[str, str]:
-        """What lies behind the door, and any news that is shown in its place."""
-        if door == "classic":
-            games = len(self._catalog.level_ids())
-            return tr_count(
-                "{count} rare game, with no clock", "{count} rare games, with no clock", games
-            ), ""
-        return tr(_ABOUT[door]), self._daily_news(today) if door == "daily" and self._statistics.ready else ""
 
     def twinkle(self, now: float) -> bool:
         """Each arch in turn catches the light, in so few frames that it costs nothing. True if one is due."""
@@ -91,11 +74,3 @@ class Dressing:
         except UserError:
             # Opening the door will say what is wrong with the game's file.
             return self._catalog.deck("french")
-
-    def _daily_news(self, today: date) -> str:
-        streak = self._statistics.daily_streak(today)
-        if self._statistics.daily_won(today):
-            return tr_count("Won today · {count} day", "Won today · {count} days", streak)
-        if streak:
-            return tr_count("Streak: {count} day", "Streak: {count} days", streak)
-        return ""

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content.catalog import Catalog
 from game.content.language import msg, tr
-from game.player.records.statistics import Statistics
-from game.player.saves.save_format import SaveSummary
-from game.player.saves.slots import Saves
+from game.player.profile import Profile
 from game.ui import routes
 from game.ui.draw.boxes import grid, share, split
 from game.ui.draw.pen import CENTRE, Pen
@@ -23,6 +21,7 @@ from game.ui.screens.title.door import Door
 
 if TYPE_CHECKING:
     from game.ui.screens.title.dressing import Dressing
+    from game.ui.screens.title.news import Latest, News
 
 _DOORS = {
     "journey": (msg("Journey"), routes.JOURNEY),
@@ -35,14 +34,14 @@ TALLEST_DOOR, GAP = 440, 14
 
 
 class Title(Menu):
-    """Its first picture is bare, for a quick start. `Dressing` fills it in over the next frames."""
+    """Its first picture is bare, for a quick start: `Dressing` and `News` fill it in afterwards."""
 
-    def __init__(self, app: Shell, catalog: Catalog, saves: Saves, statistics: Statistics) -> None:
+    def __init__(self, app: Shell, profile: Profile, catalog: Catalog) -> None:
         super().__init__(app)
-        self._catalog, self._saves, self._statistics = catalog, saves, statistics
-        self._save: SaveSummary | None = None
+        self._profile, self._catalog = profile, catalog
+        self._latest: Latest | None = None
         self._dressing: Dressing | None = None
-        self._drawn = self._dressed = False
+        self._drawn = self._dressed = self._told = False
         self._returned = False
         self._today = date.today()
         self._masthead = FRect()
@@ -60,8 +59,8 @@ class Title(Menu):
 
     def shown(self) -> None:
         self.app.audio.play_music(None)
-        before, self._save = self._save, self._latest_save()
-        focused = self.focused.id if self.widgets and before == self._save else None
+        before, self._latest = self._latest, self._news.latest() if self._drawn else None
+        focused = self.focused.id if self.widgets and before == self._latest else None
         self.focus, self._returned = 0, self._drawn
         super().shown()
         if focused:
@@ -90,7 +89,7 @@ class Title(Menu):
             Button(
                 FRect(640 - 320, top + head, 640, 54),
                 tr("Continue"),
-                self._carry_on,
+                lambda: self._news.carry_on(app),
                 "",
                 True,
                 23,
@@ -102,7 +101,7 @@ class Title(Menu):
         row = FRect(frame.x, doors.bottom + 16, frame.width, foot)
         needs = [self.pen.width(label, 19, "bold") for _, label, _ in lesser]
         cells = self._cells(row, 4) if self.upright else share(row, needs)
-        self._dressed = False
+        self._dressed = self._told = False
         return widgets + [
             Button(cell, label, action, size=19, quiet=True, id=name)
             for cell, (name, label, action) in zip(cells, lesser, strict=True)
@@ -113,7 +112,7 @@ class Title(Menu):
             self._returned = False
             self.app.open(routes.ANNOUNCE)
         if self._today != date.today():
-            self._today, self._dressed = date.today(), False
+            self._today, self._dressed, self._told = date.today(), False, False
         if self._drawn and not self._dressed:
             self._dress()
             self.app.invalidate()
@@ -149,30 +148,24 @@ class Title(Menu):
         above, below = grid(room, 1, 2, gap)
         return [*split(above, 2, gap), *split(below, 3, gap)]
 
-    def _carry_on(self) -> None:
-        if self._save:
-            self.app.open(routes.RESUME, self._save)
-        else:
-            self.app.open(routes.JOURNEY)
+    @cached_property
+    def _news(self) -> "News":
+        # The first picture should not wait for the saves, the modes and the rules of the games.
+        from game.ui.screens.title.news import News
 
-    def _latest_save(self) -> SaveSummary | None:
-        game_ids = self._catalog.level_ids()
-        playable = (
-            each
-            for each in self._saves.summaries()
-            if (each.level_path.exists() if each.level_path else each.game_id in game_ids)
-        )
-        return next(playable, None)
+        return News(self._profile, self._catalog)
 
     def _dress(self) -> None:
-        # The first picture should not wait for the modes and the rules of the games.
-        from game.player.modes.kinds import describe
         from game.ui.screens.title.dressing import Dressing
 
-        dressing = self._dressing = self._dressing or Dressing(self._catalog, self._statistics)
+        news, resume = self._news, self.widgets[0]
+        dressing = self._dressing = self._dressing or Dressing(self._catalog)
         for door in self._doors:
-            door.about, door.detail = dressing.words(door.id, self._today)
             door.doorway = dressing.doorway(door.id, self._today, self.pen, door.opening)
-        if self._save and isinstance(resume := self.widgets[0], Button):
-            resume.detail = describe(self._save)
-        self._dressed = not dressing.make_a_picture(self.pen) and self._statistics.ready
+        if not self._told:
+            self._told, self._latest = news.ready, news.latest()
+            assert isinstance(resume, Button)
+            resume.label, resume.detail = news.continue_words()
+            for door in self._doors:
+                door.about, door.detail = news.about(door.id), news.of(door.id, self._today)
+        self._dressed = not dressing.make_a_picture(self.pen) and self._told
