@@ -133,8 +133,9 @@ class Case:
         return first and Cause(Why.TOO_EARLY, self._played.cards[0], first.cards[0])
 
     def _freed(self, step: CardMove) -> Card | None:
-        """The card that a move brings into play. One that was in play already is not freed."""
-        ends = (step.before.stack_at(source) for source in self._rules.sources(step.before))
+        """The card that a move brings into play. One that is in play by then, or now, is not freed."""
+        states = (step.before, self._played.before)
+        ends = (state.stack_at(source) for state in states for source in self._rules.sources(state))
         return None if any(step.uncovered in stack for stack in ends) else step.uncovered
 
     def _of_drawing(self, drawn: Card, column: int) -> Cause | None:

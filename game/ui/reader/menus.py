@@ -67,7 +67,7 @@ def _widget_node(menu: Menu, index: int) -> Node:
     elif isinstance(widget, Tab):
         node.on = widget.selected
     elif isinstance(widget, Slider):
-        node.share = widget.get()
+        node.share, node.set_share = widget.get(), widget.slide
     if widget.role in ("slider", "choice") and getattr(widget, "sideways", True):
         node.actions["increment"] = partial(_work, menu, widget, Action.RIGHT)
         node.actions["decrement"] = partial(_work, menu, widget, Action.LEFT)

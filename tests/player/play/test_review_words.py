@@ -1,7 +1,9 @@
+import re
 from random import Random
 
 import pytest
 
+from game.content.wording import printed_name
 from game.engine.cards import Card
 from game.engine.moves import DEAL, parse_move
 from game.player.play.review_words import describe_move, explain, headline, summary
@@ -46,7 +48,11 @@ def test_every_card_that_a_sentence_names_is_lit(game_id):
         for finding in review_game(level.rules, states[0], moves, 0, Budget(AMPLE)).findings:
             if finding.cause.why is not Why.OTHER:
                 sentence = explain(finding, level, states[finding.position])
-                named = {card for card in level.deck.cards if f"he {level.deck.card_name(card)}" in sentence}
+                named = {
+                    card
+                    for card in level.deck.cards
+                    if f"he {printed_name(level.deck, card)} " in re.sub("[.,:;]", " ", sentence)
+                }
                 assert named <= set(finding.blocked)
                 sentences += bool(named)
     assert sentences > 5
@@ -69,5 +75,5 @@ def test_moves_are_named_by_their_cards():
     seven, eight = (level.deck.card_name(Card(0, rank)) for rank in (7, 8))
     assert describe_move(level, state, parse_move("t1-t2")) == f"{seven} onto the {eight}"
     assert describe_move(level, state, parse_move("t1-t3")) == f"{seven} to empty column 3"
-    assert describe_move(level, state, DEAL) == "Turn a card"
+    assert describe_move(level, state, DEAL) == "Deal"
     assert describe_move(level, state._replace(stock=()), DEAL) == "Turn the waste over"

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from game.engine.moves import parse_move
-from game.ui import routes
-from game.ui.reader import answers
+from game.ui.table import words
 from game.ui.table.spots import Spot, Zone
+from tests.ui.table.seating import seat
 
 
 def sit(window, reader, game="five-trumps", deal=3, face_up=False):
@@ -26,7 +26,7 @@ def test_nothing_told_depends_on_the_order_of_a_face_down_talon(window, reader, 
     table = sit(window, reader, game, 1)
 
     def told():
-        places = [answers.where(table.game, card) for card in table.game.level.deck.cards]
+        places = [words.where(table.game, card) for card in table.game.level.deck.cards]
         return [reader.press(key) for key in "aock"], reader.names[2:], places
 
     before = told()
@@ -38,7 +38,7 @@ def test_the_tree_has_every_column_and_each_face_up_row(window, reader):
     table = sit(window, reader, face_up=True)
     lists = {node.name: [each.name for each in node.children] for node in reader.tree.children}
     assert lists["Column 1"] == ["6 of Roses, alone in column 1, in play"]
-    assert len(lists["Foundations"]) == 4
+    assert len(lists["Home piles"]) == 4
     row = ", ".join(names(table, table.game.state.stock[:4]))
     assert lists["Talon"][:2] == ["18 cards in the talon", f"Deal 1 from now: {row}"]
     assert reader.press("c") == f"Coming next: {row}. 18 cards in the talon."
@@ -61,35 +61,23 @@ def test_the_same_refusal_is_spoken_each_time(window, reader):
     assert reader.press("f") == reader.press("f") == f"{window.app.toasts.remark.text}."
 
 
-def test_a_puzzle_is_told_from_its_note_to_its_medal_with_a_cascade_in_one_sentence(window, reader):
-    reader.press("return right")
-    assert "The card that you need is buried." in reader.press("return")
-    table = window.scene
-    reader.keyboard.move(parse_move("t3-t2"))
+def test_a_small_table_is_read_out_and_a_cascade_is_told_in_one_sentence(window, reader):
+    table = seat(window, "relaxed-labyrinth", "a13 a10 a11 | a12")
+    assert "Column 1 has 3 cards, from head to foot: King of Clubs, 10 of Clubs, " in reader.settle()
+    assert not {"Talon", "Home pile 4"} & set(reader.names)
+    assert "10 of Clubs, column 1, card 2 of 3, next for home" in reader.names
+    reader.keyboard.move(parse_move("t1-t2"))
     window.until(lambda: window.scene is not table)
-    window.wait(2)
-    assert reader.said[0] == "4 of Roses onto 5 of Roses in column 2. 1 build, par 1."
-    assert re.fullmatch(r"\d+ cards follow to the foundations, making 26 of 26\. Won\.", reader.said[1])
-    assert reader.said[2].startswith("Gold.")
-    assert "Builds: 1, Par: 1" in reader.said[2]
+    assert reader.said[0].startswith("Jack of Clubs onto Queen of Clubs in column 2.")
+    assert "4 cards follow home, making 52 of 52. Won." in " ".join(reader.said)
 
 
 def test_a_hint_names_its_move(window, reader):
     table = sit(window, reader)
     table.sitting.note_help()
-    reader.keyboard.key("h")
-    window.until(lambda: table.pointing.hand.suggestion)
-    assert re.search(r"Suggested: .+\. (This move|Only a guess)", reader.settle())
-
-
-def test_the_coach_is_heard_and_repeats_the_move_after_a_wrong_one(window, reader):
-    window.app.open(routes.LESSON, "labyrinth", lambda: None)
-    wanted = "Suggested: Water (2) from column 1 to the foundation."
-    said = reader.settle()
-    assert window.scene.task.words in said
-    assert said.endswith(wanted)
-    assert reader.press("d").endswith(wanted)
-    assert reader.press("d").endswith(wanted)
+    window.until(lambda: not table.sitting.advisor.thinking, frame=0)
+    assert "Ask again for more." in reader.press("h")
+    assert re.search(r"Suggested: .+\. ", reader.press("h"))
 
 
 def test_the_keys_answer_on_screen_with_no_reader_and_leave_the_focus_alone(window, reader):
@@ -115,12 +103,14 @@ def test_the_right_stick_reads_and_finds_a_card(window, reader, pad):
     flick(3, -32000)
     pad.choose("find_card")
     reader.settle()
-    assert reader.focus.name == "Rank: 7"
+    assert "6 of Roses" in " ".join(reader.names)
+    pad.button("Right")
+    reader.settle()
     pad.button("A")
-    assert reader.settle() == "7 of Roses: in 2 deals, to column 4."
+    assert reader.settle().endswith("7 of Roses: in 2 deals, to column 4.")
 
 
-def test_the_foundations_tell_where_their_next_cards_lie(window, reader):
+def test_the_home_piles_tell_where_their_next_cards_lie(window, reader):
     sit(window, reader)
     reader.press("d")
     said = reader.press("o")

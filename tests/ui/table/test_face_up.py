@@ -149,4 +149,4 @@ def test_a_run_with_no_room_says_why(window):
     game, run = with_a_run(3, 1)
     window.app.open(routes.TABLE, window.app.dealer.practice(game))
     assert not window.scene.pointing.hand.attempt(run, Spot(Zone.COLUMN))
-    assert "more empty piles" in window.app.toasts.remark.text
+    assert "more empty columns" in window.app.toasts.remark.text

@@ -108,11 +108,17 @@ def test_a_win_plays_in_the_open_before_its_panel(window):
     for move in line:
         table.play(move)
     window.until(lambda: table.celebration is not None)
-    window.wait(1)
+    window.wait(0.4)
     assert window.scene is table
-    window.wait(1.4)
+    window.wait(2.4)
     assert isinstance(window.scene, ResultPanel)
-    assert [widget.id for widget in window.scene.widgets] == ["next", "restart", "review", "leave"]
+    assert [widget.id for widget in window.scene.widgets] == [
+        "next",
+        "restart",
+        "review",
+        "copy-code",
+        "leave",
+    ]
 
 
 def test_a_scene_takes_input_during_its_transition_and_ends_as_if_cut(window, keyboard):

@@ -4,20 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.catalog import Catalog
-from game.content.families import family_of
-from game.content.language import tr
 from game.content.levels.level import Level
-from game.content.puzzles.puzzle_file import Puzzle
 from game.player.dealer import Dealer
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
 from game.player.modes.mode import Mode
-from game.player.modes.past import mode_of
 from game.player.records.history import PastGame
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import SaveSummary
 from game.ui import routes
-from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
 from game.ui.screens.common.dealing import Deal, confirm_giving_up, when_dealt
 
@@ -47,15 +42,10 @@ class Launcher:
     def numbered_deal(self, level: Level, deal: int) -> None:
         self._replace(level, deal, partial(self._dealer.numbered, level, deal))
 
-    def puzzle(self, puzzle: Puzzle) -> None:
-        if puzzle.teaching:
-            self._app.first_time(_lesson_notice(self._catalog.level(puzzle.game)))
-        self._app.open(routes.TABLE, self._dealer.puzzle(puzzle))
-
     def past_game(self, past: PastGame) -> None:
-        app, dealer, result = self._app, self._dealer, past.result
-        game, mode = past.reopen(self._catalog.level(past.summary.level)), mode_of(result, dealer)
-        mode.note_review(self._statistics, game)
+        app, dealer = self._app, self._dealer
+        game = past.reopen(self._catalog.level(past.summary.level))
+        self._statistics.note_review(game, past.result.puzzle)
         app.open(
             routes.REVIEW,
             game,
@@ -82,22 +72,4 @@ class Launcher:
             go()
 
     def _after_lesson(self, level: Level, then: Callable[[], None]) -> None:
-        app, family = self._app, family_of(level.rules)
-        if _lesson_notice(level) in app.settings.seen:
-            then()
-            return
-
-        def decline() -> None:
-            app.first_time(_lesson_notice(level))
-            then()
-
-        options = [
-            Option(tr("Teach me"), partial(app.open, routes.LESSON, family.id, then), "teach"),
-            Option(tr("Just deal"), decline, "deal"),
-        ]
-        title = tr("New to {family}?", family=family.title())
-        app.push(Dialog(app, title, tr("Learn it by playing, in about a minute."), options))
-
-
-def _lesson_notice(level: Level) -> str:
-    return f"tutorial-{level.rules.family}"
+        self._app.open(routes.LEARN, level, then, True)

@@ -31,8 +31,6 @@ CONTROLS_HEIGHT = 44
 class ReviewScene(Menu):
     """The table is shown face up, as it stood before the move that the timeline is on."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, solver: SolverProcess, game: Game, retry: Callable[[int], None]) -> None:
         """`retry` is given the number of moves to keep."""
         super().__init__(app)
