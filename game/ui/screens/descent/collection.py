@@ -54,8 +54,6 @@ class Collected(Widget):
 
 
 class CharmsPage(Page):
-    fills_window = True
-
     def __init__(self, app: Shell, totals: DescentTotals, pool: Collection[str]) -> None:
         """`pool` holds the charms that runs can offer."""
         super().__init__(app)

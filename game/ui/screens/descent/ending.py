@@ -21,8 +21,6 @@ FALLEN_HEIGHT = 210
 class Ending(Page):
     """The dawn comes up out of the dark."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, run: Run, news: str, go_on: Callable[[], None]) -> None:
         """`news` says what the victory has opened."""
         super().__init__(app)

@@ -62,8 +62,6 @@ class Pick(Widget):
 
 
 class FrontPage(Page):
-    fills_window = True
-
     def __init__(self, app: Shell, launcher: DescentLauncher) -> None:
         super().__init__(app)
         self.title, self._launcher, self._store = tr("The Descent"), launcher, launcher.store

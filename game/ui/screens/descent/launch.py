@@ -87,14 +87,14 @@ class DescentLauncher:
         with self._app.toasts.reporting():
             store.refresh()
             if store.active:
-                self._open(store.active)
+                self.play(store.active)
             else:
                 self._app.toasts.say(tr("That run has ended in another window"))
 
     def _start(self, store: DescentStore, setup: Setup, day: date | None) -> None:
         def begin_it() -> None:
             with self._app.toasts.reporting():
-                self._open(store.start(setup, day))
+                self.play(store.start(setup, day))
                 if self._app.first_time("descent-rules"):
                     self._app.push(HowToPlay(self._app))
 
@@ -116,9 +116,10 @@ class DescentLauncher:
     def _try_floor(self, path: Path) -> None:
         with self._app.toasts.reporting():
             run = begin(self._catalog, Setup(fresh_seed(), pool=self.pool), [load_floor(path)])
-            self._open(ActiveRun(Attempt("", run)))
+            self.play(ActiveRun(Attempt("", run)))
 
-    def _open(self, active: ActiveRun) -> None:
+    def play(self, active: ActiveRun) -> None:
+        """Opens the maze, and over it whatever the present room holds."""
         app = self._app
 
         def open_table() -> None:

@@ -90,8 +90,6 @@ class WareButton(Button):
 class Market(Page):
     """Going back leaves it open, so that the maze can be looked at first."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, active: ActiveRun) -> None:
         super().__init__(app)
         self._active, self._opened, run = active, app.time, active.run

@@ -23,7 +23,7 @@ from game.ui.screens.descent import tokens, words
 from game.ui.screens.descent.bearer import Bearer
 from game.ui.screens.descent.chart import draw_chart
 from game.ui.screens.descent.market import SECOND_CLICK_SECONDS, Market
-from game.ui.screens.descent.menu import run_menu, run_title
+from game.ui.screens.descent.menu import run_menu
 from game.ui.screens.descent.signs import door_signs, room_sign, sign_id
 from game.ui.screens.descent.stage import Stage
 from game.ui.screens.descent.survey import Survey
@@ -39,8 +39,6 @@ COMPOSING_SECONDS = 0.004
 
 class MazeScene(Menu):
     """Shows the run as it stood on arriving in a room. A choice is saved before the walk to it."""
-
-    fills_window = True
 
     def __init__(
         self,
@@ -169,7 +167,12 @@ class MazeScene(Menu):
         score = (bar.right - 226, bar.y)
         tokens.draw_empty_slots(pen, tokens.slots(self._charms, self.run), self.run)
         pen.text(
-            run_title(self._active), (score[0], score[1] + 16), 17, colour="muted", align=CENTRE, room=180
+            tr("Daily Descent") if self._active.attempt.day else tr("Score"),
+            (score[0], score[1] + 16),
+            17,
+            colour="muted",
+            align=CENTRE,
+            room=180,
         )
         pen.text(number(self.run.score), (score[0], score[1] + 44), 28, "bold", "accent", CENTRE, 180)
         if self.app.scene is self and self.app.devices.current is not Device.MOUSE and not self.upright:

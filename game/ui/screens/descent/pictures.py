@@ -87,10 +87,10 @@ def _stone(sprites: Sprites, depth: int, bright: bool, size: Size) -> PaintRows:
 def _light(light: pygame.Color, dark: pygame.Color, bright: bool) -> pygame.Surface:
     """Small, to be stretched over the window. It stays dim enough for cards and words to stand out."""
     black, (width, height) = pygame.Color("black"), _LIGHT_SIZE
-    glow, dusk = (0.66, 0.5) if bright else (0.46, 0.3)
+    glow, dusk = (0.95, 0.75) if bright else (0.62, 0.4)
     stops = (
         (0, black.lerp(light, glow)),
-        (0.45, dark.lerp(light, 0.3).lerp(black, 1 - glow)),
+        (0.45, dark.lerp(light, 0.45).lerp(black, 1 - glow)),
         (1, black.lerp(dark, dusk)),
     )
     marks = "".join(f'<stop offset="{at}" stop-color="{colour.hex[:7]}"/>' for at, colour in stops)

@@ -28,8 +28,6 @@ SIDE_WIDTH, SIDE_HEIGHT = 470, 620
 
 
 class Summary(Page):
-    fills_window = True
-
     def __init__(
         self, app: Shell, active: ActiveRun, totals: DescentTotals, again: Callable[[bool], None]
     ) -> None:
@@ -127,7 +125,7 @@ class Summary(Page):
 def earned_by(active: ActiveRun, totals: DescentTotals) -> str:
     """What a finished run has opened."""
     run, harder = active.run, active.run.setup.difficulty + 1
-    before = totals.felled - run.guardians
+    before = max(0, totals.felled - run.guardians)
     names = [tr(each.name) for each in BEARERS.values() if before < each.guardians <= totals.felled]
     if totals.opened_by == active.attempt.id and harder < len(DIFFICULTIES):
         names.insert(0, tr(DIFFICULTIES[harder].name))

@@ -9,12 +9,12 @@ from game.descent.room_rules import Ban, run_at
 from game.descent.run import Phase, Run
 from game.engine.moves import FOOT, Move, Place
 from game.player.sitting import Sitting
-from game.ui.draw.pen import CENTRE, RIGHT, Pen
+from game.ui.draw.pen import RIGHT, Pen
 from game.ui.input.intents import Action
 from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.screens.descent import words
-from game.ui.table.bars import top_bar
+from game.ui.table.bars import rows_of, top_bar
 from game.ui.table.hand import Hand
 from game.ui.table.hud import Hud, Situation
 from game.ui.table.scoreboard import Scoreboard
@@ -33,16 +33,19 @@ class RoomHeading(Scoreboard):
 
     def draw(self, pen: Pen) -> None:
         bar, run = top_bar(pen), self._run()
+        upper, lower = rows_of(pen, bar)
+        wide = upper == lower
         pen.panel(bar, "bar")
-        third, y = bar.width * 0.44, bar.centery
-        used = pen.text(words.room_name(run.room), (bar.x + 16, y), 21, "display", "accent", room=third)
-        if pen.least_width(self._floor) < third - used - 14:
-            pen.text(self._floor, (bar.x + 30 + used, y), 17, colour="muted", room=third - used - 14)
+        room, y = bar.width * (0.46 if wide else 0.95), upper.centery
+        used = pen.text(words.room_name(run.room), (bar.x + 16, y), 21, "display", "accent", room=room)
+        if pen.least_width(self._floor) < room - used - 14:
+            pen.text(self._floor, (bar.x + 30 + used, y), 17, colour="muted", room=room - used - 14)
         par = tr("Par {par}, burnt {burnt}", par=run.room.par, burnt=run.play.burnt)
-        colour = "bad" if run.play.burnt > run.room.par else "text"
-        pen.text(par, (bar.x + bar.width * 0.6, y), 20, "bold", colour, CENTRE, bar.width * 0.27)
+        colour, share = "bad" if run.play.burnt > run.room.par else "text", 0.25 if wide else 0.45
+        at = (bar.x + (bar.width * 0.49 if wide else 16), lower.centery)
+        pen.text(par, at, 20, "bold", colour, room=bar.width * share)
         score = tr("Score {score}", score=number(self.score))
-        pen.text(score, (bar.right - 16, y), 20, "bold", "accent", RIGHT, bar.width * 0.24)
+        pen.text(score, (bar.right - 16, lower.centery), 20, "bold", "accent", RIGHT, bar.width * share - 20)
 
 
 class RoomHud(Hud):

@@ -14,7 +14,7 @@ from game.ui.draw.pen import CENTRE, Pen
 from game.ui.kit.widgets import draw_bar
 from game.ui.screens.common.maze_sprites import sprites_of
 from game.ui.screens.descent.pictures import draw_sprite, painting_box
-from game.ui.table.spots import Zone
+from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import TableView
 
 WIND_UP_SECONDS, ACT_SECONDS, FLINCH_SECONDS, FALL_SECONDS = 0.4, 1.0, 0.2, 1.3
@@ -75,11 +75,20 @@ class GuardianView:
         return run.pack.stack(self._signs(run).threatened)
 
     def tints(self, run: Run) -> dict[Card, str]:
-        held = run.pack.stack(self._signs(run).held)
-        return dict.fromkeys(self.threatened(run), "hint") | dict.fromkeys(held, "panel")
+        return dict.fromkeys(run.pack.stack(self._signs(run).held), "panel")
+
+    def rings(self, view: TableView, run: Run) -> dict[Spot, tuple[str, int]]:
+        """Round each unbroken run of the cards that it aims at."""
+        rings: dict[Spot, tuple[str, int]] = {}
+        for spot in sorted(view.table.seats[card].spot for card in self.threatened(run)):
+            first = next(
+                (at for at, (_, n) in rings.items() if spot == at._replace(depth=at.depth + n)), spot
+            )
+            rings[first] = ("hint", spot.depth - first.depth + 1)
+        return rings
 
     def draw(self, pen: Pen, box: FRect, run: Run, cards_left: int, still: bool) -> None:
-        pen.plate(box, "panel", alpha=235)
+        pen.plate(box, "bar", alpha=190)
         inner, upright = box.inflate(-20, -20), box.width > box.height
         text, room = cut(inner, inner.height * 0.7, False, 16) if upright else cut(inner, 216, True, 6)[::-1]
         picture = painting_box(room)
@@ -100,35 +109,39 @@ class GuardianView:
 
     def draw_signs(self, pen: Pen, view: TableView, run: Run) -> None:
         """The columns' numbers, a lock on all that it holds, and its own figure on what it aims at."""
-        signs, width = self._signs(run), view.geometry.card[0] / pen.scale
+        signs = self._signs(run)
         for index, lane in enumerate(view.geometry.rooms(Zone.COLUMN)):
             x, y = pen.units((lane.x + lane.width / 2, lane.y + lane.height))
             closed = index in signs.closed
             pen.plate(
-                FRect(0, 0, 60 if closed else 30, 28).move_to(center=(x, y - 8)),
+                FRect(0, 0, 60 if closed else 30, 28).move_to(center=(x, y + 4)),
                 "bad" if closed else "panel",
                 14,
                 255,
             )
             pen.text(
                 str(index + 1),
-                (x + 12 * closed, y - 8),
+                (x + 12 * closed, y + 4),
                 18,
                 "bold",
                 "on_accent" if closed else "text",
                 CENTRE,
             )
             if closed:
-                pen.icon("lock", (x - 11, y - 9), 19, "on_accent")
-        for cards, held in ((signs.held, True), (signs.threatened & ~signs.held, False)):
-            for card in run.pack.stack(cards):
-                sprite = view.motion.sprites[card]
-                x, y = pen.units((sprite.x, sprite.y))
-                badge = FRect(0, 0, 30, 30).move_to(center=(x + width - 4, y + 17))
-                pen.plate(badge, "panel" if held else "hint", 15, 255)
-                pen.icon("lock", badge.center, 19, "text") if held else draw_sprite(
-                    pen, self._guardian.id, badge.center, 28
-                )
+                pen.icon("lock", (x - 11, y + 3), 19, "on_accent")
+        locked = [view.table.seats[card].spot for card in run.pack.stack(signs.held)] * (not signs.closed)
+        for spot in locked:
+            box = view.table.boxes[spot]
+            badge = FRect(0, 0, 28, 28).move_to(
+                center=pen.units((box.x + box.width - pen.px(8), box.y + pen.px(17)))
+            )
+            pen.plate(badge, "panel", 14, 255)
+            pen.icon("lock", badge.center, 18, "text")
+        for spot in self.rings(view, run):
+            box = view.table.boxes[spot]
+            badge = FRect(0, 0, 44, 44).move_to(center=pen.units((box.x + box.width, box.y + pen.px(6))))
+            pen.plate(badge, "hint", 22, 255)
+            draw_sprite(pen, self._guardian.id, badge.center, 40)
 
     def _signs(self, run: Run) -> Signs:
         return self._guardian.signs(run.play.position) if not run.play.position.cleared else Signs()

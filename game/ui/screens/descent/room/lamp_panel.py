@@ -40,7 +40,7 @@ class LampPanel:
     def draw(self, pen: Pen, ahead: Run | None, lit: set[str]) -> None:
         """`ahead` is the run after the move that is being aimed, and `lit` the charms to ring."""
         panel, run = self._layout.panel, self._run
-        pen.plate(panel, "panel", alpha=235)
+        pen.plate(panel, "bar", alpha=190)
         edge = FRect(panel.right - 2, panel.y, 2, panel.height)
         pen.plate(edge if panel.height > panel.width else FRect(panel.topleft, (panel.width, 2)), "line")
         self._draw_lamp(pen, ahead.oil if ahead and ahead.phase is Phase.TABLE else self._staging.oil)

@@ -91,7 +91,7 @@ class RoomScenery(Table):
             .display()
             ._replace(
                 header=cards.top - top_bar(pen).bottom,
-                footer=bottom_bar(pen).top - cards.bottom + 10,
+                footer=bottom_bar(pen).top - cards.bottom + 14 * bool(self.guardian),
                 left=cards.left - pen.window.left,
                 right=pen.window.right - cards.right,
             )
@@ -164,6 +164,7 @@ class RoomScenery(Table):
         marks = super().marks()
         if self.guardian and not self.sitting.playing_itself:
             marks.tints = self.guardian.tints(self.run) | marks.tints
+            marks.rings = self.guardian.rings(self.view, self.run) | marks.rings
         return marks
 
     def draw_backdrop(self, pen: Pen) -> None:
