@@ -50,8 +50,9 @@ def peek(window, name, *widget_ids):
 
 def each_focus(window, name):
     menu = window.scene
-    for menu.focus in range(len(menu.widgets)):
-        yield f"{name}-{menu.focused.id}"
+    for index, widget in enumerate(menu.widgets):
+        menu.focus = index
+        yield f"{name}-{widget.id}"
 
 
 def tour(window):
