@@ -4,7 +4,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
-from build.release import contents, icon
+from build.release import contents, icon, macos, project
 
 analysis = Analysis(
     [str(Path(SPECPATH, "release", "launcher.py"))],
@@ -15,6 +15,8 @@ analysis = Analysis(
     excludes=list(contents.UNUSED_MODULES),
     # Loose modules load sooner than compressed ones.
     noarchive=True,
+    # Without docstrings, or the asserts that only tell the type checker something.
+    optimize=2,
     module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),
 )
 # The run-time hooks import much at every start, and the launcher does the one job that is needed.
@@ -34,9 +36,10 @@ if sys.platform == "win32":
         executable("console", console=True, icon=str(icon_file)),
     ]
 else:
-    executables = [executable("labyrinth")]
+    # On macOS, an app made from a console program can show no window. Its commands print all the same.
+    executables = [executable("labyrinth", console=sys.platform != "darwin")]
 
-COLLECT(
+folder = COLLECT(
     *executables,
     contents.needed(analysis.binaries),
     contents.needed(analysis.datas),
@@ -44,3 +47,15 @@ COLLECT(
     name="labyrinth",
     upx=False,
 )
+
+if sys.platform == "darwin":
+    icon_file = Path(workpath, "labyrinth.icns")
+    icon_file.write_bytes(icon.icns())
+    BUNDLE(
+        folder,
+        name=macos.APP,
+        icon=str(icon_file),
+        bundle_identifier=macos.IDENTIFIER,
+        version=project.VERSION,
+        info_plist=macos.info_plist(contents.ROOT / "game" / "locale"),
+    )

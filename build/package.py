@@ -1,4 +1,4 @@
-"""Makes the one-folder build and its archive, for the platform that this runs on.
+"""Makes the one-folder build, or on macOS the app, and its archive, for the platform that this runs on.
 
 python -m build.package [--installer] [--output FOLDER]
 """
@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build.release import icon
+from build.release import icon, macos
 from build.release.archive import unpacked_size, write_archive
 from build.release.contents import ROOT
 from build.release.deb import write_deb
@@ -32,12 +32,19 @@ def freeze(output: Path) -> Path:
     return output / "labyrinth"
 
 
+def finish_for_windows(build: Path) -> None:
+    # Given "labyrinth", a console looks for .com before .exe.
+    (build / "console.exe").rename(build / "labyrinth.com")
+
+
 def finish_for_linux(build: Path) -> None:
+    (build / "labyrinth.png").write_bytes(icon.png(256))
     shutil.copytree(HERE / "release" / "linux", build, dirs_exist_ok=True)
-    # Python often comes with debugging symbols. The wheels' libraries have none, and strip can break them.
+    # Python often comes with debugging symbols. So does accesskit. Strip can break pygame's libraries.
     internal = build / "_internal"
-    python = [*internal.glob("libpython*"), *internal.glob("**/lib-dynload/*.so")]
-    subprocess.run(["strip", "--strip-unneeded", *python], check=True)
+    patterns = ("libpython*", "**/lib-dynload/*.so", "accesskit/*.so")
+    libraries = [path for pattern in patterns for path in internal.glob(pattern)]
+    subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
 
 
 def main() -> None:
@@ -48,14 +55,13 @@ def main() -> None:
     if args.installer and sys.platform not in INSTALLERS:
         parser.error("there is no installer for this platform")
     build = freeze(args.output.resolve())
-    if sys.platform == "win32":
-        # Given "labyrinth", a console looks for .com before .exe.
-        (build / "console.exe").rename(build / "labyrinth.com")
+    if sys.platform == "darwin":
+        shutil.rmtree(build)
+        build = build.with_name(macos.APP)
+        macos.finish_app(build)
     else:
-        (build / "labyrinth.png").write_bytes(icon.png(256))
-    if sys.platform == "linux":
-        finish_for_linux(build)
-    write_licences(build)
+        (finish_for_windows if sys.platform == "win32" else finish_for_linux)(build)
+        write_licences(build, build)
     print(f"{build}: {unpacked_size(build) / 1e6:.1f} MB")
     for write in (write_archive, INSTALLERS[sys.platform]) if args.installer else (write_archive,):
         package = write(build, VERSION)

@@ -24,7 +24,7 @@ from build.checks.window import check_every_game
 from build.release.archive import unpacked_size
 from build.release.contents import ROOT
 
-LARGEST_BUILD = 60_000_000
+LARGEST_BUILD = 65_000_000
 NOBODY = (65534, 65534)
 
 

@@ -27,8 +27,10 @@ jobs:
           # A Linux build needs a C library as new as its builder's, so the release comes from Debian 12.
           - { os: ubuntu-24.04, container: "python:3.11-bookworm", python: "3.11", release: true }
           - { os: ubuntu-latest, python: "3.13", release: false }
-          - { os: windows-latest, python: "3.13", release: true, program: labyrinth.com, options: --installer }
-          - { os: macos-latest, python: "3.13", release: true, program: labyrinth }
+          - { os: windows-latest, python: "3.13", release: true, program: labyrinth/labyrinth.com, options: --installer }
+          # Apple's own processors, then Intel's.
+          - { os: macos-latest, python: "3.13", release: true, program: Labyrinth Solitaire.app/Contents/MacOS/labyrinth }
+          - { os: macos-15-intel, python: "3.13", release: true, program: Labyrinth Solitaire.app/Contents/MacOS/labyrinth }
     defaults:
       run:
         shell: bash
@@ -53,16 +55,21 @@ jobs:
         run: |
           choco install nsis --no-progress
           echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
-      - name: Test, build and try the commands
+      - name: Test
         if: runner.os != 'Linux'
+        timeout-minutes: 30
         run: |
           python -m pip install -e ".[dev]"
-          python -m pytest -n auto
+          python -m pytest -n auto -o faulthandler_timeout=300
+      - name: Build, and try the commands
+        if: runner.os != 'Linux'
+        timeout-minutes: 15
+        run: |
           python -m build.package ${{ matrix.options }}
-          python -m build.smoke commands dist/labyrinth/${{ matrix.program }}
+          python -m build.smoke commands "dist/${{ matrix.program }}"
       - uses: actions/upload-artifact@v4
         if: matrix.release
         with:
-          name: labyrinth-solitaire-${{ runner.os }}
+          name: labyrinth-solitaire-${{ runner.os }}-${{ runner.arch }}
           path: dist/labyrinth-solitaire[-_]*
           if-no-files-found: error

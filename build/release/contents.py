@@ -22,6 +22,7 @@ UNUSED_MODULES = (
     *("decimal", "_decimal", "fractions", "statistics", "readline", "sqlite3", "tkinter", "_uuid"),
     *("doctest", "pdb", "pydoc", "unittest", "importlib.metadata", "pkg_resources", "setuptools"),
     *("multiprocessing.managers", "multiprocessing.pool", "multiprocessing.dummy", "numpy", "OpenGL"),
+    "typing_extensions",
     # Imported at every start if present; pygame and pytmx do without them.
     *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.typing", "pytmx.util_pygame", "_wmi"),
@@ -32,7 +33,7 @@ _UNUSED_FILES = re.compile(
     r"lib(stdc\+\+|gcc_s|z)\.so.*"
     # Windows 10 and later have the C runtime.
     r"|api-ms-win-.*|ucrtbase\.dll"
-    r"|portmidi\.dll|freesansbold\.ttf",
+    r"|(lib)?portmidi.*|freesansbold\.ttf",
     re.IGNORECASE,
 )
 

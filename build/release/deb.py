@@ -1,10 +1,13 @@
 """Packs a Linux build for Debian and Ubuntu. It runs no script, so it cannot touch a player's files."""
 
+import gzip
 import hashlib
+import re
 import shutil
 import subprocess
 import tempfile
 from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 from string import Template
 
@@ -29,6 +32,7 @@ def write_deb(build: Path, version: str, compressed: bool = True) -> Path:
         root = Path(scratch)
         _lay_out_game(build, root)
         _lay_out_menu_entry(root / "usr" / "share", version)
+        _lay_out_documents(build, root / "usr" / "share", version)
         files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
         sums = (f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(root)}\n" for path in files)
         size = unpacked_size(root) // 1024
@@ -38,6 +42,8 @@ def write_deb(build: Path, version: str, compressed: bool = True) -> Path:
         _write(root / "DEBIAN" / "md5sums", "".join(sums).encode())
         _write(root / "DEBIAN" / "control", control)
         subprocess.run(["chmod", "-R", "u=rwX,go=rX", root], check=True)
+        for library in (path for path in files if ".so" in path.suffixes):
+            library.chmod(0o644)
         # Every dpkg reads xz. Higher levels take six times as long, and gain little on sound and pictures.
         options = ["--root-owner-group", *(("-Zxz", "-z1") if compressed else ("-Znone",))]
         subprocess.run(["dpkg-deb", *options, "--build", root, package], check=True, stdout=subprocess.PIPE)
@@ -49,9 +55,21 @@ def _lay_out_game(build: Path, root: Path) -> None:
     shutil.copytree(build, root / "usr" / "lib" / NAME, symlinks=True, ignore=ignore)
     (root / COMMAND).parent.mkdir()
     (root / COMMAND).symlink_to(f"../lib/{NAME}/labyrinth")
+
+
+def _lay_out_documents(build: Path, share: Path, version: str) -> None:
+    now = datetime.now(UTC)
     others = f"\nThe licences of the works that come with the game are in /usr/lib/{NAME}/licences.\n"
-    notice = (build / "LICENSE.txt").read_bytes() + others.encode()
-    _write(root / "usr" / "share" / "doc" / NAME / "copyright", notice)
+    _write(share / "doc" / NAME / "copyright", (build / "LICENSE.txt").read_bytes() + others.encode())
+    changelog = _filled("changelog", version=version, date=format_datetime(now))
+    _write(share / "doc" / NAME / "changelog.gz", gzip.compress(changelog, mtime=0))
+    usage = subprocess.check_output([build / "labyrinth", "--help"], text=True).partition("commands:")[2]
+    commands = (
+        f".TP\n.B {name}\n{does}" for name, does in re.findall(r"^  (\S+) +(.+)", usage, re.MULTILINE)
+    )
+    manual = _filled("labyrinth.6", version=version, date=now.date(), commands="\n".join(commands))
+    _write(share / "man" / "man6" / "labyrinth.6.gz", gzip.compress(manual, mtime=0))
+    _write(share / "lintian" / "overrides" / NAME, _filled("lintian-overrides"))
 
 
 def _lay_out_menu_entry(share: Path, version: str) -> None:

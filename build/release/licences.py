@@ -7,7 +7,7 @@ import sys
 import sysconfig
 import tomllib
 from collections.abc import Iterator
-from importlib.metadata import distribution
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,8 +22,8 @@ _PREFACE = """\
 Labyrinth Solitaire is under the MIT licence: see LICENSE.txt in the folder above.
 It comes with the works listed below, each with its source and its licence in this folder.
 
-The parts under the LGPL are separate files in _internal, and you may replace them with your own
-versions: the folders pygame and pytmx, and the shared libraries.
+The parts under the LGPL are separate files in _internal (on macOS, in Frameworks and Resources), and you
+may replace them with your own versions: the folders pygame and pytmx, and the shared libraries.
 
 This software is based in part on the work of the Independent JPEG Group.
 Portions of this software are copyright The FreeType Project (https://freetype.org). All rights reserved.
@@ -37,8 +37,9 @@ class Work(NamedTuple):
     """Each licence by the name it has in the release."""
 
 
-def write_licences(build: Path) -> None:
-    folder = build / "licences"
+def write_licences(build: Path, top: Path) -> None:
+    """Into `top`: the build's own folder, or an app's resources."""
+    folder = top / "licences"
     works = [_python(), *_packages(), *_libraries(build), *_fonts()]
     folder.mkdir()
     index = _PREFACE
@@ -48,7 +49,7 @@ def write_licences(build: Path) -> None:
             shutil.copyfile(text, folder / f"{name}.txt")
             index += f"  {name}.txt\n"
     (folder / "README.txt").write_text(index, encoding="utf-8")
-    shutil.copyfile(ROOT / "LICENSE", build / "LICENSE.txt")
+    shutil.copyfile(ROOT / "LICENSE", top / "LICENSE.txt")
 
 
 def _notices(*names: str) -> dict[str, Path]:
@@ -64,19 +65,31 @@ def _python() -> Work:
 
 
 def _packages() -> Iterator[Work]:
-    for name, repository, own_text, more in (
-        ("pygame-ce", "pygame-community/pygame-ce", "LGPL.txt", ()),
+    """Those that are installed, and so are bundled."""
+    for name, repository, own_texts, more in (
+        ("pygame-ce", "pygame-community/pygame-ce", {"": "LGPL.txt"}, ()),
         # The LGPL 3 is a list of additions to the GPL 3.
-        ("pytmx", "bitcraft/pytmx", "LICENSE*", ("GPL-3",)),
-        ("platformdirs", "tox-dev/platformdirs", "LICENSE*", ()),
-        ("resvg-py", "baseplate-admin/resvg-py", "LICENSE*", ("resvg",)),
-        ("accesskit", "AccessKit/accesskit-python", "LICENSE-MIT", ("accesskit-Chromium",)),
-        ("pyinstaller", "pyinstaller/pyinstaller", "COPYING.txt", ()),
+        ("pytmx", "bitcraft/pytmx", {"": "LICENSE*"}, ("GPL-3",)),
+        ("platformdirs", "tox-dev/platformdirs", {"": "LICENSE*"}, ()),
+        ("resvg-py", "baseplate-admin/resvg-py", {"": "LICENSE*"}, ("resvg",)),
+        (
+            "accesskit",
+            "AccessKit/accesskit-python",
+            {"": "LICENSE-MIT", "-Apache": "LICENSE-APACHE"},
+            ("accesskit-Chromium", "accesskit-libraries"),
+        ),
+        ("pyinstaller", "pyinstaller/pyinstaller", {"": "COPYING.txt"}, ()),
     ):
-        package = distribution(name)
-        text = next(Path(file.locate()) for file in package.files or () if file.match(own_text))
-        texts = {name: text} | _notices(*more)
-        yield Work(f"{name} {package.version}", f"https://github.com/{repository}", texts)
+        if package := next(iter(distributions(name=name)), None):
+            texts = {
+                name + ending: next(
+                    Path(file.locate()) for file in package.files or () if file.match(pattern)
+                )
+                for ending, pattern in own_texts.items()
+            }
+            yield Work(
+                f"{name} {package.version}", f"https://github.com/{repository}", texts | _notices(*more)
+            )
 
 
 def _libraries(build: Path) -> Iterator[Work]:

@@ -16,13 +16,16 @@ def write_installer(build: Path, version: str) -> Path:
     require("makensis")
     installer = build.with_name(f"{NAME}-{version}-windows-x86_64-setup.exe")
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "labyrinth.ico").write_bytes(icon.ico())
-        Path(scratch, "removals.nsh").write_text("\n".join(removals(build)), encoding="utf-8-sig")
+        icon_file, removals_file = Path(scratch, "labyrinth.ico"), Path(scratch, "removals.nsh")
+        icon_file.write_bytes(icon.ico())
+        removals_file.write_text("\n".join(removals(build)), encoding="utf-8-sig")
+        # Each path is given whole, since NSIS splits one only at its own system's separator.
         values = {
             "VERSION": version,
             "BUILD": build / "*",
             "KILOBYTES": unpacked_size(build) // 1024,
-            "SCRATCH": scratch,
+            "ICON": icon_file,
+            "REMOVALS": removals_file,
             "OUTPUT": installer,
         }
         definitions = [f"-D{name}={value}" for name, value in values.items()]

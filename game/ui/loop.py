@@ -114,7 +114,7 @@ class Loop:
             self._dispatch(event)
         dropped = [Path(event.file) for event in events if event.type == pygame.DROPFILE]
         if dropped and app.scenes:
-            app.open(routes.IMPORT, dropped)
+            self._take_dropped(dropped)
         for intent in repeats:
             self._handle(intent)
         if app.settings.fullscreen != self._fullscreen_setting:
@@ -227,6 +227,22 @@ class Loop:
             from game.ui.screens.settings.pad_setup import PadSetupDialog
 
             app.push(PadSetupDialog(app))
+
+    def _take_dropped(self, paths: list[Path]) -> None:
+        """A data folder is merged, and anything else is taken for card art."""
+        from game.player.records.merge import is_data_folder
+
+        app = self.app
+        folders = list(filter(is_data_folder, paths))
+        for folder in folders:
+            try:
+                self._notify(app.profile.merge(folder).words)
+            except UserError as error:
+                self._notify(str(error))
+        if folders and app.scene.is_menu:
+            app.scene.shown()
+        if art := [path for path in paths if path not in folders]:
+            app.open(routes.IMPORT, art)
 
     def _announce_unknown_pads(self) -> None:
         """Once for each, since wheels and some mice pass for pads too."""

@@ -2,20 +2,25 @@ import ast
 import configparser
 import io
 import os
+import re
 import shlex
 import shutil
 import struct
 import subprocess
 import sys
 import tarfile
+import tomllib
+from pathlib import Path
 
 import pygame
 import pytest
+from packaging.requirements import Requirement
+from PIL import Image
 
-from build.release import contents, icon
+from build.release import contents, icon, macos, nsis
 from build.release.archive import write_archive
 from build.release.contents import ROOT
-from build.release.licences import write_licences
+from build.release.licences import NOTICES, write_licences
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="part of the Linux release")
 
@@ -83,7 +88,7 @@ def test_the_windows_icon_holds_a_picture_of_each_size():
 
 def test_licences_follow_what_is_bundled(tmp_path):
     build = make_build(tmp_path, "libmpg123-8b3c.so.0.49", "SDL2_ttf.dll", "libpython3.11.so.1.0")
-    write_licences(build)
+    write_licences(build, build)
     names = {path.stem for path in (build / "licences").iterdir()}
     assert {"Python", "pygame-ce", "pytmx", "platformdirs", "LGPL-2.1", "SDL_ttf", "HarfBuzz"} <= names
     assert "FLAC" not in names
@@ -95,7 +100,7 @@ def test_licences_follow_what_is_bundled(tmp_path):
 
 def test_a_library_with_no_known_licence_stops_the_release(tmp_path):
     with pytest.raises(SystemExit, match=r"libmystery\.so\.1"):
-        write_licences(make_build(tmp_path, "libmystery.so.1", "SDL2.dll"))
+        write_licences(make_build(tmp_path, "libmystery.so.1", "SDL2.dll"), tmp_path)
 
 
 @linux_only
@@ -128,3 +133,62 @@ def test_the_menu_entry_points_at_the_unpacked_game(tmp_path, folder):
     assert values["icon"] == str(build / "labyrinth.png")
     subprocess.run(["sh", script, "--remove"], env=environment, check=True)
     assert not path.exists()
+
+
+@pytest.mark.parametrize(("module", "notice"), [("accesskit", "accesskit-libraries"), ("resvg_py", "resvg")])
+def test_every_rust_library_inside_a_wheel_has_its_notice(module, notice):
+    folder = Path(pytest.importorskip(module).__file__).parent
+    code = b"".join(path.read_bytes() for path in folder.iterdir() if path.suffix in (".so", ".pyd"))
+    # A library's path is kept for its error messages.
+    inside = set(re.findall(rb"registry.src.[\w.-]+.([\w-]+?)-\d+\.\d+\.\d+", code))
+    assert len(inside) > 5
+    assert inside <= set(re.findall(rb"[\w-]+", (NOTICES / f"{notice}.txt").read_bytes()))
+
+
+def test_the_macos_icon_is_one_that_others_can_read():
+    picture = Image.open(io.BytesIO(icon.icns()))
+    assert {(side * scale) for side, _, scale in picture.info["sizes"]} == set(icon.ICNS_SIDES.values())
+    assert picture.convert("RGBA").getpixel((512, 512))[3] == 255
+
+
+def test_the_macos_app_is_signed_after_its_licences_are_added(tmp_path, monkeypatch):
+    resources, ran = tmp_path / macos.APP / "Contents" / "Resources", []
+    resources.mkdir(parents=True)
+    for name in (
+        "libz.1.3.1.zlib-ng.dylib",
+        "libSDL2-2.0.0.dylib",
+        "libopus.0.dylib",
+        "libsharpyuv.0.1.2.dylib",
+    ):
+        (resources / name).touch()
+    monkeypatch.setattr(
+        macos.subprocess,
+        "run",
+        lambda command, check: ran.append((command[:-1], (resources / "licences").exists())),
+    )
+    macos.finish_app(tmp_path / macos.APP)
+    assert ran[0] == (["codesign", "--force", "--deep", "--sign", "-"], True)
+
+
+def test_the_installers_script_joins_no_paths_of_its_own():
+    """NSIS on Windows splits an included path only at a backslash."""
+    paths = re.findall(r'^\s*(?:!include|File /r|!define MUI_\w*ICON) "(.*)"', nsis.SCRIPT.read_text(), re.M)
+    assert len(paths) == 4 and all(re.fullmatch(r"\$\{[A-Z]+\}", path) for path in paths)
+
+
+@pytest.mark.parametrize(
+    ("machine", "python", "wanted"),
+    [
+        ("AMD64", "CPython", True),
+        ("arm64", "CPython", True),
+        ("ARM64", "CPython", False),
+        ("x86_64", "PyPy", False),
+    ],
+)
+def test_accesskit_is_asked_for_only_where_it_has_a_wheel(machine, python, wanted):
+    lines = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    [accesskit] = (Requirement(line) for line in lines if line.startswith("accesskit"))
+    assert (
+        accesskit.marker.evaluate({"platform_machine": machine, "platform_python_implementation": python})
+        is wanted
+    )

@@ -1,10 +1,14 @@
+import shutil
+
 import pygame
 import pytest
 
 from game.engine.moves import DEAL
 from game.player.profile import Profile
+from game.ui import routes
 from game.ui.input.intents import Action
 from game.ui.loop import PAD_AWAKE_SECONDS
+from tests.support.conformance import DATA
 from tests.support.driver import Keyboard, Mouse, Window
 
 
@@ -77,13 +81,14 @@ def test_a_bad_file_is_reported_and_hides_no_game(home):
     (home / "levels" / "broken.tmx").write_text("<map", "utf-8")
     (home / "settings.json").write_text('{"format": 1, "theme": "gone"}', "utf-8")
     window = Window()
-    Keyboard(window).choose("Choose a game")
+    window.app.open(routes.PICKER)
+    window.step()
     notices = " ".join(toast.text for toast in window.app.toasts.notices)
-    tiles = [widget for widget in window.scene.widgets if widget.scrolls]
+    games = window.app.catalog.levels()
     window.close()
     assert "broken.tmx" in notices
     assert "gone" in notices
-    assert len(tiles) == 49
+    assert len(games) == 49
 
 
 def test_the_screen_may_sleep_unless_a_pad_is_in_use(window, pad):
@@ -131,3 +136,13 @@ def test_sound_rests_while_the_window_is_minimised(window, comeback):
         window.post(event)
         window.step()
         assert window.app.audio.resting is resting
+
+
+def test_a_data_folder_dropped_on_the_window_is_merged_once(window, tmp_path):
+    other, title = shutil.copytree(DATA / "folder-1.0" / "home", tmp_path / "other"), window.scene
+    for _ in range(2):
+        window.post(pygame.DROPFILE, file=str(other))
+        window.step()
+    added, *_, nothing = (each.text for each in window.app.toasts.notices)
+    assert added.startswith(f"Added {len(window.app.profile.statistics.results())} results.")
+    assert "nothing that this one lacks" in nothing and window.scene is title

@@ -13,8 +13,9 @@
     </p>
     <ul>
       <li>A journey of puzzles, each with a proved par</li>
-      <li>The Descent: a run through three floors of a maze</li>
-      <li>A deal, a puzzle and a Descent for every day</li>
+      <li>The Sprint: small puzzles against the clock</li>
+      <li>The Descent: a run through three floors of a maze, each with its guardian</li>
+      <li>New tasks every day</li>
       <li>Three themes, and card sets that you import</li>
     </ul>
   </description>

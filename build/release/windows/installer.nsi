@@ -1,4 +1,4 @@
-; Compiled by release/nsis.py, which defines VERSION, BUILD, KILOBYTES, SCRATCH and OUTPUT.
+; Compiled by release/nsis.py, which defines VERSION, BUILD, KILOBYTES, ICON, REMOVALS and OUTPUT.
 ; It installs for one user, so it needs no administrator.
 
 !define NAME "Labyrinth Solitaire"
@@ -21,8 +21,8 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 
 !include LogicLib.nsh
 !include MUI2.nsh
-!define MUI_ICON "${SCRATCH}/labyrinth.ico"
-!define MUI_UNICON "${SCRATCH}/labyrinth.ico"
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\labyrinth.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "The game will be removed. Your saves, statistics and settings will be kept."
 !insertmacro MUI_PAGE_DIRECTORY
@@ -79,7 +79,7 @@ Section Uninstall
     !insertmacro WaitUntilClosed "$INSTDIR\labyrinth.exe"
     !insertmacro WaitUntilClosed "$INSTDIR\labyrinth.com"
     ; Each file is named, so that whatever else the player keeps in this folder stays.
-    !include "${SCRATCH}/removals.nsh"
+    !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir $INSTDIR
     Delete "$SMPROGRAMS\${NAME}.lnk"

@@ -2,12 +2,12 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
-import accesskit
 import pytest
 
-from game.ui.desktop.reader_bridge import Bridge
 from game.ui.desktop.reader_nodes import Node
 from tests.support.driver import Window
+
+accesskit = pytest.importorskip("accesskit")
 
 
 class Adapter:
@@ -33,6 +33,8 @@ Adapter.for_window = Adapter
 
 @pytest.fixture(params=["x11", "windows", "cocoa"])
 def bridge(request, monkeypatch):
+    from game.ui.desktop.reader_bridge import Bridge
+
     system = SimpleNamespace(
         Adapter=Adapter, SubclassingAdapter=Adapter, add_focus_forwarder_to_window_class=str
     )

@@ -19,8 +19,6 @@ ADVICE_HEIGHT, HEADING_HEIGHT, ROW = 150, 72, 56
 class FindCards(Page):
     """Choosing an installed set previews it, as dropping it on the window would."""
 
-    fills_window = True
-
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.title = tr("Import cards")

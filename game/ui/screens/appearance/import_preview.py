@@ -42,8 +42,6 @@ def listed(messages: Sequence[str], most: int) -> str:
 class ImportPreview(Page):
     """Every face of each set in its place, with its credits and whatever is missing."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, catalog: Catalog, work: Import) -> None:
         super().__init__(app)
         self._catalog, self._work, self._shelf = catalog, work, Shelf(app.themes.home)
