@@ -15,6 +15,7 @@ DAMPING = 0.78
 """Under 1, so that a card overshoots a little."""
 FLIP_SECONDS = 0.17
 LONGEST_STAGGER = 0.6
+FIRST_DROP, DROP_INTERVAL = 0.05, 0.016
 
 
 @dataclass(slots=True)
@@ -62,8 +63,8 @@ class Motion:
                     sprite.flying, sprite.delay = True, 0
                 sprite.seat, sprite.resting = seat, False
 
-    def deal_from(self, corner: Point, quickly: bool = False) -> None:
-        """Gathers every card face down and sends them out row by row; if `quickly`, face up and at once."""
+    def deal_from(self, corner: Point) -> None:
+        """Gathers every card face down and sends them out row by row."""
         tops = {sprite.seat.spot.base: card for card, sprite in self.sprites.items()}
         # Of a foundation only the top card flies, since a game may begin with most cards home.
         dealt = [
@@ -74,13 +75,21 @@ class Motion:
         ]
         self.settle()
         for card in dealt:
-            self.sprites[card] = Sprite(self.sprites[card].seat, *corner, turned=quickly, flying=True)
+            self.sprites[card] = Sprite(self.sprites[card].seat, *corner, flying=True)
 
         def turn(card: Card) -> tuple[int, Spot]:
             spot = self.sprites[card].seat.spot
             return (spot.depth * (spot.zone is Zone.COLUMN), spot)
 
-        self.stagger(sorted(dealt, key=turn), 0.004 if quickly else 0.035)
+        self.stagger(sorted(dealt, key=turn), 0.035)
+
+    def drop_in(self, height: float) -> None:
+        """The columns fall whole and face up from that far above, in a wave from the left, with their marks."""
+        self.settle()
+        for sprite in self.sprites.values():
+            if sprite.seat.spot.zone is Zone.COLUMN:
+                sprite.y, sprite.resting = sprite.y - height, False
+                sprite.delay = FIRST_DROP + DROP_INTERVAL * sprite.seat.spot.pile
 
     def stagger(self, cards: Iterable[Card], interval: float, first: float = 0) -> None:
         cards = list(cards)

@@ -20,7 +20,7 @@ def rule_in_force(sitting: Sitting) -> tuple[str, str]:
     """An icon's name, and what the player may do now."""
     game = sitting.game
     if sitting.ending:
-        return "play" if game.state.won else "cross", tr(_ENDINGS[sitting.ending])
+        return "pip" if game.state.won else "cross", tr(_ENDINGS[sitting.ending])
     if sitting.showing:
         return "spiral", tr("Showing the way: press anything to take over")
     return family.rule_in_force(game)

@@ -115,7 +115,10 @@ class TableView:
         """The cards fly in from the talon or, where there is none, from above the window."""
         area, (width, height) = self.geometry.area, self.geometry.card
         above = Box(area.x + (area.width - width) / 2, -height, width, height)
-        self.motion.deal_from(self.table.boxes.get(Spot(Zone.STOCK), above)[:2], quickly)
+        if quickly:
+            self.motion.drop_in(area.y + area.height)
+        else:
+            self.motion.deal_from(self.table.boxes.get(Spot(Zone.STOCK), above)[:2])
 
     def begin_frame(self) -> None:
         self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
