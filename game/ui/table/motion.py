@@ -84,7 +84,7 @@ class Motion:
         self.stagger(sorted(dealt, key=turn), 0.035)
 
     def drop_in(self, height: float) -> None:
-        """The columns fall whole and face up from that far above, in a wave from the left, with their marks."""
+        """The columns fall whole and face up from that far above, in a wave from the left."""
         self.settle()
         for sprite in self.sprites.values():
             if sprite.seat.spot.zone is Zone.COLUMN:

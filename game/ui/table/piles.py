@@ -176,7 +176,7 @@ class Piles:
                 self.painter.blank(card, corner, order, lit)
             elif marks.playable:
                 self.painter.dim(corner, veil, order)
-        if marks.spotlight and not (kind or card in marks.spotlight):
+        if marks.spotlight and card not in marks.spotlight:
             self.painter.shade(corner, veil, order, marks.dimming)
         if lit:
             self.painter.rim(corner, lit, order, 3)
@@ -222,9 +222,9 @@ class Piles:
         pen.canvas.blit(sleeve, (sprites[0].x - margin, sprites[0].y - margin), order)
 
     def _draw_arrow(self, pen: Pen, source: Spot, target: Spot, tint: str) -> None:
-        start = self._arrow_end(source)
+        start = self._arrow_end(source, target)
         colour, edge = (shapes.rgba(pen.art.colour(name), 255) for name in (tint, "panel"))
-        pen.canvas.blit(*shapes.arrow(start, self._arrow_end(target), pen.px(6), colour, edge))
+        pen.canvas.blit(*shapes.arrow(start, self._arrow_end(target, source), pen.px(6), colour, edge))
         if tint == "bad":
             # A mistake is not told by its colour alone.
             badge = FRect(0, 0, 24, 24)
@@ -232,9 +232,9 @@ class Piles:
             pen.plate(badge, "bad", 12)
             pen.icon("cross", badge.center, 17, "on_accent")
 
-    def _arrow_end(self, spot: Spot) -> Point:
-        """Just below the index."""
+    def _arrow_end(self, spot: Spot, other: Spot) -> Point:
+        """A covered card shows little but its index, so an arrow stops at its side."""
         box = self.table.boxes[spot]
         if spot == top_of(self.table.state, spot):
             return self.middle(spot)
-        return (box.x + box.width * 0.85, box.y + self.geometry.strip * 0.95)
+        return (box.x + box.width * (self.table.boxes[other].x >= box.x), box.y + self.geometry.strip * 0.6)
