@@ -21,18 +21,21 @@ from game.engine.cards import SUIT_LETTERS, Card
 
 MAX_LAYERS = 400
 MAX_LENGTH = 400
+LARGE_WIDTH = 100
+"""In pixels: a card at least this wide is large."""
 
 Values = dict[str, str]
 Kind = Literal["art", "pips", "text", "index"]
 Role = Literal["ground", "ornament", "figure", "plate"]
 Align = Literal["left", "centre", "spread"]
+CardSize = Literal["small", "large"]
 Spots = list[tuple[float, ...]]
 """Each is a centre x, a centre y, a size and perhaps a turn."""
 
 _NAME = re.compile(r"\{([\w-]+)\}")
 _OPTIONS = (
     *("box", "suits", "ranks", "role", "turn", "mirror", "layout", "colour", "font"),
-    *("size", "vertical", "script", "align", "label", "values"),
+    *("size", "vertical", "script", "align", "label", "values", "only"),
 )
 
 
@@ -59,6 +62,7 @@ class Layer:
     align: Align = "centre"
     label: bool = True
     values: Values = field(default_factory=dict)
+    only: CardSize | None = None
 
     def covers(self, card: Card) -> bool:
         in_ranks = not self.ranks or card.rank in self.ranks
@@ -97,6 +101,18 @@ class DeckArt:
     suits: dict[str, Values]
     ranks: dict[str, Values]
     cards: dict[str, Values]
+
+    def at_size(self, size: CardSize) -> "DeckArt":
+        """The recipe for cards of one size, whose layers are then drawn at any width."""
+
+        def kept(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
+            return tuple(
+                replace(each, only=None) if each.only else each
+                for each in layers
+                if each.only in (None, size)
+            )
+
+        return replace(self, face=kept(self.face), back=kept(self.back))
 
     def layers_for(self, card: Card | None) -> list[Layer]:
         """None stands for the back."""
@@ -220,6 +236,7 @@ def _layer(entry: object, origin: Origin) -> Layer:
         align=fields.choice("align", get_args(Align)) if "align" in fields else Layer.align,
         label="label" not in fields or fields.flag("label"),
         values=values_of(fields.value("values", {}), replace(origin, field=f"{origin.field}, values")),
+        only=fields.choice("only", get_args(CardSize)) if "only" in fields else None,
     )
 
 

@@ -12,7 +12,7 @@ from game.content.files.errors import quoted
 from game.content.files.fields import tidy
 from game.content.files.limits import MAX_NAME_LENGTH
 from game.content.language import tr
-from game.content.themes.deck_art import DeckArt, Layer, Values
+from game.content.themes.deck_art import LARGE_WIDTH, DeckArt, Layer, Values
 from game.content.themes.theme_images import Svg
 from game.engine.cards import Card
 from game.ui.art import tones
@@ -32,7 +32,7 @@ class Painter:
     """
 
     def __init__(self, deck: Deck, art: DeckArt, finish: Finish, files: ArtFiles, width: int) -> None:
-        self.art = art
+        self.art = art.at_size("large" if width >= LARGE_WIDTH else "small")
         self._deck, self._finish, self._files = deck, finish, files
         self._size = (width, max(1, round(width / deck.aspect)))
         self._unit = width / 100

@@ -29,6 +29,7 @@ class Poster(Inking):
     """The clear theme's finish. It enlarges the strip and redraws figures in black, white and one colour."""
 
     def dress(self, deck: Deck, art: DeckArt) -> DeckArt:
+        art = art.at_size("small")  # Its figures leave the most room for the band.
         strip, is_round = art.strip * _TALLER, art.corner > _ROUND
         fitting = Fitting(deck, art, strip, is_round, tones.BLACK)
         face = list(fitting.layers())

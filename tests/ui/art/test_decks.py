@@ -23,6 +23,7 @@ from game.ui.art.painter import Painter
 from tests.ui.art.drawing import DECK_IDS, built_in_art, deck_of, differing_pixels, grey_strip, pixels
 
 SPRITES = data_root() / "sprites"
+GANJIFA = ["mughal", "navagraha", "dashavatara", "dashavatara-12"]
 SMALLEST_WIDTHS = {"dashavatara-12": 65, "navagraha": 73, "dashavatara": 73, "french": 80, "mughal": 84}
 """At 1280 by 720. No other deck is dealt narrower than 97."""
 
@@ -39,7 +40,7 @@ def closest_pair(pictures):
 
 def drawings_of(deck_id, cards):
     """The different sets of figures on the cards, whatever their colours and emblems."""
-    deck, art = deck_of(deck_id), load_deck_art(SPRITES / "heritage", deck_id)
+    deck, art = deck_of(deck_id), load_deck_art(SPRITES / "heritage", deck_id).at_size("large")
     return {
         tuple(
             (layer.fill_in(layer.content, art.values_for(deck, card)), layer.mirror)
@@ -83,22 +84,44 @@ def test_every_deck_has_a_back_of_its_own(theme_id):
     assert len(backs) == len(DECK_IDS)
 
 
-@pytest.mark.parametrize("deck_id", ["unsun", "mughal", "navagraha", "dashavatara", "dashavatara-12"])
+@pytest.mark.parametrize("deck_id", ["unsun", *GANJIFA])
 @pytest.mark.parametrize("rank", [11, 12])
 def test_courts_differ_in_more_than_colour_and_emblem(deck_id, rank):
     cards = [card for card in deck_of(deck_id).cards if card.rank == rank]
     assert len(drawings_of(deck_id, cards)) == len(cards)
 
 
-@pytest.mark.parametrize(("deck_id", "lowest_rank"), [("hex", 10), ("uta", 1)])
+@pytest.mark.parametrize(
+    ("deck_id", "lowest_rank"), [("hex", 10), ("uta", 1), ("menagerie", 1), ("fiduciaries", 1)]
+)
 def test_no_two_picture_cards_are_drawn_alike(deck_id, lowest_rank):
     cards = [card for card in deck_of(deck_id).cards if card.rank >= lowest_rank]
     assert len(drawings_of(deck_id, cards)) == len(cards)
 
 
-@pytest.mark.parametrize("deck_id", DECK_IDS)
-def test_each_face_has_one_index_and_it_lies_in_the_strip(deck_id):
+@pytest.mark.parametrize("deck_id", GANJIFA)
+def test_a_round_cards_index_is_a_sixth_of_a_large_card_and_over_a_quarter_of_a_small_one(deck_id):
     art = load_deck_art(SPRITES / "heritage", deck_id)
+    large, small = (
+        [layer.box[3] for layer in art.at_size(size).face if layer.kind == "index"]
+        for size in ("large", "small")
+    )
+    assert max(large) < 17
+    assert min(small) > 25
+
+
+def test_each_ganjifa_deck_has_its_own_rim_and_courts():
+    for pattern in ("rim*.svg", "king-*.svg", "minister-*.svg"):
+        pictures = [
+            path.read_bytes() for each in GANJIFA for path in (SPRITES / "heritage" / each).glob(pattern)
+        ]
+        assert len(set(pictures)) == len(pictures) >= 2 * len(GANJIFA)
+
+
+@pytest.mark.parametrize("size", ["small", "large"])
+@pytest.mark.parametrize("deck_id", DECK_IDS)
+def test_each_face_has_one_index_and_it_lies_in_the_strip(deck_id, size):
+    art = load_deck_art(SPRITES / "heritage", deck_id).at_size(size)
     for card in deck_of(deck_id).cards:
         (index,) = (layer for layer in art.layers_for(card) if layer.kind == "index")
         assert index.box[1] + index.box[3] <= art.strip

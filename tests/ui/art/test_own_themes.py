@@ -283,3 +283,12 @@ def test_a_damaged_theme_is_drawn_or_refused_with_its_file_named(home, files):
         assert all(surface.width and surface.height for surface in draw_everything(art))
         messages = art.take_notices()
     assert all(message.startswith(folder) for message in messages)
+
+
+@pytest.mark.parametrize(("only", "green_at"), [("small", 99), ("Large", 100)])
+def test_a_layer_may_be_only_for_small_or_large_cards(tmp_path, only, green_at):
+    layers = f'[[face]]\nart = "green.svg"\nonly = "{only}"\n[[back]]\nart = "green.svg"'
+    art = own_art(tmp_path, {"french/art.toml": f"strip = 30\n{layers}", "french/green.svg": GREEN_SVG})
+    for width in (99, 100):
+        assert (middle(art.faces(deck_of("french"), width).face(ACE)) == GREEN) == (width == green_at)
+    assert art.take_notices() == []
