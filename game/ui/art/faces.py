@@ -140,6 +140,7 @@ class Faces:
                 mark=partial(self._index_mark, card.suit),
                 font=self._files.font_for("index"),
                 is_round=self._is_round,
+                cover=outfit.index_depth if (outfit := self._sources.outfit) else 0,
             )
         return face
 
