@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.player.records.entries import Kind
 from game.player.records.results import Medal
-from game.sprint.run import CLEARED
+from game.sprint.story import CLEARED
 
 HIGH_SCORES = 10
 MEDAL_TABLES = {Medal.BRONZE: 3, Medal.SILVER: 12, Medal.GOLD: 18}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.moves import Move
 from game.sprint.judge import Judge
+from game.sprint.story import CLEARED, MISSED, SKIPPED
 from game.sprint.tables import Tables
 
 SECONDS, MISS_SECONDS = 180, 10
@@ -12,8 +13,6 @@ BONUSES = {5: 3, 12: 5, 20: 7, 30: 10}
 """The seconds that a combo adds on reaching each length. The last comes again after each `BONUS_REPEAT`."""
 BONUS_REPEAT = 15
 HOTTEST = len(BONUSES)
-CLEARED, MISSED, SKIPPED = "c", "m", "s"
-"""The letters of a Sprint's story, which has one for each table."""
 
 
 class Verdict(NamedTuple):

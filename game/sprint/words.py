@@ -2,8 +2,8 @@
 
 from game.content.language import running_text, tr, tr_count
 from game.sprint.records import SprintResult
-from game.sprint.run import CLEARED, MISSED, SKIPPED
 from game.sprint.seeds import seed_code
+from game.sprint.story import CLEARED, MISSED, SKIPPED
 
 SQUARES_A_ROW = 10
 _SQUARES = {CLEARED: "🟩", MISSED: "🟥", SKIPPED: "⬜"}
@@ -18,11 +18,13 @@ def tables_cleared(count: int) -> str:
 
 
 def strip(story: str) -> str:
-    """A square for each table, in rows."""
-    squares = [_SQUARES.get(letter, "⬜") for letter in story]
-    return "\n".join(
-        "".join(squares[at : at + SQUARES_A_ROW]) for at in range(0, len(squares), SQUARES_A_ROW)
-    )
+    """A square for each table."""
+    return in_rows([_SQUARES.get(letter, "⬜") for letter in story])
+
+
+def in_rows(squares: list[str]) -> str:
+    starts = range(0, len(squares), SQUARES_A_ROW)
+    return "\n".join("".join(squares[start : start + SQUARES_A_ROW]) for start in starts)
 
 
 def share_text(result: SprintResult) -> str:

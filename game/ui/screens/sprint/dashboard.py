@@ -9,7 +9,8 @@ from pygame import FRect
 from game.content.language import number, tr, tr_count
 from game.content.wording import clock
 from game.player.sitting import Sitting
-from game.sprint.run import CLEARED, MISSED, Sprint, stretch_of
+from game.sprint.run import Sprint, stretch_of
+from game.sprint.story import CLEARED, MISSED
 from game.ui.draw import shapes
 from game.ui.draw.boxes import split
 from game.ui.draw.pen import CENTRE, RIGHT, Pen

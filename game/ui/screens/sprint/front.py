@@ -60,8 +60,6 @@ class FormCard(Widget):
 class FrontPage(Page):
     """With a `day` it starts that date's Sprint. The high scores follow the form that has the focus."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, launcher: SprintLauncher, day: date | None = None) -> None:
         super().__init__(app)
         self._launcher, self._store, self._day = launcher, launcher.store, day

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.content.language import tr
-from game.sprint.run import CLEARED
+from game.sprint.story import CLEARED
 from game.sprint.tables import SprintTable
 from game.ui.art.raster import Size
 from game.ui.art.theme_art import ThemeArt

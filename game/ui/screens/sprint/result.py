@@ -11,9 +11,9 @@ from pygame import FRect
 from game.content.language import number, tr, tr_count
 from game.player.profile import Profile
 from game.sprint.records import SprintResult
-from game.sprint.run import MISSED
 from game.sprint.seeds import seed_code
 from game.sprint.store import SprintStore
+from game.sprint.story import MISSED
 from game.sprint.tables import table_of_code
 from game.sprint.words import form_name, share_text
 from game.ui import routes
@@ -41,8 +41,6 @@ STORY_HEIGHT, LARGEST_SQUARE = 70, 30
 
 class SprintResultPage(Page):
     """One that has `just_ended` counts its score up. `again` starts another Sprint like it."""
-
-    fills_window = True
 
     def __init__(
         self,

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.content.language import tr
 from game.sprint.judge import Judge
-from game.sprint.run import CLEARED, MISSED
+from game.sprint.story import CLEARED, MISSED
 from game.ui.art.cache import kept_picture
 from game.ui.art.raster import rasterise
 from game.ui.draw.pen import Pen
