@@ -1,4 +1,4 @@
-"""The calendar: a month of medals beside the chosen date's deal, puzzle and Descent."""
+"""The calendar: a month of medals beside the chosen date's tasks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.content.language import tr, tr_count
 from game.content.wording import date_text, month_text
-from game.player.progress.daily_calendar import DailyCalendar, Task
-from game.ui.desktop import clipboard
+from game.daily.calendar import DailyCalendar
+from game.daily.tasks import Task
 from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.input.intents import CYCLES, Action, Intent
@@ -19,13 +19,15 @@ from game.ui.kit.menu import Page
 from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
-from game.ui.routes import ANNOUNCE, DAILY_TASK
+from game.ui.routes import ANNOUNCE, DAILY_SHARE, DAILY_TASK
 from game.ui.screens.common.badges import draw_flame
 from game.ui.screens.daily.month import Month
 from game.ui.screens.daily.task_card import TaskCard
 from game.ui.screens.daily.tasks import Tasks
 
-SIDE_WIDTH, SIDE_HEIGHT, BAR, STREAK_HEIGHT, INSET = 450, 560, 44, 70, 18
+SIDE_WIDTH, SIDE_HEIGHT, BAR, STREAK_HEIGHT, INSET = 470, 620, 44, 70, 18
+MORE_HEIGHT, SHORT_SHARE = 32, 0.58
+"""The heading of the long tasks, and the short ones' share of the room."""
 _DAY = timedelta(days=1)
 
 
@@ -41,9 +43,7 @@ class Arrow(Button):
 
 
 class CalendarPage(Page):
-    """Opens on today, with the focus on the first task that has no medal."""
-
-    fills_window = True
+    """Opens on today, with the focus on the first task that has no result."""
 
     def __init__(
         self, app: Shell, read: Callable[[], DailyCalendar], today: Callable[[], date], tasks: Tasks
@@ -66,6 +66,7 @@ class CalendarPage(Page):
         return [*super().prompts, *turning, (Action.DEAL, tr("Today"))]
 
     def shown(self) -> None:
+        self._tasks.refresh()
         self._record, self._announced = self._read(), False
         # A game that was finished after midnight leaves its own date on show, for its result to be copied.
         if self.day > self._record.today:
@@ -108,14 +109,18 @@ class CalendarPage(Page):
         days, self._streak = cut(rest, STREAK_HEIGHT, True, 8)
         self._month = Month(self._first, days)
         self._heading, rest = cut(side, side.height - BAR - 4, True, 4)
-        cards, copy = cut(rest, 50, True, 10)
+        cards, copy = cut(rest, 44, True, 8)
+        short, long = cut(cards, (cards.height - MORE_HEIGHT) * (1 - SHORT_SHARE), True, MORE_HEIGHT)
+        self._more = FRect(short.bottomleft, (short.width, MORE_HEIGHT))
         marks = self._record.marks(self.day)
         return [
             *(
                 self._tasks.card(box, task, self.day, marks[task], partial(self._play, task))
-                for box, task in zip(grid(cards, 1, len(Task), 10), Task, strict=True)
+                for box, task in zip([*grid(short, 1, 2), *grid(long, 1, 2)], Task, strict=True)
             ),
-            IconButton(copy, tr("Copy this day's result"), self._copy, icon="copy", id="copy"),
+            IconButton(
+                copy, tr("Share"), partial(self.app.open, DAILY_SHARE, self.day), icon="copy", id="copy"
+            ),
             *self._month.cells(self._record, self.day, self._choose),
             *self._turners(),
             self.back_button(),
@@ -132,6 +137,8 @@ class CalendarPage(Page):
         pen.text(
             date_text(self.day), heading.move(4, 0).midleft, 25, "display", room=heading.width - used - 20
         )
+        more = self._more
+        pen.text(tr("If you want more"), more.move(4, 2).midleft, 17, "bold", "muted", room=more.width)
         self._draw_streak(pen, self._streak)
 
     def _draw_streak(self, pen: Pen, box: FRect) -> None:
@@ -141,13 +148,13 @@ class CalendarPage(Page):
         best = tr_count("Best: {count} day", "Best: {count} days", record.best_streak)
         pen.text(streak, (left, box.centery - 11), 21, "bold", "accent", room=room)
         pen.text(best, (left, box.centery + 17), 17, colour="muted", room=room)
-        rule, colour = tr("Win each deal on its day or the next to keep a streak."), "muted"
+        rule, colour = tr("Do any one task on its day or the next to keep a streak."), "muted"
         if at_stake := record.streak_at_stake:
             colour, rule = (
                 "text",
                 tr_count(
-                    "Win yesterday's deal today to save your streak of {count} day.",
-                    "Win yesterday's deal today to save your streak of {count} days.",
+                    "Do one of yesterday's tasks today to save your streak of {count} day.",
+                    "Do one of yesterday's tasks today to save your streak of {count} days.",
                     at_stake,
                 ),
             )
@@ -182,16 +189,8 @@ class CalendarPage(Page):
     def _choose(self, day: date) -> None:
         self.day = day
         super().shown()
-        open_tasks = (task.value for task, mark in self._record.marks(day).items() if not mark.medal)
-        self.put_focus(next(open_tasks, "copy"))
+        task = self._record.next_task(day)
+        self.put_focus(task.value if task else "copy")
 
     def _play(self, task: Task) -> None:
         self.app.open(DAILY_TASK, task, self.day)
-
-    def _copy(self) -> None:
-        copied = clipboard.copy(self._record.share_text(self.day))
-        self.app.toasts.say(
-            tr("The result is copied. It gives nothing away.")
-            if copied
-            else tr("The clipboard cannot be used here")
-        )

@@ -8,8 +8,9 @@ from datetime import date, timedelta
 from pygame import FRect
 
 from game.content.language import tr
+from game.content.region import first_weekday
 from game.content.wording import date_text, weekday_name
-from game.player.progress.daily_calendar import DailyCalendar
+from game.daily.calendar import DailyCalendar
 from game.player.records.results import Medal
 from game.player.supply.puzzle_schedule import DAYS_A_WEEK
 from game.ui.draw import shapes
@@ -51,10 +52,10 @@ class DayCell(Widget):
             pen.plate(FRect(x - 20, y - RIBBON / 2, 40, RIBBON), "text", RIBBON / 2)
         colour_name = "on_accent" if self.ribbon else "panel" if self.today else "text"
         _draw_number(pen, self.day, box, colour_name)
-        size = min(32, (box.width - 14) / 3, box.bottom - y - RIBBON / 2 - 9)
+        size = min(32, (box.width - 10) / len(self.medals) - 1, box.bottom - y - RIBBON / 2 - 9)
         middle = (y + RIBBON / 2 + box.bottom) / 2 - 1
-        for place, medal in enumerate(self.medals, -1):
-            at = (x + place * (size + 1), middle)
+        for place, medal in enumerate(self.medals):
+            at = (x + (place - (len(self.medals) - 1) / 2) * (size + 1), middle)
             if medal:
                 pen.image(medal_picture(medal, pen.px(size)), at)
             else:
@@ -62,19 +63,21 @@ class DayCell(Widget):
 
     def _draw_ribbon(self, pen: Pen, from_before: bool, onward: bool) -> None:
         box, (x, y) = self.rect, _number_place(self.rect)
-        left = box.left - GAP * bool(self.day.weekday()) if from_before else x
-        right = box.right + GAP * (self.day.weekday() != calendar.SUNDAY) if onward else x
+        column = (self.day.weekday() - first_weekday()) % DAYS_A_WEEK
+        left = box.left - GAP * bool(column) if from_before else x
+        right = box.right + GAP * (column < DAYS_A_WEEK - 1) if onward else x
         if right > left:
             pen.plate(FRect(left, y - 2, right - left, 4), "accent")
         pen.plate(FRect(x - 20, y - RIBBON / 2, 40, RIBBON), "accent", RIBBON / 2)
 
 
 class Month:
-    """Where each date of a month lies in a box, in weeks that begin on Monday."""
+    """Where each date of a month lies in a box, in weeks that begin on the region's first day."""
 
     def __init__(self, first: date, box: FRect) -> None:
         self._names = FRect(box.topleft, (box.width, NAMES_HEIGHT))
-        weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
+        self._calendar = calendar.Calendar(first_weekday())
+        weeks = self._calendar.monthdatescalendar(first.year, first.month)
         days = FRect(box.x, self._names.bottom, box.width, box.height - NAMES_HEIGHT)
         cells = zip(
             (day for week in weeks for day in week), grid(days, DAYS_A_WEEK, len(weeks), GAP), strict=True
@@ -96,14 +99,16 @@ class Month:
                 (in_streak(day - _DAY), in_streak(day + _DAY)) if in_streak(day) else None,
                 lambda: choose(day),
                 id=f"day-{day}",
-                about=spoken(record.lines(day)),
+                about=spoken(record.lines(day).values()),
             )
 
         return [cell(day, box) for day, box in self._cells.items() if day <= record.today]
 
     def draw(self, pen: Pen, today: date) -> None:
         """The weekdays' names, and the dates still to come."""
-        for weekday, box in enumerate(split(self._names, DAYS_A_WEEK, GAP)):
+        for weekday, box in zip(
+            self._calendar.iterweekdays(), split(self._names, DAYS_A_WEEK, GAP), strict=True
+        ):
             pen.text(
                 weekday_name(weekday), (box.centerx, box.top + 13), 17, "bold", "muted", CENTRE, box.width
             )
