@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from game.content.decks.deck import Deck
     from game.content.levels.level import Level
     from game.content.puzzles.puzzle_file import Puzzle
+    from game.daily.tasks import Task
     from game.player.play.game import Game
-    from game.player.progress.daily_calendar import Task
     from game.player.records.history import PastGame
     from game.player.saves.save_format import SaveSummary
     from game.player.sitting import Sitting

@@ -7,10 +7,10 @@ from game.content.catalog import Catalog
 from game.player.profile import Profile
 
 if TYPE_CHECKING:
+    from game.daily.calendar import DailyCalendar
     from game.descent.store import DescentStore
     from game.player.dealer import Dealer
     from game.player.progress.achievements import Achievements
-    from game.player.progress.daily_calendar import DailyCalendar
     from game.player.progress.finished_runs import Descents
     from game.sprint.store import SprintStore
 
@@ -47,9 +47,9 @@ class Services:
         return Achievements(self.profile.statistics, self._descents())
 
     def calendar(self) -> "DailyCalendar":
-        from game.player.progress.daily_calendar import DailyCalendar
+        from game.daily.calendar import DailyCalendar
 
-        return DailyCalendar(self.profile.statistics, self._descents())
+        return DailyCalendar(self.profile)
 
     def _descents(self) -> "Descents":
         from game.descent.seeds import seed_of

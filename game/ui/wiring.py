@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from game.content.levels.level import Level
     from game.content.puzzles.puzzle_file import Puzzle
     from game.player.play.game import Game
-    from game.player.progress.daily_calendar import Task
     from game.player.sitting import Sitting
     from game.ui.kit.scene import Scene
     from game.ui.kit.shell import Shell
+    from game.ui.screens.daily.launch import DailyLauncher
     from game.ui.screens.descent.launch import DescentLauncher
     from game.ui.screens.play.launch import Launcher
     from game.ui.screens.sprint.launch import SprintLauncher
@@ -158,13 +158,13 @@ def wire(shell: Shell, services: Services) -> None:
         from game.ui.screens.daily.calendar_page import CalendarPage
         from game.ui.screens.daily.tasks import Tasks
 
-        tasks = Tasks(catalog, services.dealer.chapters.shelf, saves, services.descent)
+        tasks = Tasks(catalog, services.dealer, services.profile)
         return CalendarPage(shell, services.calendar, statistics.today, tasks)
 
-    def daily_task(task: Task, day: date) -> None:
+    def daily() -> DailyLauncher:
         from game.ui.screens.daily.launch import DailyLauncher
 
-        DailyLauncher(shell, services.dealer, catalog, statistics).task(task, day)
+        return DailyLauncher(shell, services.dealer, catalog, services.profile)
 
     def sprint(day: date | None = None) -> Scene:
         from game.ui.screens.sprint.front import FrontPage
@@ -247,7 +247,9 @@ def wire(shell: Shell, services: Services) -> None:
     provide(routes.LIBRARY, library)
     provide(routes.TRAINING, training)
     provide(routes.CALENDAR, calendar)
-    provide(routes.DAILY_TASK, daily_task)
+    provide(routes.DAILY_TASK, lambda task, day: daily().task(task, day))
+    provide(routes.DAILY_NEXT, lambda day: daily().next_task(day))
+    provide(routes.DAILY_SHARE, lambda day: daily().share(day))
     provide(routes.SPRINT, sprint)
     provide(routes.DAILY_SPRINT, sprint)
     provide(routes.SPRINT_SEED, lambda seed, timed: sprint_launcher().start(timed, seed))

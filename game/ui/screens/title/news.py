@@ -1,10 +1,10 @@
 """What the title says of the player's progress, and what its Continue goes on with."""
 
-from datetime import date
 from typing import NamedTuple
 
 from game.content.catalog import Catalog
 from game.content.language import msg, tr, tr_count, tr_name
+from game.daily.calendar import DailyCalendar
 from game.descent.records import DESCENTS, DescentTotals
 from game.player.modes.kinds import describe
 from game.player.profile import Profile
@@ -77,7 +77,7 @@ class News:
         games = len(self._catalog.level_ids())
         return tr_count("{count} rare game, with no clock", "{count} rare games, with no clock", games)
 
-    def of(self, door: str, today: date) -> str:
+    def of(self, door: str) -> str:
         """Empty until the player has been through that door."""
         profile = self._profile
         if not self.ready:
@@ -90,6 +90,8 @@ class News:
             if runs.wins:
                 return tr_count("{count} victory", "{count} victories", runs.wins)
             return tr("Your deepest: floor {floor}", floor=runs.deepest)
-        if door == "daily" and (streak := profile.statistics.daily_streak(today)):
+        if door == "daily" and (streak := (calendar := DailyCalendar(profile)).streak):
+            if calendar.in_streak(calendar.today):
+                return tr_count("Done today · {count} day", "Done today · {count} days", streak)
             return tr_count("Streak: {count} day", "Streak: {count} days", streak)
         return ""

@@ -167,5 +167,5 @@ class Title(Menu):
             assert isinstance(resume, Button)
             resume.label, resume.detail = news.continue_words()
             for door in self._doors:
-                door.about, door.detail = news.about(door.id), news.of(door.id, self._today)
+                door.about, door.detail = news.about(door.id), news.of(door.id)
         self._dressed = not dressing.make_a_picture(self.pen) and self._told
