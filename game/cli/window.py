@@ -75,12 +75,6 @@ def puzzle(args: Namespace) -> None:
     _open(args, prepare)
 
 
-def descent(args: Namespace, seed_and_rung: tuple[int, int] | None) -> None:
-    from game.ui.routes import DESCENT, DESCENT_SEED
-
-    open_route(args, DESCENT_SEED, *seed_and_rung) if seed_and_rung else open_route(args, DESCENT)
-
-
 def screenshot(args: Namespace) -> None:
     from game.cli.common import play_moves, read_deal
     from game.ui.screenshot import save_screenshot

@@ -3,9 +3,16 @@ from functools import partial
 import pygame
 import pytest
 
+from game.content.puzzles.library import PuzzleShelf
+from game.descent import seeds as descents
+from game.engine.position_code import position_code
+from game.player.play.game import Game
+from game.player.supply import codes
+from game.sprint import seeds as sprints
+from game.ui import routes
 from game.ui.desktop import clipboard
 from game.ui.input.intents import Action
-from game.ui.screens.common.entry import LETTERS, LONGEST, TextDialog
+from game.ui.screens.common.entry import LETTERS, LONGEST, TextDialog, code_entry
 from tests.support.driver import Keyboard
 
 
@@ -57,3 +64,25 @@ def test_a_long_code_is_taken_whole_and_shows_its_end(window, entered, written, 
     assert f"That is longer than the limit of {LONGEST} characters." in written
     Keyboard(window).key("return")
     assert entered == [code]
+
+
+def test_one_field_opens_every_kind_of_code(window, monkeypatch):
+    app, opened = window.app, []
+    app.settings.recent = ["gone", "santali"]
+    santali, omiya = app.catalog.level("santali"), app.catalog.level("omiya")
+    puzzle = PuzzleShelf().of_game("omiya")[0]
+    position = position_code("omiya", Game(omiya, 1).state)
+    monkeypatch.setattr(app, "open", lambda *route: opened.append(route))
+    expected = {
+        "＃１,００１": (routes.NUMBERED_DEAL, santali, 1001),
+        codes.encode("omiya", 7).lower(): (routes.NUMBERED_DEAL, omiya, 7),
+        position: (routes.NUMBERED_DEAL, omiya, position),
+        puzzle.id.upper(): (routes.PUZZLE, puzzle),
+        sprints.seed_code(5, timed=False): (routes.SPRINT_SEED, 5, False),
+        codes.encode(descents.SEED_NAMES[2], 9): (routes.DESCENT_SEED, 9, 2),
+    }
+    for typed in expected:
+        app.push(code_entry(app, app.catalog))
+        window.post(pygame.TEXTINPUT, text=typed)
+        Keyboard(window).key("return")
+    assert [each for each in opened if each != (routes.ANNOUNCE,)] == list(expected.values())

@@ -1,15 +1,17 @@
 """Entering a number, a code or a search: typed, pasted, or picked by pad from keys on the screen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect, Rect
 
 from game.content.catalog import Catalog
-from game.content.language import tr
+from game.content.language import running_text, tr, tr_name
+from game.content.levels.level import Level
 from game.engine.errors import UserError
 from game.engine.shuffle import MAX_DEAL
-from game.player.supply.codes import decode, read_deal
+from game.player.supply.codes import read_deal
 from game.ui import routes
 from game.ui.desktop import clipboard
 from game.ui.draw.boxes import split
@@ -23,6 +25,7 @@ from game.ui.kit.widgets import Button, Widget
 DIGITS = ("12345", "67890")
 LETTERS = ("1234567890", "ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
 LONGEST = 400
+_FIRST_GAME = "labyrinth"
 _FIELD_HEIGHT, _COMPLAINT_HEIGHT = 52, 60
 
 
@@ -160,13 +163,52 @@ class TextDialog(Dialog):
             self.closing(then)()
 
 
-def code_entry(app: Shell, catalog: Catalog) -> TextDialog:
-    def accept(code: str) -> Callable[[], None]:
-        game_id, deal = decode(code, catalog.level_ids())
-        return partial(app.open, routes.NUMBERED_DEAL, catalog.level(game_id), deal)
+def code_entry(
+    app: Shell, catalog: Catalog, level: Level | None = None, leave: Callable[[], object] = lambda: None
+) -> TextDialog:
+    """The one field for every code. A number is a deal of `level`, or else of the game last played.
 
-    text = tr("A deal's code is in its pause menu. It gives everyone the same cards.")
+    `leave` is called once a code is accepted, before its table opens.
+    """
+    from game.content.puzzles.library import PuzzleShelf
+    from game.descent import seeds as descents
+    from game.player.supply.codes import DealCode, SeedCode, read_code
+    from game.sprint import seeds as sprints
+
+    meant = level or _last_played(app, catalog)
+
+    def opener(typed: str) -> Callable[[], object]:
+        # A level that was opened by its path is not in the catalog.
+        known = [*catalog.level_ids(), meant.id]
+        match read_code(typed, known, PuzzleShelf(), (*sprints.SEED_NAMES, *descents.SEED_NAMES)):
+            case DealCode(game_id, deal):
+                own = meant if game_id is None or game_id == meant.id else catalog.level(game_id)
+                return partial(app.open, routes.NUMBERED_DEAL, own, deal)
+            case SeedCode(name, seed) if name in sprints.SEED_NAMES:
+                return partial(app.open, routes.SPRINT_SEED, seed, sprints.is_timed(name))
+            case SeedCode(name, seed):
+                return partial(app.open, routes.DESCENT_SEED, seed, descents.SEED_NAMES.index(name))
+            case puzzle:
+                return partial(app.open, routes.PUZZLE, puzzle)
+
+    def accept(typed: str) -> Callable[[], object]:
+        go = opener(typed)
+        return lambda: (leave(), go())
+
+    text = running_text(
+        [
+            tr("A deal's code, a puzzle's id, or the seed of a Sprint or a Descent."),
+            tr("A number is a deal of {game}, and may not be winnable.", game=tr_name(meant.name)),
+        ]
+    )
     return TextDialog(app, tr("Enter a code"), text, LETTERS, accept)
+
+
+def _last_played(app: Shell, catalog: Catalog) -> Level:
+    for game_id in app.settings.recent:
+        with suppress(UserError):
+            return catalog.level(game_id)
+    return catalog.level(_FIRST_GAME)
 
 
 def ask_deal_number(app: Shell, then: Callable[[int], object]) -> None:
