@@ -34,12 +34,14 @@ FIND_CARDS: Route[[]] = Route("find-cards")
 IMPORT: Route[[list[Path]]] = Route("import")
 CONTROLS: Route[[]] = Route("controls")
 ENTER_CODE: Route[[]] = Route("enter-code")
+ENTER_GAME_CODE: Route[[Level, Callable[[], object]]] = Route("enter-game-code")
+"""The same field, where a number is a deal of this game. It calls the function before a table opens."""
 
 # These lead to a table, by way of whatever must be asked first.
 PLAY: Route[[Level]] = Route("play")
 RESUME: Route[[SaveSummary]] = Route("resume")
 NEW_DEAL: Route[[Level]] = Route("new-deal")
-NUMBERED_DEAL: Route[[Level, int]] = Route("numbered-deal")
+NUMBERED_DEAL: Route[[Level, int | str]] = Route("numbered-deal")
 ARCADE: Route[[Level]] = Route("arcade")
 PUZZLE: Route[[Puzzle]] = Route("puzzle")
 

@@ -92,10 +92,10 @@ def wire(shell: Shell, services: Services) -> None:
 
         return RulesPage(shell, level)
 
-    def enter_code() -> Scene:
+    def enter_code(level: Level | None = None, leave: Callable[[], object] = lambda: None) -> Scene:
         from game.ui.screens.common.entry import code_entry
 
-        return code_entry(shell, catalog)
+        return code_entry(shell, catalog, level, leave)
 
     def table(sitting: Sitting) -> Scene:
         from game.ui.screens.journey.table import PuzzleTable
@@ -229,6 +229,7 @@ def wire(shell: Shell, services: Services) -> None:
     provide(routes.GAME_MENU, game_menu)
     provide(routes.RULES, rules)
     provide(routes.ENTER_CODE, enter_code)
+    provide(routes.ENTER_GAME_CODE, enter_code)
     provide(routes.PLAY, lambda level: launcher().play(level))
     provide(routes.RESUME, lambda save: launcher().resume(save))
     provide(routes.NEW_DEAL, lambda level: launcher().new_deal(level))

@@ -28,7 +28,6 @@ from game.ui.kit.menu import Dialog, Option, Page
 from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
-from game.ui.screens.common.entry import ask_deal_number
 from game.ui.screens.common.game_tiles import Thumbnails
 from game.ui.screens.common.setting_list import setting_widget
 from game.ui.screens.games.facts import best_medal, draw_facts, toggle_favourite
@@ -179,7 +178,7 @@ class DeckPage(Page):
     def _lesser(self, box: FRect) -> list[Widget]:
         app, level = self.app, self.level
         liked = level.id in app.settings.favourites
-        by_number = partial(ask_deal_number, app, lambda deal: app.open(routes.NUMBERED_DEAL, level, deal))
+        by_number = partial(app.open, routes.ENTER_GAME_CODE, level, lambda: None)
         ways: list[tuple[str, str, str, Callable[[], object]]] = [
             ("rules", "rules", tr("Rules"), partial(app.open, routes.RULES, level)),
             ("code", "number", tr("Deal by number"), by_number),
