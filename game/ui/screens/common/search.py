@@ -1,6 +1,6 @@
 """A page whose list is filtered as the player types."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
@@ -10,8 +10,9 @@ from game.content.language import tr
 from game.ui.draw.pen import Pen
 from game.ui.input.intents import Action, Intent, Typed
 from game.ui.kit.menu import Page
+from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
-from game.ui.screens.common.entry import LETTERS, TextDialog, edited
+from game.ui.screens.common.entry import LETTERS, TextDialog, draw_typing, edited
 
 FIELD_WIDTH = 280
 
@@ -28,14 +29,16 @@ def matches(search: str, written: str) -> bool:
 class SearchField(Button):
     """Its `detail` is what has been typed."""
 
+    app: Shell = field(kw_only=True)
+
     def draw(self, pen: Pen, focused: bool) -> None:
         box, y = self.rect, self.rect.centery
         draw_plate(pen, box, "button", focused)
         pen.icon("search", (box.x + 26, y), 22, "accent")
-        style = ("bold", "text") if self.detail else ("body", "muted")
-        width = pen.text(self.detail or self.label, (box.x + 48, y), 20, *style, room=box.width - 64)
-        if self.detail or focused:
-            pen.plate(FRect(box.x + (50 + width if self.detail else 44), y - 12, 2, 24), "accent")
+        line = FRect(box.x + 48, box.y, box.width - 64, box.height)
+        if not (self.detail or self.app.devices.composition):
+            pen.text(self.label, (line.x + 8, y), 20, colour="muted", room=line.width - 8)
+        draw_typing(self.app, pen, self.detail, line, 20)
 
 
 class SearchPage(Page):
@@ -51,7 +54,7 @@ class SearchPage(Page):
     def search_field(self, beside: Widget) -> Widget:
         box = FRect(beside.rect.left - FIELD_WIDTH - 10, beside.rect.top, FIELD_WIDTH, beside.rect.height)
         label = tr("Search") if self.app.devices.by_pad else tr("Type to search")
-        return SearchField(box, label, self._ask_pad, self.search, id="search")
+        return SearchField(box, label, self._ask_pad, self.search, app=self.app, id="search")
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed):
@@ -70,6 +73,9 @@ class SearchPage(Page):
 
     def _ask_pad(self) -> None:
         if self.app.devices.by_pad:
+            show = self._search_for
             self.app.push(
-                TextDialog(self.app, tr("Search"), "", LETTERS, lambda text: partial(self._search_for, text))
+                TextDialog(
+                    self.app, tr("Search"), "", LETTERS, lambda text: partial(show, text), self.search, show
+                )
             )
