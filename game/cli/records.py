@@ -2,20 +2,25 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
-from datetime import date
 
+from game.achievements.earned import Achievements
 from game.cli.common import warn
 from game.content.catalog import Catalog
 from game.content.wording import clock
+from game.daily.calendar import DailyCalendar
+from game.descent.records import DESCENTS, DescentTotals
 from game.engine.errors import UserError
 from game.player.profile import Profile
-from game.player.records.results import Summary
+from game.player.records.results import Medal, Summary
 from game.player.saves.save_format import SaveSummary
+from game.player.training.record import FIRST_TRIES, Form
+from game.sprint.records import SPRINTS, SprintTotals
 
-_STATS_ROW = "{:<24}{:>7}{:>6}{:>9}{:>8}{:>13}{:>11}{:>14}{:>12}{:>7}"
+_STATS_ROW = "{:<24}{:>7}{:>6}{:>9}{:>8}{:>13}{:>11}{:>14}{:>12}{:>8}"
 _STATS_HEADINGS = (
     "Played",
     "Won",
@@ -44,10 +49,10 @@ def saves(args: Namespace) -> None:
 
 def stats(args: Namespace) -> None:
     with _profile() as profile:
-        record = profile.statistics
-        overall, daily_streak = record.summary(), record.daily_streak(date.today())
-        games = {game_id: record.summary(game_id) for game_id in record.games()}
+        record, daily_streak = profile.statistics, DailyCalendar(profile).streak
+        overall, games = record.summary(), {game_id: record.summary(game_id) for game_id in record.games()}
         high_scores = {game_id: runs for game_id in games if (runs := record.high_scores(game_id))}
+        others, earned = _other_modes(profile), Achievements(profile).earned()
     if args.json:
         report = asdict(overall) | {
             "daily_streak": daily_streak,
@@ -56,17 +61,30 @@ def stats(args: Namespace) -> None:
                 game_id: [{"score": run.score, "board": run.board, "day": run.day} for run in runs]
                 for game_id, runs in high_scores.items()
             },
+            **others,
+            "achievements": [each.id for each in earned],
         }
         print(json.dumps(report))
-    elif not games:
+        return
+    lines = [
+        f"{name.capitalize()}: "
+        + ", ".join(f"{key.replace('_', ' ')} {value:,}" for key, value in figures.items() if value)
+        for name, figures in others.items()
+        if any(figures.values())
+    ]
+    if not (games or lines):
         print("No games finished yet.")
-    else:
-        print(_STATS_ROW.format("Game", *_STATS_HEADINGS, "Stars"))
-        for name, summary in [*games.items(), ("All games", overall)]:
-            print(_stats_line(name, summary))
-        print(f"\nDaily streak: {daily_streak}")
-        for game_id, runs in high_scores.items():
-            print(f"Time attack best in {game_id}: {runs[0].score:,} points, board {runs[0].board}")
+        return
+    if games:
+        print(_STATS_ROW.format("Game", *_STATS_HEADINGS, "Medal"))
+        for game_id, summary in games.items():
+            print(_stats_line(game_id, summary))
+        print(_STATS_ROW.format("All games", *_counts(overall), *[""] * 4).rstrip(), end="\n\n")
+    print(f"Daily streak: {daily_streak}", *lines, sep="\n")
+    for game_id, runs in high_scores.items():
+        print(f"Time attack best in {game_id}: {runs[0].score:,} points, table {runs[0].board}")
+    if earned:
+        print("Achievements:", ", ".join(each.name for each in earned))
 
 
 def merge(args: Namespace) -> None:
@@ -109,8 +127,36 @@ def _save_json(summary: SaveSummary) -> dict[str, object]:
     }
 
 
+def _other_modes(profile: Profile) -> dict[str, Mapping[str, int | None]]:
+    medals, form = Counter(profile.statistics.medals().values()), profile.log(FIRST_TRIES).totals(Form)
+    runs = profile.log(DESCENTS).totals(DescentTotals)
+    return {
+        "puzzles": {
+            "solved": medals.total(),
+            **{medal.name.lower(): medals[medal] for medal in (Medal.GOLD, Medal.SILVER, Medal.BRONZE)},
+            "rating": form.rating if form.tries else None,
+            "first_tries": form.tries,
+            "first_tries_solved": form.solved,
+        },
+        "sprints": profile.log(SPRINTS).totals(SprintTotals).as_json(),
+        "descents": {
+            "played": runs.runs,
+            "won": runs.wins,
+            "best_score": runs.best[0].score if runs.best else 0,
+            "deepest_floor": runs.deepest,
+            "guardians": runs.felled,
+            "tables": runs.tables,
+            "tables_at_par": runs.at_par,
+        },
+    }
+
+
+def _counts(summary: Summary) -> tuple[int, ...]:
+    return summary.played, summary.won, summary.unaided_wins, summary.streak, summary.best_streak
+
+
 def _stats_line(name: str, summary: Summary) -> str:
-    counts = (summary.played, summary.won, summary.unaided_wins, summary.streak, summary.best_streak)
     best_time = "-" if summary.best_time is None else clock(summary.best_time)
     fewest_moves = "-" if summary.fewest_moves is None else summary.fewest_moves
-    return _STATS_ROW.format(name, *counts, best_time, fewest_moves, summary.best_score, summary.stars)
+    medal = summary.medal.name.lower() if summary.medal else "-"
+    return _STATS_ROW.format(name, *_counts(summary), best_time, fewest_moves, summary.best_score, medal)

@@ -100,8 +100,8 @@ class Dealer:
         level = self.level(daily_schedule.game_of(day))
         return self.numbered(level, self.book.daily(level, day).deal, day)
 
-    def puzzle(self, puzzle: Puzzle, day: date | None = None) -> Sitting:
-        sitting = self.open(PuzzleMode(puzzle, day), self.level(puzzle.game))
+    def puzzle(self, puzzle: Puzzle) -> Sitting:
+        sitting = self.open(PuzzleMode(puzzle), self.level(puzzle.game))
         assert sitting is not None
         return sitting
 

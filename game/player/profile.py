@@ -43,6 +43,8 @@ class Profile:
         self._shelf, self._entries = Shelf(self._folder), Entries(self._folder)
         self._reading: Iterator[None] = iter(())
         self._next_look = 0.0
+        self.ready = False
+        """Whether `read_ahead` has been through all the records, so that no question waits for them."""
         self.saves = Saves(self._shelf)
         self.statistics = Statistics(self._folder)
         self._readers: list[Callable[[], Iterator[None]]] = [self.statistics.reading, self._entries.reading]
@@ -107,7 +109,7 @@ class Profile:
     def also_read(self, steps: Callable[[], Iterator[None]]) -> None:
         """Has `read_ahead` take these short steps too, each time that it has read what is new."""
         self._readers.append(steps)
-        self._next_look = 0
+        self._next_look, self.ready = 0, False
 
     def read_ahead(self) -> bool:
         """Call every frame. It reads the records a little at a time, and returns whether more is waiting."""
@@ -117,7 +119,7 @@ class Profile:
         for _ in self._reading:
             if time.monotonic() > now + _READING_SECONDS:
                 return True
-        self._next_look = min(self._next_look, now + _LOOK_SECONDS)
+        self._next_look, self.ready = min(self._next_look, now + _LOOK_SECONDS), True
         return False
 
     def take_notices(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
-from game.player.modes.daily import Daily
+from game.player.modes.daily import Daily, DailyPuzzle
 from game.player.modes.mode import Mode, Supply
 from game.player.modes.practice import Practice
 from game.player.modes.puzzle import PuzzleMode
@@ -25,5 +25,7 @@ def describe(save: SaveSummary) -> str:
 
 def _parse(slot: str, dated: bool) -> tuple[type[Mode], str]:
     kind, detail = split_slot(slot)
+    if dated and kind == DailyPuzzle.kind:
+        return DailyPuzzle, detail
     # Release 1.0 kept a daily deal in the classic slot. A later release's mode is played as practice.
     return Daily if dated and not kind else _KINDS.get(kind, Practice), detail

@@ -96,11 +96,13 @@ class Statistics:
         self._note(game, puzzle, REVIEW)
 
     def has_had_help(self, game: Game, puzzle: str = "", daily: date | None = None) -> bool:
-        """On a deal, ever. On a puzzle, today. On a date's task, only in that very task."""
+        """On a deal, ever. On a puzzle, today. On a date's task, only in that task or its review."""
         self.catch_up()
         cards = game.level.id, game.deal
         if daily:
-            return (*cards, puzzle, daily.isoformat()) in self._read.occasions
+            solved = any(win.puzzle == puzzle for win in self.daily_wins(daily))
+            occasions = (daily.isoformat(), REVIEW) if solved else (daily.isoformat(),)
+            return any((*cards, puzzle, each) in self._read.occasions for each in occasions)
         # Help on the deal counts for its puzzle too, or the puzzle could be shown for nothing as practice.
         days = [self._read.help.get((*cards, each)) for each in {"", puzzle}]
         return self._today().isoformat() in days if puzzle else days != [None]

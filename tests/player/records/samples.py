@@ -3,9 +3,9 @@
 from itertools import count
 
 from game.descent.records import Record
-from game.descent.seeds import seed_of
-from game.player.progress.finished_runs import Descents
 from game.player.records.results import Result
+from game.sprint.records import SprintResult
+from game.sprint.run import CLEARED
 from tests.player.tables import DAY
 
 _ids = count(1)
@@ -21,8 +21,13 @@ def a_win(game="labyrinth", daily="", day=DAY, **changes):
 
 
 def a_run(**changes):
-    return Record(f"run-{next(_ids)}", DAY, 7, 0, False, 12_340, 1, 0, 4, 2, 0, ())._replace(**changes)
+    number = next(_ids)
+    return Record(f"run-{number}", number, str(DAY), 7, 0, False, 12_340, 1, 0, 4, 2, 0, ())._replace(
+        **changes
+    )
 
 
-def descents(*runs):
-    return Descents(lambda: runs, seed_of)
+def a_sprint(cleared=20, **changes):
+    number = next(_ids)
+    played = (7, True, CLEARED * cleared, 40, 9, 180.0, (), False, True)
+    return SprintResult(f"sprint-{number}", number, str(DAY), "", *played)._replace(**changes)

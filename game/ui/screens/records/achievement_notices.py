@@ -1,8 +1,9 @@
 """Tells the player of each achievement once."""
 
+from game.achievements.catalogue import ACHIEVEMENTS, BACKS, Achievement
+from game.achievements.earned import Achievements
 from game.content.language import running_text, tr, tr_count
-from game.descent.charms import CHARMS
-from game.player.progress.achievements import ACHIEVEMENTS, BACKS, Achievement, Achievements
+from game.descent.charms.catalogue import CHARMS
 from game.ui.kit.shell import Shell
 
 MOST_NAMED = 3
@@ -24,8 +25,8 @@ def announce(app: Shell, achievements: Achievements) -> None:
     if len(news) > MOST_NAMED:
         app.toasts.notify(
             tr_count(
-                "You have earned {count} achievement. See it under Statistics.",
-                "You have earned {count} achievements. See them under Statistics.",
+                "You have earned {count} achievement.",
+                "You have earned {count} achievements.",
                 len(news),
             )
         )

@@ -7,20 +7,21 @@ from functools import partial
 
 from pygame import FRect
 
+from game.achievements.catalogue import ACHIEVEMENTS
+from game.achievements.earned import AchievementProgress, Achievements
 from game.content.files.errors import DataError
 from game.content.language import number, running_text, tr, tr_in
-from game.player.progress.achievements import ACHIEVEMENTS, AchievementProgress, Achievements
 from game.ui.draw.boxes import split
 from game.ui.draw.pen import RIGHT, Pen
-from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Widget, draw_bar, draw_plate
 from game.ui.screens.common.badges import back_picture, draw_badge
 from game.ui.screens.common.charm_art import charm_picture
 from game.ui.screens.records.achievement_notices import announce, reward_words
+from game.ui.screens.records.tabbed_page import TabbedPage
 
 BADGE, REWARD, LARGE_REWARD, INSET, GAP = 84, 64, 116, 14, 10
-CARD_SHAPE = 1.4
+CARD_SHAPE, COUNT_HEIGHT = 1.4, 36
 
 
 @dataclass(eq=False)
@@ -91,25 +92,18 @@ class Plaque(Widget):
             pen.icon("lock", corner, 18, "muted")
 
 
-class AchievementsPage(Page):
+class AchievementsPage(TabbedPage):
     """A list that scrolls, in two columns where there is room."""
 
-    fills_window = True
-
     def __init__(self, app: Shell, achievements: Achievements, only_backs: bool) -> None:
-        super().__init__(app)
-        self.title = tr("Backs to earn") if only_backs else tr("Achievements")
+        super().__init__(app, "achievements")
         self._progress = achievements.progress(each for each in ACHIEVEMENTS if each.back or not only_backs)
         self._reward_width = LARGE_REWARD if only_backs else REWARD
         announce(app, achievements)
 
-    @property
-    def title_room(self) -> float:
-        return super().title_room / 2
-
     def build(self) -> list[Widget]:
         body, across = self.body, 1 if self.upright else 2
-        self.view, top = body.inflate(16, 8), body.top + 4
+        self.view, top = body.inflate(16, 8), body.top + 4 + COUNT_HEIGHT
         plaques: list[Widget] = []
         for start in range(0, len(self._progress), across):
             boxes = split(FRect(body.left, top, body.width, 0), across, GAP)
@@ -120,14 +114,16 @@ class AchievementsPage(Page):
             plaques += row
             top += height + GAP
         self.content_bottom = top
-        return [*plaques, self.back_button()]
+        return self.with_tabs(plaques)
 
-    def draw_behind(self, pen: Pen) -> None:
-        super().draw_behind(pen)
+    def draw_scrolling(self, pen: Pen) -> None:
         earned = sum(each.earned for each in self._progress)
         count = tr("{done} of {goal} earned", done=number(earned), goal=number(len(self._progress)))
-        at = self.widgets[-1].rect.move(-20, 0).midleft
-        pen.text(count, at, 20, "bold", align=RIGHT, room=self.title_room - 20)
+        body, y = self.body, self.body.top + COUNT_HEIGHT / 2 - 2
+        used = pen.text(count, (body.left, y), 20, "bold", room=body.width / 2)
+        draw_bar(
+            pen, earned / len(self._progress), FRect(body.left + used + 16, y - 4, body.width - used - 16, 8)
+        )
 
     def _plaque(self, box: FRect, progress: AchievementProgress) -> Plaque:
         achievement = progress.achievement

@@ -7,23 +7,22 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from game.content.language import number, tr, tr_count, tr_name
-from game.content.puzzles.puzzle_file import TEACHING, series_of
+from game.content.catalog import Catalog
+from game.content.language import number, tr, tr_count
 from game.content.wording import stored_date_text
-from game.engine.errors import UserError
+from game.player.modes.classic import deal_name
 from game.player.records.history import History, PastGame
 from game.player.records.results import UNKNOWN, Result
 from game.ui import routes
 from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.input.intents import CYCLES, Action, Intent
-from game.ui.kit.menu import Page
-from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
+from game.ui.screens.records.game_names import GameNames
+from game.ui.screens.records.tabbed_page import TabbedPage
 
-PAGE = 100
-"""Only one page's rows exist at a time, so that a long history costs no more to draw than a short one."""
+PAGE = 20
+"""Only one page is read, so that a long history costs no more to show than a short one."""
 GAP = 6
 
 
@@ -36,20 +35,24 @@ class _Row(Widget):
     result: Result
     name: str
     on_press: Callable[[], object]
+    turn_page: Callable[[int], bool]
 
     def activate(self) -> None:
         self.on_press()
+
+    def adjust(self, step: int) -> bool:
+        return self.turn_page(step)
 
     def draw(self, pen: Pen, focused: bool) -> None:
         box, result = self.rect, self.result
         draw_plate(pen, box, "tile", focused)
         upper, lower = (box.centery + side * pen.line_height(19) / 2 for side in (-1, 1))
-        prize = (box.left + 54, box.centery)
-        if result.puzzle and result.won:
+        prize = (box.left + 40, box.centery)
+        if result.won:
             pen.image(medal_picture(result.medal, pen.px(42)), prize)
         else:
-            pen.stars(result.stars, prize, 22)
-        left, right = box.left + 106, box.right - 22
+            pen.icon("cross", prize, 22, "muted")
+        left, right = box.left + 76, box.right - 22
         used = pen.text(_ending(result), (right, upper), 19, "bold", "good" if result.won else "muted", RIGHT)
         pen.text(self.name, (left, upper), 21, "bold", room=right - left - used - 16)
         used = pen.text(_builds(result), (right, lower), 17, colour="muted", align=RIGHT)
@@ -57,32 +60,23 @@ class _Row(Widget):
         pen.text(when, (left, lower), 17, colour="muted", room=right - left - used - 16)
 
 
-class HistoryPage(Page):
-    """Of one game, or of all."""
+class HistoryPage(TabbedPage):
+    """Of one game, or of all. Left and right turn the page."""
 
-    fills_window = True
-
-    def __init__(self, app: Shell, history: History, game_id: str | None) -> None:
-        super().__init__(app)
-        self._games, self._first = history.games(game_id, 0, 1000), 0
-        self.title = tr("Past games")
-        if game_id and self._games:
-            self.title = tr("Past games of {game}", game=self._name(self._games[0]))
-
-    @property
-    def prompts(self) -> list[Prompt]:
-        pages = [(Action.PREVIOUS, tr("Newer")), (Action.NEXT, tr("Older"))] if self._paged else []
-        return [*super().prompts, *pages]
+    def __init__(self, app: Shell, catalog: Catalog, history: History, game_id: str | None) -> None:
+        super().__init__(app, "history", game_id)
+        self._history, self._names, self._first = history, GameNames(catalog), 0
 
     def build(self) -> list[Widget]:
         body, height = self.body, 2 * self.pen.line_height(19) + 20
-        self.view = FRect(body.x - 10, body.y, body.width + 14, body.height - 58 * self._paged)
+        self.view = FRect(body.x - 10, body.y, body.width + 14, body.height - 58 * (self._count > PAGE))
         widgets: list[Widget] = []
-        for place, past in enumerate(self._games[self._first : self._first + PAGE]):
+        for place, past in enumerate(self._history.games(self.game_id, self._first, PAGE)):
             box = FRect(body.x, body.y + 10 + place * (height + GAP), body.width, height)
-            name, result = self._name(past), past.result
-            review = partial(self._review, past)
-            widgets.append(_Row(box, _spoken(name, result), result, name, review, scrolls=True, id=result.id))
+            name, result, review = self._names[past.result.game], past.result, partial(self._review, past)
+            widgets.append(
+                _Row(box, _spoken(name, result), result, name, review, self._turn, scrolls=True, id=result.id)
+            )
         self.content_bottom = widgets[-1].rect.bottom + 10 if widgets else 0
         for step, name, label, x in (
             (-1, "newer", tr("Newer"), body.left),
@@ -91,21 +85,15 @@ class HistoryPage(Page):
             if self._has_page(step):
                 box = FRect(x, body.bottom - 48, 180, 48)
                 widgets.append(Button(box, label, partial(self._turn, step), id=name))
-        return [*widgets, self.back_button()]
-
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Action) and intent in CYCLES and self._paged:
-            self._turn(CYCLES[intent])
-        else:
-            super().handle(intent)
+        return self.with_tabs(widgets)
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        body, count = self.body, len(self._games)
+        body, count = self.body, self._count
         if not count:
             words = tr("Each game that you win or give up from now on is kept here, to be reviewed.")
             pen.paragraph(words, FRect(body.x + 60, body.centery - 60, body.width - 120, 0), 22, align=CENTRE)
-        elif self._paged:
+        elif count > PAGE:
             first, last = self._first + 1, min(count, self._first + PAGE)
             words = tr(
                 "{first} to {last} of {all}", first=number(first), last=number(last), all=number(count)
@@ -113,17 +101,19 @@ class HistoryPage(Page):
             pen.text(words, (body.centerx, body.bottom - 24), 19, align=CENTRE, room=body.width - 380)
 
     @property
-    def _paged(self) -> bool:
-        return len(self._games) > PAGE
+    def _count(self) -> int:
+        return self._history.count(self.game_id)
 
     def _has_page(self, step: int) -> bool:
-        return 0 <= self._first + step * PAGE < len(self._games)
+        return 0 <= self._first + step * PAGE < self._count
 
-    def _turn(self, step: int) -> None:
-        if self._has_page(step):
-            self._first, self.scroll = self._first + step * PAGE, 0
-            self.shown()
-            self.focus_on(0)
+    def _turn(self, step: int) -> bool:
+        if not self._has_page(step):
+            return False
+        self._first, self.scroll = self._first + step * PAGE, 0
+        self.shown()
+        self.focus_on(next(index for index, each in enumerate(self.widgets) if each.scrolls))
+        return True
 
     def _review(self, past: PastGame) -> None:
         if past.result.moves:
@@ -131,24 +121,13 @@ class HistoryPage(Page):
         else:
             self.app.toasts.say(tr("That game was given up at its start, so it has no move to review."))
 
-    def _name(self, past: PastGame) -> str:
-        """As it was saved, so that no level need be loaded, or even be there still."""
-        try:
-            return tr_name(past.summary.name)
-        except UserError:
-            return past.result.game
-
 
 def _mode(result: Result) -> str:
-    if result.puzzle and result.daily:
-        return tr("Daily puzzle")
     if result.puzzle:
-        number = result.puzzle.rpartition("-")[2].lstrip("0")
-        teaching = series_of(result.puzzle) == TEACHING
-        return tr("First steps {number}", number=number) if teaching else tr("Puzzle {number}", number=number)
+        return tr("Daily puzzle") if result.daily else tr("Puzzle")
     if result.arcade:
         return tr("Time attack")
-    return tr("Daily deal") if result.daily else tr("Deal {number}", number=result.deal)
+    return tr("Daily deal") if result.daily else deal_name(result.deal)
 
 
 def _ending(result: Result) -> str:
@@ -160,14 +139,18 @@ def _ending(result: Result) -> str:
 
 
 def _builds(result: Result) -> str:
+    if result.builds == UNKNOWN:
+        return ""
     if result.par == UNKNOWN:
         return tr_count("{count} build", "{count} builds", result.builds)
+    if not result.proved:
+        return tr_count(
+            "{count} build, record {par}", "{count} builds, record {par}", result.builds, par=result.par
+        )
     return tr_count("{count} build, par {par}", "{count} builds, par {par}", result.builds, par=result.par)
 
 
 def _spoken(name: str, result: Result) -> str:
-    stars = tr_count("{count} star", "{count} stars", result.stars)
-    prize = tr(MEDAL_NAMES[result.medal]) if result.puzzle and result.won else stars
-    return " · ".join(
-        (name, _mode(result), stored_date_text(result.day), _ending(result), _builds(result), prize)
-    )
+    medal = tr(MEDAL_NAMES[result.medal]) if result.won else ""
+    parts = (name, _mode(result), stored_date_text(result.day), _ending(result), _builds(result), medal)
+    return " · ".join(filter(None, parts))

@@ -1,138 +1,156 @@
-"""The player's record, in figures and charts."""
+"""The player's record: a row for each way to play that they have tried, with its trend."""
 
-from functools import partial
+from dataclasses import dataclass
+from typing import ClassVar
 
 from pygame import FRect
 
 from game.content.catalog import Catalog
-from game.content.language import number, tr, tr_count, tr_in, tr_name
-from game.content.wording import clock, percent
-from game.player.records.statistics import Statistics
-from game.ui import routes
-from game.ui.draw.boxes import cut, grid, split
+from game.content.language import number, tr
+from game.player.profile import Profile
+from game.player.records.results import Medal
+from game.ui.draw.boxes import cut, split
+from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
-from game.ui.kit.icon_button import IconButton
-from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
-from game.ui.kit.widgets import Choice, Widget
-from game.ui.routes import ACHIEVEMENTS
-from game.ui.screens.common.high_scores import draw_score_panel
+from game.ui.kit.speech import labelled, spoken
+from game.ui.kit.widgets import Choice, Widget, draw_plate
+from game.ui.screens.records.chart import AXIS, draw_chart
+from game.ui.screens.records.figures import Figures, all_figures
+from game.ui.screens.records.game_names import GameNames
+from game.ui.screens.records.tabbed_page import TabbedPage
 
-DAYS, RESULTS = 14, 20
-FIGURE_HEIGHT, SCORES_SIDE = 72, 372
-Bar = tuple[float, float, str]
-"""Its whole height, the part of it that stands for wins, and its label."""
+GAP, INSET, HEAD_WIDTH, CHART_HEIGHT, CHOICE_WIDTH = 8, 12, 200, 104, 520
+_BEST_FIRST = (Medal.GOLD, Medal.SILVER, Medal.BRONZE)
 
 
-class StatisticsPage(Page):
-    """For one game or for all."""
+@dataclass(eq=False)
+class _Row(Widget):
+    """It takes the focus so that it can be scrolled to and read out."""
 
-    fills_window = True
+    role: ClassVar[str] = "listitem"
 
-    def __init__(
-        self, app: Shell, catalog: Catalog, statistics: Statistics, game_id: str | None = None
-    ) -> None:
-        super().__init__(app)
-        self.title, self._statistics = tr("Statistics"), statistics
-        self._statistics.catch_up()
-        played = {*self._statistics.games(), game_id}
-        self._names = {each.id: tr_name(each.name) for each in catalog.levels() if each.id in played}
-        self._show(game_id if game_id in self._names else None)
+    figures: Figures
+    upright: bool
 
-    def _show(self, game_id: str | None) -> None:
-        self._game_id = game_id
-        self._summary = self._statistics.summary(game_id)
-        self._scores = self._statistics.high_scores(game_id)
-        results = self._statistics.recent(game_id, RESULTS)
-        self._by_day: list[Bar] = []
-        self._by_game: list[Bar] = [(each.score, each.score * each.won, "") for each in results]
+    @property
+    def value(self) -> str:
+        return f"{self.figures.headline} {self.figures.meaning}"
+
+    def activate(self) -> None:
+        pass
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        figures, inside = self.figures, self.rect.inflate(-2 * INSET - 16, -2 * INSET)
+        draw_plate(pen, self.rect, "tile", focused)
+        words, chart = cut(inside, CHART_HEIGHT if self.upright else inside.width * 0.42, self.upright, 14)
+        self._draw_head(pen, FRect(words.topleft, (HEAD_WIDTH - 14, words.height)))
+        self._draw_lines(pen, FRect(words.x + HEAD_WIDTH, words.y, words.width - HEAD_WIDTH, words.height))
+        y = chart.top + pen.line_height(17) / 2 - 2
+        used = pen.text(figures.trend, (chart.right, y), 17, "bold", "accent", RIGHT, chart.width * 0.4)
+        pen.text(
+            figures.chart_title,
+            (chart.left + AXIS, y),
+            17,
+            colour="muted",
+            room=chart.width - AXIS - used - 12,
+        )
+        draw_chart(pen, FRect(chart.x, y + 18, chart.width, chart.bottom - y - 16), figures)
+
+    def _draw_head(self, pen: Pen, box: FRect) -> None:
+        figures, step = self.figures, pen.line_height(17) + 10
+        pen.text(figures.title, (box.x, box.centery - step - 2), 22, "display", "accent", room=box.width)
+        pen.text(figures.headline, (box.x, box.centery + 2), 34, "bold", room=box.width)
+        pen.text(figures.meaning, (box.x, box.centery + step + 2), 17, colour="muted", room=box.width)
+
+    def _draw_lines(self, pen: Pen, box: FRect) -> None:
+        figures, step = self.figures, pen.line_height(18) + 4
+        y = box.centery - step * (len(figures.lines) - (figures.medals is None)) / 2
+        if figures.medals is not None:
+            cells = split(FRect(box.x, y, min(box.width, 360), 0), len(_BEST_FIRST))
+            for cell, medal in zip(cells, _BEST_FIRST, strict=True):
+                pen.image(medal_picture(medal, pen.px(30)), (cell.x + 15, y - 3))
+                pen.text(
+                    number(figures.medals[medal]), (cell.x + 38, y - 3), 21, "bold", room=cell.width - 38
+                )
+            y += step
+        for place, line in enumerate(figures.lines):
+            pen.text(line, (box.x, y + place * step), 18, room=box.width)
+
+
+class StatisticsPage(TabbedPage):
+    """For everything, or for one game's deals."""
+
+    def __init__(self, app: Shell, catalog: Catalog, profile: Profile, game_id: str | None = None) -> None:
+        super().__init__(app, "statistics")
+        profile.catch_up()
+        self._profile = profile
+        self._games = GameNames(catalog, filter(None, {*profile.statistics.games(), game_id}))
+        self.game_id, self._figures = game_id, all_figures(profile, game_id)
 
     def build(self) -> list[Widget]:
-        game, past = cut(
-            FRect(self.body.topleft, (self.body.width, 50)), 260 if self.upright else SCORES_SIDE, False, 10
-        )
-        feats = FRect(self.frame.right - 390, self.frame.top - 2, 250, 48)
-        games: dict[str | None, str] = {None: tr("All games")}
-        games.update(self._names.items())
-        return [
-            Choice(game, tr("Game"), games, lambda: self._game_id, self._show, id="game"),
-            IconButton(past, tr("Past games"), self._open_history, icon="review", id="history"),
-            IconButton(
-                feats,
-                tr("Achievements"),
-                partial(self.app.open, ACHIEVEMENTS),
-                icon="puzzle",
-                id="achievements",
-            ),
-            self.back_button(),
-        ]
-
-    def neighbour(self, direction: tuple[int, int]) -> int | None:
-        # Left and right change the game, so up and down must reach the rest.
-        if direction[1]:
-            return (self.focus + direction[1]) % len(self.widgets)
-        return super().neighbour(direction)
+        body = self.body
+        self.view, top = body.inflate(16, 8), body.top + 4
+        widgets: list[Widget] = []
+        if len(self._games) > 1:
+            box = FRect(body.x, top, body.width if self.upright else CHOICE_WIDTH, 44)
+            widgets.append(
+                Choice(
+                    box,
+                    tr("Show"),
+                    self._games,
+                    lambda: self.game_id,
+                    self._show,
+                    roomy=True,
+                    scrolls=True,
+                    id="game",
+                )
+            )
+            top = box.bottom + GAP
+        fair = (body.bottom - top) / max(1, len(self._figures)) - GAP
+        for figures in self._figures:
+            lines = max(3, len(figures.lines) + (figures.medals is not None))
+            least = lines * (self.pen.line_height(18) + 4) + 2 * INSET + (CHART_HEIGHT + 14) * self.upright
+            height = round(max(least, min(fair, least * 1.4)))
+            box = FRect(body.x, top, body.width, height)
+            widgets.append(
+                _Row(
+                    box,
+                    figures.title,
+                    figures,
+                    self.upright,
+                    scrolls=True,
+                    id=figures.id,
+                    about=_about(figures),
+                )
+            )
+            top += height + GAP
+        self.content_bottom = top - GAP
+        return self.with_tabs(widgets)
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
-        body, figures = self.body, self._figures()
-        top = FRect(body.x, body.y + 62, body.width, 2 * FIGURE_HEIGHT + 8)
-        cells = grid(top, len(figures) // 2, 2)
-        for cell, (name, figure) in zip(cells, figures, strict=False):
-            pen.panel(cell, "tile")
-            pen.text(figure, (cell.centerx, cell.top + 27), 28, "bold", "accent", CENTRE, cell.width - 16)
-            pen.text(name, (cell.centerx, cell.top + 57), 17, "body", "muted", CENTRE, cell.width - 12)
-        rest = FRect(body.x, top.bottom + 10, body.width, body.bottom - top.bottom - 10)
-        charts, scores = cut(rest, SCORES_SIDE, self.upright, 10)
-        days, games = grid(charts, 1, 2, 10)
-        heading = tr_count("Games in the last day", "Games in the last {count} days", DAYS)
-        _draw_chart(pen, days, heading, self._by_day, DAYS)
-        _draw_chart(pen, games, tr("Scores of the latest games"), self._by_game, RESULTS)
-        draw_score_panel(pen, scores, self._scores, None if self._game_id else self._names)
-
-    def _open_history(self) -> None:
-        self.app.open(routes.HISTORY, self._game_id)
-
-    def _figures(self) -> list[tuple[str, str]]:
-        record = self._summary
-        return [
-            (tr("Played"), number(record.played)),
-            (tr_in("a number of games", "Won"), number(record.won)),
-            (tr("Share won"), percent(record.win_rate) if record.played else "–"),
-            (tr("Without help"), number(record.unaided_wins)),
-            (tr("Stars"), str(record.stars)),
-            (tr("Streak"), str(record.streak)),
-            (tr("Best streak"), str(record.best_streak)),
-            (tr("Best time"), "–" if record.best_time is None else clock(record.best_time)),
-            (tr("Fewest moves"), str(record.fewest_moves or "–")),
-            (tr("Best score"), number(record.best_score) if record.best_score else "–"),
-        ]
-
-
-def _draw_chart(pen: Pen, box: FRect, heading: str, bars: list[Bar], slots: int) -> None:
-    pen.panel(box, "tile")
-    pen.text(heading, (box.x + 20, box.y + 26), 19, "bold", "accent", room=box.width * 0.6)
-    if not (tallest := max((bar[0] for bar in bars), default=0)):
-        pen.text(tr("Nothing to show yet"), (box.centerx, box.centery + 10), 19, "body", "muted", CENTRE)
-        return
-    x = box.right - 22
-    for colour, meaning in (("muted", tr("not won")), ("accent", tr("won"))):
-        x -= pen.text(meaning, (x, box.y + 26), 17, colour="muted", align=RIGHT) + 36
-        pen.plate(FRect(x + 18, box.y + 20, 12, 12), colour, 2, _strength(colour))
-    plot = FRect(box.x + 78, box.y + 58, box.width - 100, box.height - 92)
-    for y, figure in ((plot.top, tallest), (plot.bottom, 0)):
-        pen.plate(FRect(plot.x, y, plot.width, 1), "muted", alpha=90)
-        pen.text(number(figure), (plot.x - 8, y), 17, "body", "muted", RIGHT, 62)
-    for cell, (whole, won, label) in zip(split(plot, slots), bars, strict=False):
-        for amount, colour in ((whole, "muted"), (won, "accent")):
-            if amount:
-                height = max(2, plot.height * amount / tallest)
-                pen.plate(
-                    FRect(cell.x, plot.bottom - height, cell.width, height), colour, 2, _strength(colour)
+        if not self._figures:
+            words = (
+                tr("You have not finished a deal of this game yet.")
+                if self.game_id
+                else tr(
+                    "Solve a puzzle or finish a Sprint, a Descent or a deal, and your record begins here."
                 )
-        pen.text(label, (cell.centerx, plot.bottom + 17), 17, "body", "muted", CENTRE)
+            )
+            body = self.body
+            pen.paragraph(words, FRect(body.x + 60, body.centery - 60, body.width - 120, 0), 22, align=CENTRE)
+
+    def _show(self, game_id: str | None) -> None:
+        self.game_id, self._figures = game_id, all_figures(self._profile, game_id)
+        self.rebuild()
 
 
-def _strength(colour: str) -> int:
-    """Losses are faint, so that they differ from wins by more than hue."""
-    return 255 if colour == "accent" else 90
+def _about(figures: Figures) -> str:
+    medals = figures.medals or {}
+    counts = [
+        labelled(tr(MEDAL_NAMES[each]), number(medals[each])) for each in _BEST_FIRST if medals.get(each)
+    ]
+    return spoken(
+        [*counts, *figures.lines, labelled(figures.chart_title, figures.trend) * bool(figures.trend)]
+    )
