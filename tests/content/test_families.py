@@ -12,11 +12,9 @@ def test_the_engine_the_content_and_the_solver_know_the_same_families():
     assert set(FAMILIES) == set(strategy._STRATEGIES) == {each.family for each in Rules.__subclasses__()}
 
 
-@pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
-def test_a_familys_lesson_is_one_of_its_games(family):
-    level = BUILT_IN.level(family.lesson.game)
-    assert family_of(level.rules) is family
-    assert family.has_waste == (level.layout.waste is not None)
+def test_a_game_has_a_place_for_the_waste_if_its_family_has_one():
+    for level in BUILT_IN.levels():
+        assert family_of(level.rules).has_waste == (level.layout.waste is not None)
 
 
 @pytest.mark.parametrize(

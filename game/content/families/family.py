@@ -1,7 +1,7 @@
 """What a family of rules must tell the level reader, the rulebook and the window."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from game.content.decks.deck import Deck
 from game.content.files.fields import Fields
@@ -14,23 +14,6 @@ Section = tuple[str, str]
 """A heading and its paragraph."""
 
 
-class Task(NamedTuple):
-    """One move of a lesson. Pass `words` to `tr`."""
-
-    move: str
-    words: str
-
-
-class Lesson(NamedTuple):
-    """A real deal, and what the coach says before each move. Pass `title` and `farewell` to `tr`."""
-
-    title: str
-    game: str
-    deal: int
-    tasks: tuple[Task, ...]
-    farewell: str
-
-
 class Family(ABC):
     """Everything about a family but its moves (`engine`) and its search (`solver.strategy`).
 
@@ -40,15 +23,11 @@ class Family(ABC):
     id: ClassVar[str]
     properties: ClassVar[tuple[str, ...]]
     """The map properties that only this family has."""
-    lesson: ClassVar[Lesson]
     deals_rows: ClassVar[bool]
     """Whether a deal sends a card to each column, and heads are in play."""
     has_waste: ClassVar[bool]
     shuttles_runs: ClassVar[bool]
     """Whether cards move singly, so that a run can only move by way of empty piles."""
-
-    def title(self) -> str:
-        return tr(self.lesson.title)
 
     @abstractmethod
     def read_rules(self, fields: Fields, deck: Deck, columns: int) -> Rules:

@@ -1,34 +1,14 @@
-"""The Forty Thieves family: its map properties, its rules in words and its lesson."""
+"""The Forty Thieves family: its map properties, and its rules in words."""
 
 from game.content.decks.deck import Deck
-from game.content.families.family import Family, Lesson, Section, Task, goal, section
+from game.content.families.family import Family, Section, goal, section
 from game.content.files import limits
 from game.content.files.fields import Fields
-from game.content.language import msg, tr, tr_count, tr_name
+from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.state import State
 
-_LESSON = Lesson(
-    msg("Forty Thieves"),
-    "napoleons-guards",
-    9512,
-    (
-        Task(
-            "t6-f",
-            msg("Build eight foundations up in suit. The last card of each pile is in play: send this Ace."),
-        ),
-        Task("t6-f", msg("That uncovered the 2 of the same suit. It follows the Ace.")),
-        Task("t6-t5", msg("On the piles, build down, one card at a time. In this game any suit will do.")),
-        Task("t6-t11", msg("Move the Queen onto the King, and the pile is empty.")),
-        Task("d", msg("When you need a new card, turn one from the talon onto the waste.")),
-        Task("w-t6", msg("The top of the waste is in play, and an empty pile takes any card. Put it there.")),
-    ),
-    msg(
-        "Dig out the low cards, and prize your empty piles. Some of these games build in suit only: each "
-        "one's own rules are in the pause menu."
-    ),
-)
 _THUMBNAIL_ROWS = 4
 
 
@@ -37,7 +17,6 @@ class FortyThieves(Family):
 
     id = FortyThievesRules.family
     properties = ("packs", "depth", "build", "spaces", "redeals", "base")
-    lesson = _LESSON
     deals_rows = False
     has_waste = True
     shuttles_runs = True

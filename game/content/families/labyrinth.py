@@ -1,44 +1,13 @@
-"""The Labyrinth family: its map properties, its rules in words and its lesson."""
+"""The Labyrinth family: its map properties, and its rules in words."""
 
 from game.content.decks.deck import Deck
-from game.content.families.family import Family, Lesson, Section, Task, goal, section
+from game.content.families.family import Family, Section, goal, section
 from game.content.files import limits
 from game.content.files.fields import Fields, slug
 from game.content.language import msg, tr, tr_count, tr_in
 from game.content.levels.level import Level
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.state import State
-
-_LESSON = Lesson(
-    msg("Labyrinth"),
-    "five-trumps",
-    5368,
-    (
-        Task("t1-f", msg("Build each suit up on its foundation. The 1s are there already, so play this 2.")),
-        Task(
-            "t3-f",
-            msg("The column that you emptied drew a new card at once. Here is another card that fits."),
-        ),
-        Task("d", msg("Nothing else fits. Deal from the talon: every column gets one more card.")),
-        Task("d", msg("Still nothing. Deal again.")),
-        Task("t1-f", msg("Only the two ends of a column are in play. The bottom one is its foot: play it.")),
-        Task("d", msg("Cards between the ends are dimmed, as they have to wait. Deal.")),
-        Task("t2-f", msg("This foot fits. Point at a foundation at any time to find its next card.")),
-        Task("t4-f", msg("Foundation plays in a row multiply your score. Play this one too.")),
-        Task(
-            "h3-f", msg("Now the secret: the top card, the head, is in play although it is covered. Play it.")
-        ),
-        Task("d", msg("The column slid up, and has a new head. Deal the last cards.")),
-        Task("t1-f", msg("With the talon empty, building is unlocked. First, send this card home.")),
-        Task(
-            "h1-t3", msg("Build: put a head or a foot on a foot of its suit that is one higher. Then watch.")
-        ),
-    ),
-    msg(
-        "Heads and feet go home, and you build down in suit to free the cards between. Each game's own rules "
-        "are in the pause menu."
-    ),
-)
 
 _BUILDS = {
     ("always", "ends"): msg(
@@ -65,7 +34,6 @@ class Labyrinth(Family):
 
     id = LabyrinthRules.family
     properties = ("rows", "building", "empty_rank", "refill", "build_on")
-    lesson = _LESSON
     deals_rows = True
     has_waste = False
     shuttles_runs = False

@@ -69,7 +69,8 @@ class TrainingMode(PuzzleMode):
             if game.helped or left < 0 or not self._study.wins_within(game.state, left):
                 self._training.decide(self._puzzle, False, game.seconds)
             elif game.rules.finish(game.state) is not None:
-                self._training.decide(self._puzzle, True, game.seconds)
+                # The same cards may have been helped meanwhile, by way of their code.
+                self._training.decide(self._puzzle, not self.has_had_help(statistics, game), game.seconds)
 
     def following(self, game: Game, supply: Supply) -> tuple[Mode, Level]:
         training = self._training

@@ -9,6 +9,7 @@ from game.content.puzzles.library import position
 from game.content.puzzles.puzzle_file import format_line
 from game.engine.moves import is_build
 from game.player.modes.training import TrainingMode
+from game.player.play.game import Game
 from game.player.records.results import Medal
 from game.player.training.record import FIRST_RATING, FirstTry, Form
 from game.player.training.reserve import AHEAD, NEAR, puzzles_of, spares_file
@@ -89,6 +90,12 @@ def test_a_line_that_fails_in_a_second_window_is_a_miss_in_the_first(launch):
     second.profile.flush()
     assert "Not on the first try" in solve(sitting).advice
     assert launch().dealer.training.form.solved == 0
+
+
+def test_a_hint_on_the_same_cards_opened_by_their_code_spoils_the_first_try(copy):
+    sitting = sit(copy)
+    copy.statistics.note_help(Game(sitting.game.level, sitting.game.deal))
+    assert "Not on the first try" in solve(sitting).advice
 
 
 def test_going_on_without_a_win_is_a_miss(copy):
