@@ -86,7 +86,7 @@ class App(Shell):
                 self._stale |= scene.animating
                 scene.update(seconds, scene is self.scene)
         if self._has_drawn:
-            self.profile.read_ahead()
+            self._services.read_ahead()
         self.audio.update(seconds)
         self.transition.advance(seconds * self.settings.animation_speed)
         for notice in (*self._services.update(), *self.art.take_notices(), *self.audio.take_notices()):

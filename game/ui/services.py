@@ -7,11 +7,10 @@ from game.content.catalog import Catalog
 from game.player.profile import Profile
 
 if TYPE_CHECKING:
+    from game.achievements.earned import Achievements
     from game.daily.calendar import DailyCalendar
     from game.descent.store import DescentStore
     from game.player.dealer import Dealer
-    from game.player.progress.achievements import Achievements
-    from game.player.progress.finished_runs import Descents
     from game.sprint.store import SprintStore
 
 
@@ -41,21 +40,27 @@ class Services:
 
         return SprintStore(self.profile, self.catalog.level)
 
+    @cached_property
     def achievements(self) -> "Achievements":
-        from game.player.progress.achievements import Achievements
+        from game.achievements.earned import Achievements
 
-        return Achievements(self.profile.statistics, self._descents())
+        return Achievements(self.profile)
 
     def calendar(self) -> "DailyCalendar":
         from game.daily.calendar import DailyCalendar
 
         return DailyCalendar(self.profile)
 
-    def _descents(self) -> "Descents":
-        from game.descent.seeds import seed_of
-        from game.player.progress.finished_runs import Descents
+    def read_ahead(self) -> None:
+        """A slice of the records. Only the kinds that have been asked for are worked out."""
+        if "achievements" not in vars(self):
+            from game.player.modes import daily
+            from game.player.training import record
 
-        return Descents(self.descent.records, seed_of)
+            for kind in (daily.FIRST_TRIES, record.OFFERS, record.WINS):
+                self.profile.log(kind)
+            _ = self.achievements
+        self.profile.read_ahead()
 
     def update(self) -> list[str]:
         """Returns what the player has not yet been told."""

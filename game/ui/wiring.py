@@ -60,7 +60,7 @@ def wire(shell: Shell, services: Services) -> None:
     def descent_launcher() -> DescentLauncher:
         from game.ui.screens.descent.launch import DescentLauncher
 
-        return DescentLauncher(shell, services.descent, catalog, unlocked=services.achievements().charms)
+        return DescentLauncher(shell, services.descent, catalog, unlocked=services.achievements.charms)
 
     @cache
     def sprint_launcher() -> SprintLauncher:
@@ -179,22 +179,22 @@ def wire(shell: Shell, services: Services) -> None:
     def statistics_page(game_id: str | None) -> Scene:
         from game.ui.screens.records.statistics import StatisticsPage
 
-        return StatisticsPage(shell, catalog, statistics, game_id)
+        return StatisticsPage(shell, catalog, services.profile, game_id)
 
     def history(game_id: str | None) -> Scene:
         from game.ui.screens.records.history import HistoryPage
 
-        return HistoryPage(shell, statistics.history, game_id)
+        return HistoryPage(shell, catalog, statistics.history, game_id)
 
     def achievements(only_backs: bool = False) -> Scene:
         from game.ui.screens.records.achievements_page import AchievementsPage
 
-        return AchievementsPage(shell, services.achievements(), only_backs)
+        return AchievementsPage(shell, services.achievements, only_backs)
 
     def announce_achievements() -> None:
         from game.ui.screens.records.achievement_notices import announce
 
-        announce(shell, services.achievements())
+        announce(shell, services.achievements)
 
     def settings() -> Scene:
         from game.ui.screens.settings.settings import SettingsPage
@@ -209,7 +209,7 @@ def wire(shell: Shell, services: Services) -> None:
     def appearance(deck: Deck | None) -> Scene:
         from game.ui.screens.appearance.page import AppearancePage
 
-        return AppearancePage(shell, catalog, deck or last_played(), services.achievements().backs)
+        return AppearancePage(shell, catalog, deck or last_played(), services.achievements.backs)
 
     def find_cards() -> Scene:
         from game.ui.screens.appearance.find_cards import FindCards

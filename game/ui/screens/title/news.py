@@ -37,7 +37,7 @@ class News:
     @property
     def ready(self) -> bool:
         """Until the records have been read, asking for news would stall the frame."""
-        return self._profile.statistics.ready
+        return self._profile.ready
 
     def latest(self) -> Latest:
         game_ids = self._catalog.level_ids()
