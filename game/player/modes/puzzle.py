@@ -1,7 +1,6 @@
 """A puzzle: a position with every card in view, to be won in as few builds as can be."""
 
 from contextlib import suppress
-from datetime import date
 
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
@@ -18,7 +17,6 @@ from game.player.records.results import Medal, Result
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved, SaveSummary, split_slot
 from game.player.saves.slots import Saves
-from game.player.supply import puzzle_schedule
 from game.player.supply.chapters import puzzle_title
 
 
@@ -32,24 +30,20 @@ class PuzzleMode(Mode):
     help_lapses = True
     gives_medals = True
 
-    def __init__(self, puzzle: Puzzle, day: date | None = None) -> None:
-        """As the puzzle of a `day`, it has another save, and its medal goes in the calendar too."""
-        self._puzzle, self._day = puzzle, day
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
         self._lesson = LESSONS.get(puzzle.id)
 
     @classmethod
     def restored(cls, detail: str, saved: Saved, supply: Supply) -> Mode:
         try:
-            puzzle_id = puzzle_schedule.puzzle_of(saved.daily) if saved.daily else detail
-            return cls(supply.chapters.shelf.get(puzzle_id), saved.daily)
+            return cls(supply.chapters.shelf.get(detail))
         except UserError as error:
             message = tr("The saved puzzle cannot be opened, and its save is kept: {problem}", problem=error)
             raise UserError(message) from None
 
     @classmethod
     def describe(cls, save: SaveSummary) -> str:
-        if save.daily:
-            return tr("{game}, daily puzzle", game=tr_name(save.name))
         return tr("{game}, puzzle", game=tr_name(save.name))
 
     @property
@@ -58,10 +52,10 @@ class PuzzleMode(Mode):
 
     @property
     def slot(self) -> str | None:
-        return f"{self.kind}-{self._day or self._puzzle.id}"
+        return f"{self.kind}-{self._puzzle.id}"
 
     def saved(self, game: Game) -> Saved:
-        return Saved(game, None, self._day, self._puzzle.id)
+        return Saved(game, task=self._puzzle.id)
 
     def shown(self, game: Game) -> Shown:
         if self._lesson is None:
@@ -99,7 +93,7 @@ class PuzzleMode(Mode):
         return Classic(), game.level
 
     def finish(self, statistics: Statistics, game: Game, difficulty: str | None) -> Outcome:
-        result = statistics.result_of(game, won=True, daily=self._day)._replace(puzzle=self._puzzle.id)
+        result = statistics.result_of(game, won=True)._replace(puzzle=self._puzzle.id)
         self._record(statistics, result, game)
         titles = {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}
         advice = ""
@@ -118,8 +112,6 @@ class PuzzleMode(Mode):
         return puzzle_title(self._puzzle) or super().title(game)
 
     def heading(self, game: Game, difficulty: str | None) -> str:
-        if self._day:
-            return tr("Daily puzzle")
         if self._lesson:
             return tr("Lesson")
         if self._puzzle.chapter:
