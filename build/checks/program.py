@@ -11,6 +11,11 @@ import pygame
 
 from build.checks.expecting import PATIENCE_SECONDS, expect
 
+_LESSONS = (
+    *(f"tutorial-{rule}" for rule in ("basics", "labyrinth", "kings", "forty-thieves")),
+    "descent-rules",
+)
+
 
 @dataclass
 class Program:
@@ -28,11 +33,11 @@ class Program:
         self.home.chmod(0o777)
 
     def for_new_player(self, name: str, **settings: object) -> "Program":
+        """One who has seen the lessons, unless the settings say otherwise."""
         program = replace(self, home=self.home.with_name(f"{self.home.name}-{name}"))
-        if settings:
-            path = program.home / "settings.json"
-            path.write_text(json.dumps({"format": 1, **settings}))
-            path.chmod(0o666)
+        path = program.home / "settings.json"
+        path.write_text(json.dumps({"format": 1, "seen": _LESSONS, **settings}))
+        path.chmod(0o666)
         return program
 
     def start(self, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
@@ -86,3 +91,6 @@ class Program:
             return dict(json.loads((self.home / name).read_bytes()))
         except (OSError, ValueError):
             return {}
+
+    def all_stored(self, folder: str) -> list[dict[str, Any]]:
+        return [self.stored(f"{folder}/{path.name}") for path in self.home.glob(f"{folder}/*.json")]

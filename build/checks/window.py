@@ -42,6 +42,11 @@ def window(program: Program, desktop: Desktop, *arguments: str, **variables: str
     expect("Traceback" not in errors and "Warning" not in errors, f"no complaint from {arguments}:\n{errors}")
 
 
+def pressing(desktop: Desktop, keys: str, done: Callable[[], object]) -> Callable[[], object]:
+    """A condition that presses the keys again until it holds."""
+    return repeating(lambda: desktop.xdotool("key", "--delay", "80", *keys.split()), done, 0.6)
+
+
 def check_play(program: Program, desktop: Desktop) -> None:
     with window(program, desktop):
         passed("opens the title")
@@ -50,10 +55,7 @@ def check_play(program: Program, desktop: Desktop) -> None:
     save = f"saves/{game}.json"
     with window(program, desktop, "play", game, deal) as wait:
         wait(lambda: solver_has_answered(program.home), "an answer from the solver's process")
-        # The first press is told what help costs, and the second accepts.
-        desktop.press("h")
-        desktop.press("h")
-        wait(lambda: program.stored(save).get("helped"), "a hint")
+        wait(pressing(desktop, "h", lambda: program.stored(save).get("helped")), "a hint")
         passed("starts its solver process and gives a hint")
 
         theme = program.stored("settings.json").get("theme")

@@ -67,7 +67,8 @@ def author_in(papers: Iterable[str]) -> str:
 
 def _without_full_texts(papers: Iterable[str]) -> tuple[str, set[str]]:
     """What the set's makers wrote, and the licences whose whole texts follow that."""
-    notices, in_full = [], set()
+    notices: list[str] = []
+    in_full: set[str] = set()
     for paper in papers:
         titles = {name: found for name, title in _FULL_TEXTS.items() if (found := re.search(title, paper))}
         in_full |= titles.keys()

@@ -22,6 +22,13 @@ def test_the_game_opens_in_every_window_state_and_knows_the_region(tmp_path):
         python = ["wine", windows_python.PYTHON]
         check_window_states(Program([*python, "-m", "game"], tmp_path / "player", environment), desktop)
 
+        # A Windows process has an id of Wine's own, and one that has ended is known to have.
+        marks = f"import os; from game.content.files.leftovers import *; home = Path({str(tmp_path)!r})"
+        touch = "[(home / f'.mark-{each}').touch() for each in (os.getpid(), 999996)]"
+        script = f"{marks}; {touch}; print(*(each.name for each in left_behind(home, '.mark-')))"
+        asked = subprocess.run([*python, "-c", script], env=environment, input=b"", capture_output=True)
+        assert asked.stdout.strip() == b".mark-999996"
+
         ask = [*python, "-c", "from game.content import region; print(region._windows_format())"]
         asked = subprocess.run(
             ask, env=environment | {"LC_ALL": "es_MX.UTF-8"}, input=b"", capture_output=True
