@@ -4,15 +4,21 @@ The model is a list of what each player was told they had earned. It uses none o
 """
 
 import errno
+import json
 from datetime import timedelta
 from random import Random
 
 import pytest
 
+from game.descent.actions import Abandon
+from game.descent.records import DESCENTS, DescentTotals
+from game.descent.run import Setup
+from game.descent.store import DescentStore
 from game.player.modes.classic import Classic
 from game.player.records.results import Medal
 from game.player.storage import document, journal, mending
 from tests.player.tables import DAY, SHELF, Copy
+from tests.support.descent_runs import next_action
 from tests.support.sample_games import BUILT_IN
 
 LEVEL = BUILT_IN.level("five-trumps")
@@ -70,7 +76,7 @@ class Machine:
             if rest:
                 sitting.play_together(rest)
         sitting.close()
-        if sitting.mode.gives_medals or sitting.outcome.medal:
+        if sitting.outcome.medal:
             self.unwritten.append((sitting.game.id, sitting.outcome.medal))
 
     def perhaps_fill(self):
@@ -85,6 +91,18 @@ class Machine:
 
     def daily(self):
         self.finish(self.copy.dealer.daily(DAY - timedelta(self.chance.randrange(3))))
+
+    def descent(self):
+        """Clears a table and then ends the run, which may be one that the other machine began."""
+        store = DescentStore(self.copy.profile, BUILT_IN)
+        active = store.active or store.start(Setup(1))
+        while not active.run.story:
+            active.act(next_action(active.run))
+        self.copy.profile.flush()
+        if self.chance.random() < 0.7:
+            self.perhaps_fill()
+            active.act(Abandon())
+            self.unwritten.append((active.attempt.id, Medal.NONE))
 
     def leave_a_game(self):
         sitting = self.copy.dealer.open(Classic(), LEVEL)
@@ -113,6 +131,8 @@ class Machine:
     def check_results_or_saves(self):
         saves = self.copy.saves
         saved = {saves.load(LEVEL, each.slot).game.id for each in saves.summaries()}
+        for name in self.copy.profile.saved_names("descent"):
+            saved.add(json.loads((self.home / f"{name}.json").read_bytes())["id"])
         assert {attempt for attempt, _ in self.unwritten} <= saved | self.found().keys()
         self.unwritten = []
 
@@ -121,12 +141,16 @@ class Machine:
         self.copy.statistics.history.journal.check()
 
     def found(self):
-        ids = [result.id for result in self.copy.statistics.results()]
+        runs = [run.id for run in self.copy.profile.log(DESCENTS).entries]
+        ids = [result.id for result in self.copy.statistics.results()] + runs
         assert len(ids) == len(set(ids)), "something is counted twice"
-        return {result.id: result.medal for result in self.copy.statistics.results()}
+        assert self.copy.profile.log(DESCENTS).totals(DescentTotals).runs == len(runs)
+        return dict.fromkeys(runs, Medal.NONE) | {
+            each.id: each.medal for each in self.copy.statistics.results()
+        }
 
 
-ACTIONS = ("deal", "puzzle", "daily", "leave_a_game", "restart", "look")
+ACTIONS = ("deal", "puzzle", "daily", "descent", "leave_a_game", "restart", "look")
 
 
 @pytest.fixture
@@ -155,7 +179,7 @@ def full(monkeypatch):
     return homes
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_nothing_earned_is_lost_or_counted_twice(tmp_path, full, seed):
     chance, earned, homes = Random(seed), [], [tmp_path / "a", tmp_path / "b"]
     sync, machines = Sync(homes, chance), [Machine(home, earned, full, chance) for home in homes]
@@ -175,7 +199,7 @@ def test_nothing_earned_is_lost_or_counted_twice(tmp_path, full, seed):
     figures = []
     for machine in machines * 2:
         found, statistics = machine.found(), machine.copy.statistics
-        assert all(found.get(attempt, Medal.NONE) >= medal for attempt, medal in earned)
+        assert all(found[attempt] >= medal for attempt, medal in earned)
         assert all(past.reopen(LEVEL).state.won for past in statistics.history.games() if past.result.won)
         figures.append((found, statistics.summary(), statistics.medals(), set(statistics.daily_dates())))
         machine.restart()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import IntEnum
+from sys import intern
 from typing import Any, NamedTuple
 
 from game.engine.deal import Deal
@@ -66,10 +67,6 @@ class Result(NamedTuple):
     @property
     def seconds(self) -> float:
         return self.milliseconds / 1000
-
-    @property
-    def stars(self) -> int:
-        return int(self.medal)
 
     @property
     def medal(self) -> Medal:
@@ -157,6 +154,7 @@ class Summary:
 REVIEW = "review"
 Entry = Result | HighScore | HelpTaken
 _LATER = list(Result._field_defaults.values())
+_REPEATED = [Result._fields.index(name) for name in ("game", "day", "difficulty", "begun")]
 _SHAPES = {
     kind: [[deal if hint == Deal else hint for hint in kind.__annotations__.values()] for deal in (int, str)]
     for kind in (Result, HighScore, HelpTaken)
@@ -192,6 +190,8 @@ def _result(first: list[Any], more: list[Any]) -> Result | None:
     values = first + (more if len(more) == len(_LATER) else more[: len(_LATER)] + _LATER[len(more) :])
     if list(map(type, values)) not in _SHAPES[Result]:
         return None
+    for place in _REPEATED:
+        values[place] = intern(values[place])
     # The length has just been checked, and this is several times quicker than calling the class.
     result = tuple.__new__(Result, values)
     if not (0 <= result.milliseconds < _LONGEST_MILLISECONDS and UNKNOWN <= result.awarded < len(_MEDALS)):

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
-from datetime import date, timedelta
+from datetime import date
 from itertools import islice
 
 from game.player.own_games import is_built_in
@@ -184,24 +184,6 @@ class Statistics:
     def daily_dates(self) -> Collection[date]:
         """Those that have a win."""
         return self._ledger.dailies.keys()
-
-    def in_streak(self, day: date) -> bool:
-        """Whether the date's deal was won in time."""
-        return any(not (each.puzzle or each.shown) and each.in_time_for(day) for each in self.daily_wins(day))
-
-    def best_daily_streak(self) -> int:
-        lengths: dict[int, int] = {}
-        for day in sorted(filter(self.in_streak, self.daily_dates())):
-            lengths[day.toordinal()] = lengths.get(day.toordinal() - 1, 0) + 1
-        return max(lengths.values(), default=0)
-
-    def daily_streak(self, today: date) -> int:
-        """Daily deals won in time, in a row. Today's, while it is still to be won, does not break the run."""
-        last = today if self.in_streak(today) else today - timedelta(days=1)
-        streak = 0
-        while self.in_streak(last - timedelta(days=streak)):
-            streak += 1
-        return streak
 
     def recent(self, game_id: str | None, n: int) -> list[Result]:
         """The last deals, oldest first."""

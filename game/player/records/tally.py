@@ -19,7 +19,8 @@ class Tally:
 
     def add(self, result: Result) -> None:
         results = self.results
-        if results and result.at <= results[-1].at and _WHEN(result) < _WHEN(results[-1]):
+        last = results[-1] if results else result
+        if result.at < last.at or (result.at == last.at and result.day < last.day):
             insort(results, result, key=_WHEN)
             self._count_again()
         else:

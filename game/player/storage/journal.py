@@ -99,10 +99,11 @@ class Journal:
 
     def _next_batch(self, tail: Tail) -> tuple[list[bytes], bool] | None:
         """The new sound lines, and whether any was damaged."""
+        seen = self._seen
         try:
             if (lines := tail.next_lines()) is None:
                 return None
-            new = [line for line in dict.fromkeys(lines) if hash(line) not in self._seen]
+            new = [line for line in dict.fromkeys(lines) if hash(line) not in seen]
             sound = [line for line in new if is_sound(line, tail.path)]
             damaged = len(sound) < len(new)
         except OSError:
@@ -114,7 +115,7 @@ class Journal:
             self._folder.flush()
             tail.rewind()
             return [], False
-        self._seen.update(map(hash, sound))
+        seen.update(map(hash, sound))
         return sound, damaged
 
     def _rows(self, lines: list[bytes]) -> list[Json]:

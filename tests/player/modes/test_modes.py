@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.daily.calendar import DailyCalendar
 from game.engine.moves import DEAL
 from game.player.modes.arcade import Arcade
 from game.player.modes.classic import Classic
@@ -127,7 +128,7 @@ def test_a_daily_deal_that_is_won_is_practice_from_then_on(launch, way):
     advance(again, 2)
     advance(copy.dealer.following(again), 1)
     record = copy.statistics.summary()
-    assert (record.played, record.streak, copy.statistics.daily_streak(DAY)) == (1, 1, 1)
+    assert (record.played, record.streak, DailyCalendar(copy.profile).streak) == (1, 1, 1)
 
 
 def test_a_daily_deal_that_release_1_kept_in_the_classic_save_is_still_the_daily(copy):

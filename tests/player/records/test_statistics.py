@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
@@ -81,16 +81,6 @@ def test_another_copys_results_show_after_catching_up():
     second.close()
     first.statistics.catch_up()
     assert first.statistics.summary().played == 2
-
-
-def test_the_daily_streak():
-    statistics = Profile().statistics
-    for back, won in [(4, True), (3, False), (2, True), (1, True)]:
-        record(statistics, won=won, daily=TODAY - timedelta(days=back))
-    assert (statistics.daily_streak(TODAY), statistics.daily_won(TODAY)) == (2, False)
-    assert statistics.daily_streak(TODAY + timedelta(days=1)) == 0
-    record(statistics, daily=TODAY)
-    assert (statistics.daily_streak(TODAY), statistics.daily_won(TODAY)) == (3, True)
 
 
 def test_the_high_score_table():

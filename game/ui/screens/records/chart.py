@@ -23,9 +23,9 @@ def draw_chart(pen: Pen, box: FRect, figures: Figures) -> None:
     low = min(values) if figures.joined else 0
     high = max([*values, low + (3 if marked else 1)])
     plot = FRect(box.x + AXIS, box.y + 4, box.width - AXIS, box.height - 8 - _MARK * marked)
-    for y, value in ((plot.top, high), (plot.bottom, low)):
+    for y, level in ((plot.top, high), (plot.bottom, low)):
         pen.plate(FRect(plot.x, y, plot.width, 1), "muted", alpha=70)
-        pen.text(number(value), (plot.x - 8, y), 17, "body", "muted", RIGHT, AXIS - 2)
+        pen.text(number(level), (plot.x - 8, y), 17, "body", "muted", RIGHT, AXIS - 2)
     if figures.joined:
         shares = tuple((value - low) / (high - low) for value in values)
         colour = pen.art.colour("accent").hex[:7]

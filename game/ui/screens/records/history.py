@@ -33,9 +33,22 @@ class _Row(Widget):
     role: ClassVar[str] = "listitem"
 
     result: Result
-    name: str
+    names: GameNames
     on_press: Callable[[], object]
     turn_page: Callable[[int], bool]
+
+    @property
+    def name(self) -> str:
+        """Asked only of the rows that are seen, since it may load a level."""
+        return self.names[self.result.game]
+
+    @property
+    def value(self) -> str:
+        result = self.result
+        medal = tr(MEDAL_NAMES[result.medal]) if result.won else ""
+        return " · ".join(
+            filter(None, (self.name, _mode(result), stored_date_text(result.day), _builds(result), medal))
+        )
 
     def activate(self) -> None:
         self.on_press()
@@ -53,7 +66,7 @@ class _Row(Widget):
         else:
             pen.icon("cross", prize, 22, "muted")
         left, right = box.left + 76, box.right - 22
-        used = pen.text(_ending(result), (right, upper), 19, "bold", "good" if result.won else "muted", RIGHT)
+        used = pen.text(self.label, (right, upper), 19, "bold", "good" if result.won else "muted", RIGHT)
         pen.text(self.name, (left, upper), 21, "bold", room=right - left - used - 16)
         used = pen.text(_builds(result), (right, lower), 17, colour="muted", align=RIGHT)
         when = " · ".join((_mode(result), stored_date_text(result.day)))
@@ -73,9 +86,11 @@ class HistoryPage(TabbedPage):
         widgets: list[Widget] = []
         for place, past in enumerate(self._history.games(self.game_id, self._first, PAGE)):
             box = FRect(body.x, body.y + 10 + place * (height + GAP), body.width, height)
-            name, result, review = self._names[past.result.game], past.result, partial(self._review, past)
+            result, review = past.result, partial(self._review, past)
             widgets.append(
-                _Row(box, _spoken(name, result), result, name, review, self._turn, scrolls=True, id=result.id)
+                _Row(
+                    box, _ending(result), result, self._names, review, self._turn, scrolls=True, id=result.id
+                )
             )
         self.content_bottom = widgets[-1].rect.bottom + 10 if widgets else 0
         for step, name, label, x in (
@@ -148,9 +163,3 @@ def _builds(result: Result) -> str:
             "{count} build, record {par}", "{count} builds, record {par}", result.builds, par=result.par
         )
     return tr_count("{count} build, par {par}", "{count} builds, par {par}", result.builds, par=result.par)
-
-
-def _spoken(name: str, result: Result) -> str:
-    medal = tr(MEDAL_NAMES[result.medal]) if result.won else ""
-    parts = (name, _mode(result), stored_date_text(result.day), _ending(result), _builds(result), medal)
-    return " · ".join(filter(None, parts))

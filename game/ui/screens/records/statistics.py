@@ -1,5 +1,6 @@
 """The player's record: a row for each way to play that they have tried, with its trend."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -147,7 +148,7 @@ class StatisticsPage(TabbedPage):
 
 
 def _about(figures: Figures) -> str:
-    medals = figures.medals or {}
+    medals = figures.medals or Counter()
     counts = [
         labelled(tr(MEDAL_NAMES[each]), number(medals[each])) for each in _BEST_FIRST if medals.get(each)
     ]
