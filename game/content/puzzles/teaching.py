@@ -13,7 +13,7 @@ class Lesson(NamedTuple):
     question: str
     trick: str
     """Told after the win."""
-    control: Literal["", "home", "build", "deal", "undo", "hint"] = ""
+    control: Literal["", "home", "build", "deal", "undo", "hint", "outline"] = ""
     """What it explains how to do with the device in hand."""
     shows_par: bool = False
 
@@ -46,8 +46,8 @@ LESSONS = {
     "learn-02": Lesson(
         msg("The first join"),
         msg(
-            "A card can join a foot that is one higher in the same suit. "
-            "Which join frees a buried card? From now on, cards go home by themselves."
+            "Cards now go home by themselves, and tabs mark those needed next. "
+            "A card can join a foot that is one higher in its suit. Which join frees a needed card?"
         ),
         msg("Moving one foot out of the way uncovered the card that all the others waited for."),
         "build",
@@ -81,19 +81,20 @@ LESSONS = {
             "Can you win this with one?"
         ),
         msg("No join would have freed a card at once, and each would have cost a build."),
+        "hint",
         shows_par=True,
     ),
     "learn-08": Lesson(
         msg("Two for one"),
         msg("A stack moves as one build. How can two builds clear this table?"),
         msg("One build made a stack, and the next carried both its cards away."),
-        "hint",
         shows_par=True,
     ),
     "learn-09": Lesson(
         msg("Round the corner"),
         msg("One build wins, but no card fits another column. Where else is there a foot?"),
         msg("A head can join the foot of its own column."),
+        "outline",
         shows_par=True,
     ),
     "learn-05": Lesson(
@@ -166,11 +167,13 @@ LESSONS = {
     ),
 }
 
-FIRST_STEPS = tuple(f"learn-{number:02}" for number in (15, 16, 2, 4, 3, 17, 7, 8, 9, 5, 6))
+FIRST_STEPS = tuple(f"learn-{number:02}" for number in (15, 16, 2, 4, 17, 3, 7, 9, 5, 8, 6))
 """The Journey's first chapter."""
 SENT_BY_HAND = FIRST_STEPS[:2]
 """No card goes home by itself in these."""
 BEFORE_UNDO = FIRST_STEPS[:3]
+WITHOUT_OUTLINES = FIRST_STEPS[1:7]
+"""An outline on the one card that can move would answer their question."""
 COURSES = {
     Rule.BASICS: ("learn-15", "learn-16", "learn-02", "learn-04", "learn-17"),
     Rule.TALON: ("learn-18", "learn-01", "learn-11"),

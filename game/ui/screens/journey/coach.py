@@ -16,16 +16,15 @@ _WORDS, _HOW = 21, 18
 class Coach:
     """Its height is that of the longest thing that it may say, so that the cards stay put."""
 
-    def __init__(self, question: str, trick: str, control: str, has_button: bool) -> None:
-        self._question, self._trick, self._control, self._has_button = question, trick, control, has_button
+    def __init__(self, question: str, trick: str, control: str, can_skip: bool) -> None:
+        """There is a button beside the trick, and with `can_skip` beside the question too."""
+        self._question, self._trick, self._control, self._can_skip = question, trick, control, can_skip
 
     def box(self, pen: Pen) -> FRect:
-        width = min(_WIDEST, pen.window.width - 24)
-        room = self._room(width)
-        asking = pen.paragraph_height(self._question, room, _WORDS) + pen.line_height(_HOW) * bool(
-            self._control
-        )
-        height = max(asking, pen.paragraph_height(self._trick, room, _WORDS), _BUTTON[1]) + 2 * _PADDING
+        width, how = min(_WIDEST, pen.window.width - 24), pen.line_height(_HOW) * bool(self._control)
+        asking = pen.paragraph_height(self._question, self._room(width, False), _WORDS) + how
+        telling = pen.paragraph_height(self._trick, self._room(width, True), _WORDS)
+        height = max(asking, telling, _BUTTON[1]) + 2 * _PADDING
         return FRect(pen.window.centerx - width / 2, top_bar(pen).bottom + 8, width, height)
 
     def button(self, pen: Pen) -> FRect:
@@ -35,15 +34,15 @@ class Coach:
     def draw(self, pen: Pen, devices: Devices, won: bool) -> None:
         box = self.box(pen)
         pen.panel(box, "tip")
-        words, room = self._trick if won and self._trick else self._question, self._room(box.width)
+        words, room = self._trick if won else self._question, self._room(box.width, won)
         how = "" if won else _how(self._control, devices)
         height = pen.paragraph_height(words, room, _WORDS) + pen.line_height(_HOW) * bool(how)
         left = box.left + 2 * _PADDING
         bottom = pen.paragraph(words, FRect(left, box.centery - height / 2, room, 0), _WORDS)
         pen.text(how, (left, bottom + pen.line_height(_HOW) / 2), _HOW, "bold", "accent", room=room)
 
-    def _room(self, width: float) -> float:
-        return width - 4 * _PADDING - _BUTTON[0] * self._has_button
+    def _room(self, width: float, won: bool) -> float:
+        return width - 4 * _PADDING - _BUTTON[0] * (won or self._can_skip)
 
 
 def draw_label(pen: Pen, words: str, beside: Box) -> None:
@@ -57,6 +56,8 @@ def draw_label(pen: Pen, words: str, beside: Box) -> None:
 
 
 def _how(control: str, devices: Devices) -> str:
+    if control == "outline":
+        return tr("An outline marks a card that can join another.")
     if devices.current is Device.MOUSE:
         return {
             "home": tr("Double-click a card to send it home, or drag it there."),

@@ -81,6 +81,8 @@ def rules_of(level: Level, talon: bool) -> list[Rule]:
 class CourseTable(PuzzleTable):
     """Some lessons, one after another. `then` is called after the last, or when they are skipped."""
 
+    can_skip = True
+
     def __init__(
         self, app: Shell, dealer: Dealer, lessons: Sequence[Puzzle], then: Callable[[], object]
     ) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from game.composer.study import Study
 from game.content.language import tr
 from game.content.puzzles.ideas import IDEAS
-from game.content.puzzles.teaching import BEFORE_UNDO, LESSONS, SENT_BY_HAND, Lesson
+from game.content.puzzles.teaching import BEFORE_UNDO, LESSONS, SENT_BY_HAND, WITHOUT_OUTLINES, Lesson
 from game.player.play.game import Step
 from game.player.sitting import Sitting
 from game.ui import routes
@@ -50,12 +50,14 @@ class _LessonHud(Hud):
 class PuzzleTable(Playing):
     """A teaching table has a coach. A lesson without par is brief: it ends in the coach's band."""
 
+    can_skip = False
+
     def seat(self, sitting: Sitting, view: TableView | None = None) -> None:
         puzzle = sitting.mode.puzzle
         self._lesson: Lesson | None = LESSONS.get(puzzle.id) if puzzle else None
         self._coach, self._stuck, self._won_for = None, 0.0, 0.0
         if lesson := self._lesson:
-            self._coach = Coach(tr(lesson.question), tr(lesson.trick), lesson.control, self._is_brief)
+            self._coach = Coach(tr(lesson.question), tr(lesson.trick), lesson.control, self.can_skip)
         elif puzzle and puzzle.teaching and puzzle.ideas:
             self._coach = Coach(tr(IDEAS[puzzle.ideas[0]].question), "", "", False)
         super().seat(sitting, view)
@@ -74,9 +76,10 @@ class PuzzleTable(Playing):
         )
 
     def marks(self) -> Marks:
-        """An outline on the one card that can move would answer a lesson's question."""
         marks, puzzle = super().marks(), self.sitting.mode.puzzle
-        marks.players_turn &= not (self._is_brief and puzzle and puzzle.id != SENT_BY_HAND[0])
+        marks.players_turn &= not (puzzle and puzzle.id in WITHOUT_OUTLINES)
+        if puzzle and puzzle.id in SENT_BY_HAND:
+            marks.wanted = frozenset()
         return marks
 
     def onward(self) -> Option:
