@@ -20,7 +20,6 @@ SETTLING_SECONDS = 1.5
 """How long text that keeps changing, as a figure counting up does, is waited for."""
 MOST_UNASKED = 420
 """Characters of a page that are spoken without being asked for."""
-_MOVING = (Action.CONFIRM, Action.BEST, Action.DEAL)
 
 
 class Narrator:
@@ -100,9 +99,7 @@ class Narrator:
         if opening or self._prompted or not (table.sitting.playing_itself or table.game.state.won):
             self._show(table_tree(table, lines))
         toasts = self._new_toasts()
-        # A lesson refuses a move with no more than a sound.
-        refused = self._prompted and self._intent in _MOVING and not table.pointing.hand.held
-        hint = commentary.suggestion(again=bool(fresh or refused or (toasts and self._intent is Action.HINT)))
+        hint = commentary.suggestion(again=bool(fresh or (toasts and self._intent is Action.HINT)))
         return [*opening, *news, *fresh, *hint, *toasts]
 
     def _show(self, tree: Node) -> None:

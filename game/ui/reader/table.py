@@ -23,19 +23,15 @@ def focused_spot(table: Table) -> Spot:
 
 
 def status_lines(table: Table) -> list[str]:
-    """The bar above the table, with the rule that it may have no room for."""
+    """The bar above the table."""
     bar = own_lines(table.scoreboard, transcribe(table.app.pen, table.scoreboard.draw))
-    rule = status.rule_in_force(table.sitting)[1]
-    return bar if rule in "".join(bar) else [*bar, rule]
+    return bar
 
 
 def table_lines(table: Table) -> list[str]:
-    """A puzzle's note, and whatever this kind of table paints that a plain one does not, as a coach does."""
+    """A puzzle's note, and whatever a feature paints over its table."""
     pen = table.app.pen
     lines = [table.view.display.note, table.skipping.words(), *transcribe(pen, table.draw_over)]
-    if type(table).draw is not Table.draw:
-        plain = transcribe(pen, partial(Table.draw, table))
-        lines += [line for line in transcribe(pen, table.draw) if line not in plain]
     return own_lines(table, [line for line in lines if line])
 
 

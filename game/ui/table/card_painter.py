@@ -172,7 +172,9 @@ class CardPainter:
         picture = tabs.tab(
             kind, (width, round(height)), shapes.rgba(colour, 255), shapes.rgba(ink, 255), is_round
         )
-        self.canvas.blit(picture, (corner[0] - tabs.wing(width), corner[1] - 1), order)
+        self.canvas.blit(
+            picture, (corner[0] - tabs.wing(width), corner[1] + (width * 0.05 if is_round else 0)), order
+        )
 
     @property
     def is_round(self) -> bool:

@@ -10,7 +10,7 @@ from game.engine.cards import Card
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Recording
 from game.ui.draw.pen import Pen
-from game.ui.table import choices, slots, tabs
+from game.ui.table import choices, family, slots, tabs
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.geometry import Arrangement
 from game.ui.table.marks import Marks
@@ -79,6 +79,9 @@ class Piles:
             return {}
         if self._marked is None:
             self._marked = choices.marked(self.level.rules, self.table.state, marks.runs)
+            if self._crowded and not family.empty_rank(self.level.rules):
+                # An empty column takes any of them, and so many outlines would drown the rest.
+                self._marked = {spot: leads for spot, leads in self._marked.items() if leads}
         return self._marked
 
     def _layers(self, marks: Marks) -> list[list[tuple[Card, Sprite]]]:
@@ -114,7 +117,7 @@ class Piles:
             state.columns[base[1]] if base[0] is Zone.COLUMN else len(state.waste),
             self.table.spread == base[1],
             (marks.spotlight, marks.dimming),
-            [marks.tab_for(card) for card, _ in pile],
+            [(card in marks.wanted, marks.tags.get(card)) for card, _ in pile],
             [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
             [marks.tints.get(card) for card, _ in pile] if marks.tints else None,
             [ring for ring in marks.rings.items() if ring[0][:2] == base],
@@ -139,15 +142,8 @@ class Piles:
         order = (spot, self.table.spread == spot.pile)
         if card in self._stacks:
             self._draw_binding(pen, self._stacks[card], marks, order)
-        if kind := marks.tab_for(card) * (spot.zone is not Zone.STOCK):
-            height = min(
-                showing.bottom - sprite.y, painter.faces.size[1] + 2, painter.faces.strip * TAB_STRIPS
-            )
-            if painter.is_round:
-                height = painter.faces.size[1] * 0.5
-            painter.tab(
-                kind, corner, height, pen.art.colour(tabs.COLOURS[kind]), pen.art.colour("on_accent"), order
-            )
+        if spot.zone is not Zone.STOCK and marks.tab_for(card):
+            self._draw_tab(pen, card, corner, marks, showing, order)
         if card in marks.raised:
             painter.lifted(card, corner, sprite.turned, 0, order)
         else:
@@ -165,6 +161,25 @@ class Piles:
         if spot.zone is Zone.FOUNDATION and spot.depth + 1 == self.level.rules.suits[card.suit]:
             # A finished suit no longer asks for attention.
             painter.shade(corner, pen.art.colour("veil"), order, 2 * marks.playable)
+
+    def _draw_tab(
+        self, pen: Pen, card: Card, corner: Point, marks: Marks, showing: Rect, order: object
+    ) -> None:
+        """A card that is both needed and tagged has a half of each."""
+        painter, (width, height) = self.painter, self.painter.faces.size
+        tall = (
+            height * 0.46
+            if painter.is_round
+            else min(showing.bottom - corner[1], height, painter.faces.strip * TAB_STRIPS)
+        )
+        halves = (("wanted" if card in marks.wanted else marks.tab_for(card), 0), (marks.tab_for(card), 1))
+        for kind, side in halves:
+            with pen.canvas.clipped(
+                Rect(round(corner[0]) + width // 2 - width * (1 - side), 0, width, pen.screen[1])
+            ):
+                painter.tab(
+                    kind, corner, tall, pen.art.colour(tabs.COLOURS[kind]), pen.art.colour("on_accent"), order
+                )
 
     def _shade(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks, order: object) -> None:
         corner, veil = (sprite.x, sprite.y), pen.art.colour("veil")

@@ -39,7 +39,7 @@ class Launcher:
     def new_deal(self, level: Level) -> None:
         self._replace(level, None, partial(self._dealer.new, level))
 
-    def numbered_deal(self, level: Level, deal: int) -> None:
+    def numbered_deal(self, level: Level, deal: int | str) -> None:
         self._replace(level, deal, partial(self._dealer.numbered, level, deal))
 
     def past_game(self, past: PastGame) -> None:
@@ -64,7 +64,7 @@ class Launcher:
             deal = partial(self._dealer.start, mode, level)
             self._after_lesson(level, partial(self._open_table, deal, level if mode.takes_any_deal else None))
 
-    def _replace(self, level: Level, number: int | None, deal: Deal) -> None:
+    def _replace(self, level: Level, number: int | str | None, deal: Deal) -> None:
         go = partial(self._after_lesson, level, partial(self._open_table, deal, level))
         if self._dealer.at_stake(level, unless_deal=number):
             confirm_giving_up(self._app, level, go)

@@ -9,7 +9,6 @@ from game.player.modes.mode import Allowed
 from game.ui import routes
 from game.ui.input.intents import Action
 from game.ui.kit.menu import Dialog
-from game.ui.screens.common.entry import ask_deal_number
 from game.ui.screens.play.sharing import code_of, copy_code, has_code
 from game.ui.table import family
 from game.ui.table.commands import TableCommands
@@ -161,7 +160,7 @@ class PauseChoices:
                 "number",
                 tr("Play a number or code"),
                 tr("Another deal of this game by its number, or any code."),
-                self._enter_code,
+                partial(app.open, routes.ENTER_GAME_CODE, game.level, self._table.leave),
                 sitting.allows(Allowed.CHOOSE_DEAL),
             ),
             PauseChoice(
@@ -184,10 +183,3 @@ class PauseChoices:
 
     def _acting(self, action: Action) -> Callable[[], None]:
         return self._dialog.closing(partial(self._table.act, action))
-
-    def _enter_code(self) -> None:
-        def deal(number: int) -> None:
-            self._table.leave()
-            self._app.open(routes.NUMBERED_DEAL, self._sitting.game.level, number)
-
-        ask_deal_number(self._app, deal)
