@@ -24,8 +24,7 @@ def focused_spot(table: Table) -> Spot:
 
 def status_lines(table: Table) -> list[str]:
     """The bar above the table."""
-    bar = own_lines(table.scoreboard, transcribe(table.app.pen, table.scoreboard.draw))
-    return bar
+    return own_lines(table.scoreboard, transcribe(table.app.pen, table.scoreboard.draw))
 
 
 def table_lines(table: Table) -> list[str]:

@@ -84,12 +84,9 @@ class Ribbon:
             kind = marks.tab_for(card)
             if kind or card == marks.chosen:
                 colour = "cursor" if card == marks.chosen else tabs.COLOURS[kind]
-                pen.plate(box.inflate(2 * GAP, 2 * GAP), colour, 7)
-                pen.plate(box.inflate(2, 2), "panel", 5, 255)
+                pen.plate(box.inflate(2 * GAP, 2 * GAP), colour, 3)
             pen.canvas.centre(self._chip(pen, painter, card), pen.pixels(box.center), place)
-            if kind:
-                pen.plate(box, tabs.COLOURS[kind], 4, 80)
-            elif card not in marks.spotlight if marks.spotlight else place < len(state.waste) - 1:
+            if card not in marks.spotlight if marks.spotlight else place < len(state.waste) - 1:
                 pen.plate(box, "veil", 4, 80 if marks.spotlight else 60)
 
     def _name_before(self, pen: Pen, label: str, place: int) -> None:

@@ -179,6 +179,8 @@ class TableView:
         layout = mirrored(layout) if display.left_handed else layout
         faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
         self.painter = CardPainter(pen.canvas, faces, before)
+        # Among two packs only a pile's last card matters at once, so the others close up to their strips.
+        rows = rules.card_count if self.crowded and not family.deals_rows(rules) else rows
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows, unused)
         self._markings = cloth_markings(pen, self.geometry, faces)
         self._unprepared = list(self._cards_by_need)

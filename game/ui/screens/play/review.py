@@ -37,8 +37,8 @@ class ReviewScene(Menu):
         self._game, self._moves, self._retry = game, game.moves, retry
         self.review: Review | None = None
         self._knot: tuple[object, Knot] = (None, ())
-        self.place, self._steered = game.played, False
         counts_from = game.par_counts_from
+        self.place, self._steered = (counts_from or 0) if game.state.won else game.played, False
         self._job: Job[Review] = solver.submit(
             review_game,
             game.rules,
@@ -48,7 +48,9 @@ class ReviewScene(Menu):
             seconds=SECONDS,
             priority=Priority.AWAITED,
         )
-        self._view = TableView(game.level, game.start, game.state, self.pen, self._display(self.pen))
+        self._view = TableView(
+            game.level, game.start, game.state_after(self.place), self.pen, self._display(self.pen)
+        )
         self._waiting, self._built_for = True, (app.size, app.settings.text_scale)
 
     @property
