@@ -58,6 +58,12 @@ class Faces:
         """Pass `keep=False` for a large face that is wanted once."""
         return self._side(Card(card.suit, card.rank), keep)
 
+    def bare(self, card: Card) -> pygame.Surface:
+        """The face without its pips and figures, composed at each call. A whole picture stays as it is."""
+        if self.card_set or str(Card(card.suit, card.rank)) in self._sources.pictures:
+            return self.face(card)
+        return for_window(self._composed(Card(card.suit, card.rank), bare=True))
+
     def ready(self, card: Card) -> bool:
         """Whether the face is already composed."""
         return Card(card.suit, card.rank) in self._kept
@@ -166,8 +172,10 @@ class Faces:
         picture.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
         return self._with_index(picture, card)
 
-    def _composed(self, card: Card | None) -> pygame.Surface:
-        side = self._files.first_usable(self._sources.recipes(), lambda each: self._painter(each).paint(card))
+    def _composed(self, card: Card | None, bare: bool = False) -> pygame.Surface:
+        side = self._files.first_usable(
+            self._sources.recipes(), lambda each: self._painter(each).paint(card, bare)
+        )
         return side if side.size == self.size else resized(side, self.size)
 
     def _painter(self, recipe: FinishedRecipe) -> Painter:

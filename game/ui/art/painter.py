@@ -42,8 +42,8 @@ class Painter:
     def bytes(self) -> int:
         return self._parts.load
 
-    def paint(self, card: Card | None) -> pygame.Surface:
-        """None stands for the back."""
+    def paint(self, card: Card | None, bare: bool = False) -> pygame.Surface:
+        """None stands for the back. A `bare` face has only its index and what every rank shares."""
         surface, card_values = blank(self._size), self.art.values_for(self._deck, card)
         drawers: dict[str, Callable[[pygame.Surface, Layer, Values, pygame.FRect], None]] = {
             "art": self._draw_art,
@@ -53,6 +53,8 @@ class Painter:
         }
         polished = False
         for layer in self.art.layers_for(card):
+            if bare and layer.kind != "index" and (layer.role == "figure" or layer.ranks):
+                continue
             if layer.kind == "index" and not polished:
                 self._finish.polish(surface)
                 polished = True

@@ -110,6 +110,14 @@ def test_a_round_cards_index_is_a_sixth_of_a_large_card_and_over_a_quarter_of_a_
     assert min(small) > 25
 
 
+@pytest.mark.parametrize("theme_id", BUILT_IN)
+def test_bare_mughal_faces_of_a_suit_differ_only_in_their_strips(theme_id):
+    faces = built_in_art(theme_id).faces(deck_of("mughal"), 120)
+    bare = [faces.bare(Card(2, rank)) for rank in (1, 7, 12)]
+    assert len(set(map(pixels, bare))) == 3
+    assert len({pixels(each.subsurface(0, faces.strip, 120, 120 - faces.strip)) for each in bare}) == 1
+
+
 def test_each_ganjifa_deck_has_its_own_rim_and_courts():
     for pattern in ("rim*.svg", "king-*.svg", "minister-*.svg"):
         pictures = [
