@@ -1,21 +1,17 @@
-"""A game at the table: its clock, the moves that play themselves, help, and keeping its record."""
+"""A game at the table: its clock, the moves that play themselves, and help."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Literal
 
 from game.engine.moves import Move
-from game.player.modes.mode import Allowed, Mode, Outcome
+from game.player.kept_game import Ending, KeptGame
+from game.player.modes.mode import Allowed, Mode
 from game.player.play.advisor import Advisor, Hint
-from game.player.play.game import Game, ParTarget, Step
+from game.player.play.game import Game, Step
 from game.player.play.no_advisor import NoAdvisor
 from game.player.play.par_tracker import ParTracker
 from game.player.profile import Profile
-from game.player.records.medals import best_medal, prospect
-from game.player.records.results import Medal
-from game.player.saves.slots import SlotKeeper
 
-Ending = Literal["won", "stuck", "lost", "time"]
+__all__ = ["Ending", "Sitting"]
 
 FIRST_DROP_SECONDS = 0.3
 DROP_SECONDS = 0.17
@@ -25,7 +21,7 @@ QUICKENING = 0.91
 """Each card of a cascade waits this share of what the one before did."""
 
 
-class Sitting:
+class Sitting(KeptGame):
     """One game being played in one mode. It has no clock of its own: time is what `advance` is given."""
 
     def __init__(
@@ -39,28 +35,16 @@ class Sitting:
         give_up: Callable[[], None] | None = None,
         shipped_line: Sequence[Move] = (),
     ) -> None:
-        """The first move calls `give_up`, which records the game that was saved in the slot."""
-        self.game, self.mode = game, mode
         self.advisor = advisor or NoAdvisor(game)
-        self.par = ParTracker(game, self.advisor, shipped_line) if mode.counts_par and game.has_par else None
-        self.difficulty = difficulty
+        par = ParTracker(game, self.advisor, shipped_line) if mode.counts_par and game.has_par else None
+        super().__init__(profile, mode, game, par, difficulty, slot, give_up)
         self.showing = False
         self.drops = True
         """While false, no move plays itself."""
-        self.ending: Ending | None = None
-        self.outcome: Outcome | None = None
-        self.keeper: SlotKeeper | None = None
-        if mode.slot is not None:
-            self.keeper = SlotKeeper(profile.saves, game.level, mode.slot if slot is None else slot)
-        self._profile, self._give_up = profile, give_up
         self._restarted_at = 0
         self._automatic: list[Move] = []
         self._wait = 0.0
         self._review(drop=self.game.can_undo and not self.game.can_redo)
-
-    @property
-    def over(self) -> bool:
-        return self.ending in ("won", "time")
 
     @property
     def score(self) -> int:
@@ -76,32 +60,8 @@ class Sitting:
         return self._finishing and bool(self._automatic)
 
     @property
-    def replaces_a_game(self) -> bool:
-        """Another game is still saved in this one's slot, until the first move gives it up."""
-        return self._give_up is not None
-
-    @property
     def can_undo(self) -> bool:
         return self._may_travel and (self.game.can_undo or self._restarted_at > 0)
-
-    @property
-    def help_cost(self) -> str:
-        """What the player must be told before being helped; empty if it costs nothing more."""
-        return "" if self.game.helped and not self._help_has_lapsed else self.mode.help_cost()
-
-    @property
-    def review_cost(self) -> str:
-        return "" if self.over else self.help_cost
-
-    @property
-    def best_medal(self) -> Medal | None:
-        """The best that can still be earned without going back. None in a mode that gives none."""
-        return best_medal(self.game) if self.mode.gives_medals else None
-
-    @property
-    def prospect(self) -> str:
-        """What is still possible. Empty until every par is known."""
-        return prospect(self.game) if self.mode.gives_medals and self.par and self.par.settled else ""
 
     def allows(self, wanted: Allowed) -> bool:
         return wanted in self.mode.allowed
@@ -206,32 +166,6 @@ class Sitting:
             return self.play(self._automatic[0], automatic=True)
         return self._show_next() if self.showing else None
 
-    def keep(self) -> None:
-        """Saves the game, or records it once it is over."""
-        keeper = self.keeper
-        if self._give_up and not self.mode.running(self.game):
-            return
-        if not (keeper and keeper.claim()) and self._give_up:
-            self._give_up()
-        self._give_up = None
-        if self.over and self.outcome is None:
-            self._finish()
-        # A win stays saved until its par is known, so that not even a kill can cost it its medal.
-        stays = self.game.state.won and (self.mode.saves_a_win or self._awaits_par)
-        if keeper and self.over and not stays:
-            keeper.discard()
-        elif keeper:
-            keeper.save(self.mode.saved(self.game))
-
-    def keep_if_begun(self) -> None:
-        """Moves are saved as they are made, so this adds only the clock, which is not worth a second save."""
-        if (
-            not self.over
-            and self.mode.running(self.game)
-            and not (self.keeper and self.keeper.changed_elsewhere)
-        ):
-            self.keep()
-
     def settle(self) -> None:
         """Plays the rest of a finish at once, so that leaving while the last cards fly home keeps the win."""
         if self.finishing and self.drops:
@@ -248,36 +182,9 @@ class Sitting:
         if self.par and self.par.close():
             self._finish_again()
 
-    def note_help(self) -> None:
-        self.mode.ends_first_try(self._profile.statistics, self.game)
-        self.mode.note_help(self._profile.statistics, self.game)
-        if not self.game.helped:
-            self.game.helped = True
-            if not (self.keeper and self.keeper.changed_elsewhere):
-                self.keep()
-
-    def note_review(self) -> None:
-        """A review shows better moves. It leaves a result as it stands, but counts in later attempts."""
-        if not self.over:
-            self.note_help()
-        else:
-            self.mode.note_review(self._profile.statistics, self.game)
-
-    @property
-    def _awaits_par(self) -> bool:
-        return bool(self.par and not self.par.settled and not self.game.helped)
-
     @property
     def _may_travel(self) -> bool:
         return self.allows(Allowed.UNDO) and self.ending != "time"
-
-    @property
-    def _help_has_lapsed(self) -> bool:
-        """Only at the start, so that no move which was shown is kept."""
-        game, mode = self.game, self.mode
-        if game.played or not (game.helped and mode.help_lapses):
-            return False
-        return not mode.has_had_help(self._profile.statistics, game)
 
     def _apply(self, move: Move, automatic: bool) -> Step:
         lapsed, step = self._help_has_lapsed, self.game.play(move, automatic)
@@ -285,22 +192,6 @@ class Sitting:
             self.game.helped = self.game.seen = self.game.shown = False
         self.game.begun = self.game.begun or self._profile.statistics.today()
         return step
-
-    def _finish(self) -> None:
-        game, statistics = self.game, self._profile.statistics
-        if self.par and game.state.won and not game.builds:
-            game.par_target = ParTarget(0, proved=True)
-        # Help may have been taken in another copy of the game.
-        game.helped |= self.outcome is None and self.mode.has_had_help(statistics, game)
-        self.outcome = self.mode.finish(statistics, game, self.difficulty)
-
-    def _finish_again(self) -> None:
-        """The records that it beat are those from before its first finish."""
-        records = self.outcome.records if self.outcome else frozenset()
-        self._finish()
-        self.outcome = self.outcome and replace(self.outcome, records=records)
-        if self.keeper and not (self._awaits_par or self.mode.saves_a_win):
-            self.keeper.discard()
 
     def _show_next(self) -> Step | None:
         line = self.advisor.line()

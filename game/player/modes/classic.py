@@ -5,7 +5,7 @@ from game.content.levels.level import Level
 from game.engine.deal import Deal
 from game.player.modes.mode import Mode, Outcome, Supply, builds_over_par, keep_result
 from game.player.play.game import Game
-from game.player.records.medals import next_medal
+from game.player.records.medals import is_silver_by_endgame, next_medal
 from game.player.records.results import Result, Summary
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved
@@ -36,6 +36,7 @@ class Classic(Mode):
         keep_result(statistics, result, game)
         sentences = [
             tr("Won with help.") if game.helped else builds_over_par(game),
+            tr("Your perfect endgame earns silver.") if is_silver_by_endgame(game) else "",
             self._streak(statistics, game),
         ]
         return Outcome(

@@ -27,6 +27,12 @@ def best_medal(game: Game) -> Medal:
     return Medal.SILVER if perfect or fewest <= par.builds + SILVER_MARGIN else Medal.BRONZE
 
 
+def is_silver_by_endgame(game: Game) -> bool:
+    """Whether a won game would have had bronze but for its endgame."""
+    par = game.par and game.par.builds
+    return par is not None and game.builds > par + SILVER_MARGIN and best_medal(game) is Medal.SILVER
+
+
 def prospect(game: Game) -> str:
     """What is still possible, for when the talon has run out. It never says that a game is lost."""
     par, endgame = game.par, game.endgame_par

@@ -63,7 +63,7 @@ def test_a_perfect_endgame_earns_silver_however_far_over_par(copy):
     left = sum(map(is_build, moves))
     assert sitting.prospect == f"Gold is out of reach from here. Finish in {left} builds for silver."
     play(sitting, moves)
-    assert left > 2 and sitting.outcome.medal is Medal.SILVER
+    assert left > 2 and sitting.outcome.medal is Medal.SILVER and "perfect endgame" in sitting.outcome.text
 
 
 @pytest.mark.parametrize(("undoes", "medal"), [(False, Medal.GOLD), (True, Medal.SILVER)])

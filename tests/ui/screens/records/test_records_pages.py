@@ -47,6 +47,9 @@ def test_the_tabs_lead_to_a_past_games_review_and_back(window, pad, device):
     player.choose("newer")
     player.choose(first_page[0])
     assert type(window.scene).__name__.startswith("Review")
+    if device != "mouse":
+        player.press(Action.CANCEL, Action.CANCEL)
+        assert len(window.app.scenes) == 1
 
 
 def test_the_tour_opens_every_page(window):
