@@ -19,12 +19,13 @@ from game.solver.search.budget import Budget, OutOfBudgetError
 
 # Work is counted in moves tried, so that the same seed gives the same table, or none, on every machine.
 EFFORT = 1_500_000
-_WORK_A_TABLE = 2500
+_WORK_A_TABLE = 1500
 _WORK_TO_LAY = 8
 _WORK_A_START = 60_000
-_PATIENCE = 600
+_PATIENCE = 250
 """So many changes with no gain end a start."""
-_HEAT = 6
+_SHUFFLES = 60
+_HEAT = 3
 _ANYTHING = 10**6
 PARS = range(LOWEST_PAR, 13)
 _USUAL_PARS = range(3, 8)
@@ -60,7 +61,7 @@ def quick_table(
         study = Study(rules, state)
         graph = study.graph
         graph.work_limit = 4 * _WORK_A_TABLE
-        for _ in range(_PATIENCE // 10):
+        for _ in range(_SHUFFLES):
             root = graph.spot_of(state)
             with suppress(OutOfBudgetError):
                 is_open = root.cards == len(state.cards) and count_first_builds(graph, root) >= first_builds
@@ -79,7 +80,9 @@ def compose(
     """None if no table fits within the effort. The budget can only stop the work, with the same answer."""
     dice = Dice(seed)
     while effort > 0 and rules.allows_building and not (budget and budget.spent):
-        cards = recipe.cards or min(MOST_CARDS, 2 * recipe.par + dice.between(4, 7) + 4 * recipe.has_talon)
+        cards = recipe.cards or min(
+            MOST_CARDS, 3 * recipe.par // 2 + dice.between(6, 8) + 4 * recipe.has_talon
+        )
         state = random_table(rules, dice, cards, recipe.has_talon)
         study = Study(rules, state)
         found = _anneal(study, state, recipe, dice, budget)

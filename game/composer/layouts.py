@@ -35,6 +35,13 @@ def varied(state: State, dice: Dice) -> State:
     ]
     places = [(pile, at) for pile in piles for at in range(len(pile))]
     (first, here), (second, there) = dice.choice(places), dice.choice(places)
+    if not dice.below(4):
+        # The next card of a suit decides which builds look tempting, so it moves more often than the rest.
+        suit = first[here][0].suit
+        kin = [
+            (pile[at][0].rank, index) for index, (pile, at) in enumerate(places) if pile[at][0].suit == suit
+        ]
+        first, here = places[min(kin)[1]]
     if dice.below(2):
         first[here], second[there] = second[there], first[here]
     else:

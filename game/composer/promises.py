@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.composer.ideas import prove_ideas
-from game.composer.players import chance_of_par
+from game.composer.players import CERTAIN, chance_of_par
 from game.composer.study import Study
 from game.engine.moves import DEAL, HOME
 from game.engine.state import State
@@ -13,6 +13,8 @@ MOST_CARDS = 30
 FIRST_BUILDS = 3
 LOWEST_PAR = 3
 """Below this the two-build player sees the whole line."""
+RARELY = CERTAIN // 100
+"""With this chance a try, a player makes par in more than 2 of 20 tries once in a thousand times."""
 _DEEP_PAR = 5
 
 _BLIND_RULES: tuple[Callable[[bool], bool], ...] = (
@@ -25,7 +27,7 @@ _BLIND_RULES: tuple[Callable[[bool], bool], ...] = (
 
 
 def sight_to_defeat(par: int) -> int:
-    """No player who sees this many builds or fewer may make par, however its ties fall."""
+    """Players who see from two to this many builds must hardly ever make par."""
     return 3 if par >= _DEEP_PAR else 2
 
 
@@ -87,7 +89,9 @@ def broken_promises(study: Study, start: State, par: int) -> list[str]:
         f"it has more than {MOST_CARDS} cards": len(start.cards) > MOST_CARDS,
         f"it has fewer than {FIRST_BUILDS} first builds": count_first_builds(graph, root) < FIRST_BUILDS,
         "it has more than one solution": count_solutions(graph, root, par) > 1,
-        "a short-sighted player can make par": any(chance_of_par(study, start, each) for each in sights),
+        "a short-sighted player can make par": any(
+            chance_of_par(study, start, each) > RARELY for each in sights
+        ),
         "a rule that ignores the talon keeps par": blind_rules_at_par(study, start),
         "it needs no idea": not prove_ideas(study, start),
     }

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.composer.ideas import prove_idea
-from game.composer.players import CERTAIN, Foresight
+from game.composer.players import Foresight
 from game.composer.promises import (
     FIRST_BUILDS,
+    RARELY,
     blind_rules_at_par,
     count_first_builds,
     count_solutions,
@@ -15,14 +16,15 @@ from game.composer.study import Study
 from game.engine.state import State
 from game.solver.search.graph import Graph, Spot
 
-_PER_BUILD = 12
-_PER_SOLUTION = 8
+_PER_BUILD = 8
+_PER_SOLUTION = 7
 _PER_FIRST_BUILD = 5
 _PER_CHOICE = 2
-_PER_PLAYER = 8
+_PER_PLAYER = 7
+_LEAD = 2
 _PER_BLIND_RULE = 6
 _FOR_THE_IDEA = 10
-_UNTESTED = 2 * _PER_PLAYER + _FOR_THE_IDEA + 2 * _PER_BLIND_RULE
+_UNTESTED = 16
 _CHOICES_A_BUILD = 2
 """More wrong turns than this at one build count for no more, so that choices are spread along the line."""
 
@@ -37,6 +39,8 @@ class Recipe(NamedTuple):
     has_talon: bool = False
     sight: int | None = None
     """Players who see this many builds must miss par: 0 for none, None for as the promises say."""
+    luck: int = RARELY
+    """The greatest chance of par that those players may have."""
     first_builds: int = FIRST_BUILDS
     choices: int | None = None
     """How many wrong turns the line must pass; None for one a build."""
@@ -49,7 +53,11 @@ def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | No
     if root.cards != study.rules.card_count - state.home:
         return None
     total = _PER_FIRST_BUILD * max(0, recipe.first_builds - count_first_builds(graph, root))
-    par = graph.par(root, recipe.par) if total <= most else None
+    # Any win that is too short is found far sooner than the shortest.
+    too_short = recipe.par - 1 - max(0, most - total - _UNTESTED) // _PER_BUILD
+    if total > most or graph.wins_within(root, too_short):
+        return None
+    par = graph.par(root, recipe.par)
     if par is None:
         return None
     total += _PER_BUILD * (recipe.par - par) + _UNTESTED * (par < recipe.par)
@@ -63,12 +71,28 @@ def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | No
     foresight, sight = Foresight(graph), sight_to_defeat(par) if recipe.sight is None else recipe.sight
     for each in range(min(sight, 2) or 1, sight + 1):
         chance = foresight.chance_of_par(root, par, lambda _, each=each: [each])  # type: ignore[misc]
-        total += chance and _PER_PLAYER // 2 + _PER_PLAYER // 2 * chance // CERTAIN
+        if chance > recipe.luck:
+            total += max(1, (chance // RARELY).bit_length() * _PER_PLAYER // 7)
+            total += min(_LEAD, _lead_of_par(graph, foresight, root, par, each))
     if total <= most:
         total += _PER_BLIND_RULE * blind_rules_at_par(study, state)
     if total <= most and recipe.idea and not prove_idea(study, state, recipe.idea):
         total += _FOR_THE_IDEA
     return total if total <= most else None
+
+
+def _lead_of_par(graph: Graph, foresight: Foresight, spot: Spot, par: int, sight: int) -> int:
+    """By how many cards the right build looks better than the best wrong one, where they are closest."""
+    lead = spot.cards
+    for left in range(par, sight, -1):
+        looks = sorted(foresight.builds(spot), key=lambda child: foresight.fewest_cards(child, sight - 1))
+        right = next(child for child in looks if graph.wins_within(child, left - 1))
+        for wrong in [child for child in looks if not graph.wins_within(child, left - 1)][:1]:
+            lead = min(
+                lead, foresight.fewest_cards(wrong, sight - 1) - foresight.fewest_cards(right, sight - 1)
+            )
+        spot = right
+    return max(0, lead)
 
 
 def count_choices(graph: Graph, spot: Spot, par: int) -> int:

@@ -6,7 +6,6 @@ bits: `stack & -stack` is its lowest card, and adding that to the stack gives th
 
 from itertools import accumulate
 
-from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, FOOT, HEAD, HOME, Move, Place
 from game.engine.state import State
@@ -38,21 +37,28 @@ class Board:
             rank = rules.empty_rank
             self.fillers = sum(1 << offset + rank - 1 for offset, length in suits if rank <= length)
         self.heads_accept = rules.build_on == "ends"
-        self.talon = tuple((self._bit(card),) for card in state.stock)
+        self.talon = tuple((1 << offsets[card.suit] + card.rank - 1,) for card in state.stock)
         self.root = self.node_of(state)
 
     def node_of(self, state: State) -> Node:
         """Its talon must be what is left of this board's."""
-        bit = self._bit
+        offsets = self._offsets
         return (
-            tuple([tuple([sum(map(bit, stack)) for stack in column]) for column in state.columns]),
-            sum([bit(pile[-1]) << 1 for pile in state.foundations]),
+            tuple(
+                [
+                    tuple(
+                        [
+                            (1 << len(stack)) - 1 << offsets[stack[-1].suit] + stack[-1].rank - 1
+                            for stack in column
+                        ]
+                    )
+                    for column in state.columns
+                ]
+            ),
+            sum([1 << offset + len(pile) for offset, pile in zip(offsets, state.foundations, strict=False)]),
             len(self.talon) - len(state.stock),
             self.rules.refill == "always" or state.opening,
         )
-
-    def _bit(self, card: Card) -> int:
-        return 1 << self._offsets[card.suit] + card.rank - 1
 
     def may_build(self, node: Node) -> bool:
         building = self.rules.building
@@ -76,22 +82,21 @@ class Board:
         """The moves of a stack onto another."""
         if not self.may_build(node):
             return []
-        columns = node[0]
-        takers = {}
-        for index, column in enumerate(columns):
+        columns, heads, feet = node[0], 0, 0
+        for column in columns:
             if column:
-                if self.heads_accept:
-                    takers[column[0] & -column[0]] = (index, AT_HEAD)
-                takers[column[-1] & -column[-1]] = (index, AT_FOOT)
+                heads |= column[0]
+                feet |= column[-1]
+        takers = heads | feet if self.heads_accept else feet
         plays = []
         for index, column in enumerate(columns):
             if column:
                 stack = column[-1]
-                if taker := takers.get(stack + (stack & -stack)):
-                    plays.append((stack, index, AT_FOOT, *taker))
+                if parent := stack + (stack & -stack) & takers:
+                    plays.append((stack, index, AT_FOOT, *_place_of(parent, columns)))
                 stack = column[0]
-                if (taker := takers.get(stack + (stack & -stack))) and len(column) > 1:
-                    plays.append((stack, index, AT_HEAD, *taker))
+                if (parent := stack + (stack & -stack) & takers) and len(column) > 1:
+                    plays.append((stack, index, AT_HEAD, *_place_of(parent, columns)))
         return plays
 
     def fills(self, node: Node) -> list[Play]:
@@ -147,6 +152,14 @@ class Board:
                 columns[index] = column + talon[drawn]
                 drawn += 1
         return tuple(columns), wanted, drawn, self.rules.refill == "always"
+
+
+def _place_of(card: int, columns: Columns) -> tuple[int, int]:
+    """The column and the end at which a card is in play."""
+    for index, column in enumerate(columns):
+        if column and (column[0] | column[-1]) & card:
+            return index, AT_FOOT if column[-1] & card else AT_HEAD
+    raise AssertionError("the card is not in play")
 
 
 def highest_card(stack: int) -> int:

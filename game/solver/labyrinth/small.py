@@ -6,7 +6,7 @@ from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.labyrinth.board import AT_HEAD, DEALING, Board, Node, Play, as_move
+from game.solver.labyrinth.board import AT_FOOT, AT_HEAD, DEALING, Board, Node, Play, as_move, highest_card
 from game.solver.labyrinth.disorder import Valleys
 from game.solver.labyrinth.relaxed import send_all_home
 from game.solver.search.graph import FREE
@@ -51,14 +51,15 @@ class SmallLabyrinths:
         plays = board.joins(node)
         if () in columns:
             space = columns.index(())
-            for play in board.fills(node):
-                cards, source, end, target, _ = play
-                if (
-                    target == space
-                    and columns[source][1:]
-                    and (end == AT_HEAD or cards == columns[source][end])
-                ):
-                    plays.append(play)
+            for index, column in enumerate(columns):
+                if len(column) > 1:
+                    for end in (AT_FOOT, AT_HEAD):
+                        cards = column[end]
+                        while cards:
+                            highest = highest_card(cards)
+                            if highest & board.fillers:
+                                plays.append((cards, index, end, space, AT_FOOT))
+                            cards = cards ^ highest if end == AT_HEAD else 0
         steps = []
         for play in plays:
             cards, source, end, target, _ = play

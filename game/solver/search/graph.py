@@ -91,6 +91,7 @@ class Graph:
             if self.work_limit is not None and self.work > self.work_limit:
                 raise OutOfBudgetError
             spot.edges = [(name, self.spot(node)) for _, name, node in self.tables.steps(spot.node)]
+            spot.edges.sort(key=_promise)
             self.work += len(spot.edges) + 1
         return spot.edges
 
@@ -119,3 +120,8 @@ class Graph:
 
     def keeping_par(self, spot: Spot, par: int) -> list[Edge]:
         return [edge for edge in self.edges(spot) if self.wins_within(edge[1], par - bool(edge[0]))]
+
+
+def _promise(edge: Edge) -> tuple[int, int]:
+    """Trying the likeliest first finds a win sooner."""
+    return edge[1].least, edge[1].cards
