@@ -1,6 +1,6 @@
 """Checks every shipped puzzle against its promises, with a fresh seed for the greedy player.
 
-python -m build.puzzles.check [GAME ...] [--seed N]
+python -m build.puzzles.check [GAME ...] [--road] [--seed N]
 """
 
 import argparse
@@ -8,7 +8,7 @@ import random
 from pathlib import Path
 from time import process_time
 
-from build.puzzles.mining.promises import broken_promises, faults_of_series
+from build.puzzles.promises import broken_promises, faults_of_road, faults_of_series
 from game.content.catalog import Catalog
 from game.content.puzzles.library import PuzzleShelf
 
@@ -16,19 +16,21 @@ from game.content.puzzles.library import PuzzleShelf
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("games", nargs="*", metavar="GAME")
+    parser.add_argument("--road", action="store_true", help="only the puzzles of the Journey's road")
     parser.add_argument("--seed", type=int, default=random.randrange(10**9))
     args = parser.parse_args()
     catalog = Catalog(home=Path(__file__).parent)  # A home with no levels leaves only the built-in ones.
     shelf = PuzzleShelf()
-    faults: list[str] = []
+    faults = faults_of_road(shelf.chapters(), catalog)
     times: list[tuple[float, str]] = []
     for level in [catalog.level(name) for name in args.games] or catalog.levels():
         faults += [f"{level.id}: {fault}" for fault in faults_of_series(shelf.of_game(level.id))]
         for puzzle in shelf.with_teaching(level.id):
-            began = process_time()
-            broken = broken_promises(puzzle, level.rules, args.seed + len(times))
-            times.append((process_time() - began, puzzle.id))
-            faults += [f"{puzzle.id}: {promise}" for promise in broken]
+            if puzzle.chapter or not args.road:
+                began = process_time()
+                broken = broken_promises(puzzle, level.rules, args.seed + len(times))
+                times.append((process_time() - began, puzzle.id))
+                faults += [f"{puzzle.id}: {promise}" for promise in broken]
     faults += shelf.take_problems()
     for fault in faults:
         print(fault)

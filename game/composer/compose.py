@@ -1,4 +1,4 @@
-"""Composing: tables found at random, and deep ones found by annealing."""
+"""Composing: tables found at random, and deep ones found by changing a random one card by card."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,14 +18,14 @@ from game.engine.state import State
 from game.solver.search.budget import Budget, OutOfBudgetError
 
 # Work is counted in moves tried, so that the same seed gives the same table, or none, on every machine.
-EFFORT = 1_500_000
+EFFORT = 1_000_000
 _WORK_A_TABLE = 1500
 _WORK_TO_LAY = 8
 _WORK_A_START = 60_000
-_PATIENCE = 250
-"""So many changes with no gain end a start."""
+_PATIENCE = 2400
+"""The changes with no gain that end a start are this many, divided by how far short its best table falls."""
+_FAR = 12
 _SHUFFLES = 60
-_HEAT = 3
 _ANYTHING = 10**6
 PARS = range(LOWEST_PAR, 13)
 _USUAL_PARS = range(3, 8)
@@ -80,12 +80,10 @@ def compose(
     """None if no table fits within the effort. The budget can only stop the work, with the same answer."""
     dice = Dice(seed)
     while effort > 0 and rules.allows_building and not (budget and budget.spent):
-        cards = recipe.cards or min(
-            MOST_CARDS, 3 * recipe.par // 2 + dice.between(6, 8) + 4 * recipe.has_talon
-        )
+        cards = recipe.cards or min(MOST_CARDS, min(recipe.par + 10, 3 * recipe.par + 2) + dice.below(3))
         state = random_table(rules, dice, cards, recipe.has_talon)
         study = Study(rules, state)
-        found = _anneal(study, state, recipe, dice, budget)
+        found = _climb(study, state, recipe, dice, budget)
         effort -= study.graph.work
         if found:
             study.graph.work_limit = None
@@ -128,20 +126,24 @@ def appraise(study: Study, state: State, idea: str | None = None) -> Composed:
     return Composed(Table(state, study.line(state)), prove_ideas(study, state, idea), rate(study, state))
 
 
-def _anneal(study: Study, state: State, recipe: Recipe, dice: Dice, budget: Budget | None) -> State | None:
-    graph, current, best, idle = study.graph, _ANYTHING, _ANYTHING, 0
-    while idle < _PATIENCE and graph.work < _WORK_A_START and not (budget and budget.spent):
+def _climb(study: Study, state: State, recipe: Recipe, dice: Dice, budget: Budget | None) -> State | None:
+    """Keeps each change that is no worse. Starting again has proved quicker than accepting worse ones."""
+    graph, best, idle = study.graph, _ANYTHING, 0
+    while (
+        idle < _PATIENCE // min(best + 1, _FAR)
+        and graph.work < _WORK_A_START
+        and not (budget and budget.spent)
+    ):
         changed, score = varied(state, dice), None
+        idle += 1
         graph.work += _WORK_TO_LAY
         graph.work_limit = graph.work + _WORK_A_TABLE
         with suppress(OutOfBudgetError):
-            score = shortfall(study, changed, recipe, current + dice.below(_HEAT) * dice.below(_HEAT) // 2)
+            score = None if changed == state else shortfall(study, changed, recipe, best)
         if score == 0:
             return changed
-        if score is not None:
-            state, current = changed, score
-        elif current == _ANYTHING:
+        if score is not None or best == _ANYTHING:
             state = changed
-        idle = 0 if current < best else idle + 1
-        best = min(best, current)
+        if score is not None and score < best:
+            best, idle = score, 0
     return None

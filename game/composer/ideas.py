@@ -5,7 +5,6 @@ the cards that the idea's sentence names (content/puzzles/ideas.py), or none if 
 """
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.composer.study import Option, Study
@@ -92,9 +91,12 @@ def _twice(turn: Turn) -> Named:
 
 
 def _there_and_back(turn: Turn) -> Named:
-    wanted = (_joined(turn.chosen)[1:], turn.chosen.cards[:1])
-    was_below = any(wanted in pairwise(column) for column in turn.start.columns)
-    return _joined(turn.chosen) if was_below and _twice(turn) else ()
+    chosen = turn.chosen
+    for _, build in turn.earlier:
+        is_same = build.cards[:1] == chosen.cards[:1]
+        if is_same and build.parks and build.move.source.column == chosen.move.target.column:
+            return _joined(chosen)
+    return ()
 
 
 def _new_foot(turn: Turn) -> Named:

@@ -1,4 +1,7 @@
-"""Random small tables, and the small changes that annealing makes to them."""
+"""Random small tables, and the small changes that the composer makes to them."""
+
+from collections.abc import Sequence
+from typing import TypeVar
 
 from game.composer.dice import Dice
 from game.engine.cards import Card
@@ -10,6 +13,9 @@ MOST_COLUMNS = 7
 MOST_ROWS = 7
 """Within these, cards are at least 100 pixels wide in a window of 1280 by 800."""
 _ROWS_BEFORE_A_TALON = 3
+_DISTINCT_COLOURS = 5
+
+T = TypeVar("T")
 
 
 def random_table(rules: Rules, dice: Dice, cards: int, has_talon: bool = False) -> State:
@@ -35,13 +41,6 @@ def varied(state: State, dice: Dice) -> State:
     ]
     places = [(pile, at) for pile in piles for at in range(len(pile))]
     (first, here), (second, there) = dice.choice(places), dice.choice(places)
-    if not dice.below(4):
-        # The next card of a suit decides which builds look tempting, so it moves more often than the rest.
-        suit = first[here][0].suit
-        kin = [
-            (pile[at][0].rank, index) for index, (pile, at) in enumerate(places) if pile[at][0].suit == suit
-        ]
-        first, here = places[min(kin)[1]]
     if dice.below(2):
         first[here], second[there] = second[there], first[here]
     else:
@@ -54,8 +53,16 @@ def varied(state: State, dice: Dice) -> State:
     return state._replace(columns=tuple(map(tuple, piles[:-1])), stock=tuple([each[0] for each in piles[-1]]))
 
 
+def some_suits(suits: Sequence[T], dice: Dice) -> list[T]:
+    """In the order in which to use them. Among many, it is neighbours whose colours differ most."""
+    if len(suits) <= _DISTINCT_COLOURS:
+        return dice.shuffled(suits)
+    first = dice.below(len(suits) - 3)
+    return [*dice.shuffled(suits[first : first + 4]), *suits[first + 4 :], *suits[:first]]
+
+
 def _most_rows(has_talon: bool) -> int:
-    return _ROWS_BEFORE_A_TALON + 1 if has_talon else MOST_ROWS
+    return _ROWS_BEFORE_A_TALON if has_talon else MOST_ROWS
 
 
 def _top_cards(rules: Rules, dealt: State, dice: Dice, count: int) -> list[Card]:
@@ -63,14 +70,14 @@ def _top_cards(rules: Rules, dealt: State, dice: Dice, count: int) -> list[Card]
     suits: list[list[Card]] = [[] for _ in rules.suits]
     for card in sorted(dealt.cards, key=lambda card: (card.rank - dealt.base_rank) % rules.suits[card.suit]):
         suits[card.suit].append(card)
-    suits = dice.shuffled([suit for suit in suits if suit])
-    used = max(2, min(4, (count + dice.between(0, 7)) // (6 * rules.packs)))
+    suits = some_suits([suit for suit in suits if suit], dice)
+    used = max(2, min(4, (count + dice.between(0, 9)) // (7 * rules.packs)))
     chosen: list[Card] = []
     while len(chosen) < count and any(suits):
         open_suits = [suit for suit in suits[:used] if suit]
         if not open_suits:
             used += 1
-        elif len(chosen) < 2 * used:
+        elif len(chosen) < 3 * used:
             chosen.append(open_suits[len(chosen) % len(open_suits)].pop())
         else:
             chosen.append(dice.choice(open_suits).pop())

@@ -45,7 +45,8 @@ class Foresight:
         if not (sight and children):
             return children
         left = [self.fewest_cards(child, sight - 1) for child in children]
-        return [child for child, cards in zip(children, left, strict=True) if cards == min(left)]
+        fewest = min(left)
+        return [child for child, cards in zip(children, left, strict=True) if cards == fewest]
 
     def chance_of_par(self, root: Spot, par: int, sights: Callable[[Spot], list[int]]) -> int:
         """For a player who at each build sees one of `sights` builds, at random. Exact, but rounded up."""
@@ -63,6 +64,9 @@ class Foresight:
             return chances[spot] if left else CERTAIN
 
         return chance(root, par)
+
+    def steady_chance(self, root: Spot, par: int, sight: int) -> int:
+        return self.chance_of_par(root, par, lambda _: [sight])
 
     def _within_reach(self, spot: Spot) -> tuple[int, list[Spot]]:
         """The fewest cards that free moves can leave, and where a build after any of them leads."""
@@ -82,7 +86,7 @@ class Foresight:
 def chance_of_par(study: Study, state: State, sight: int) -> int:
     """How often the player who sees `sight` builds makes par, out of `CERTAIN`."""
     par, root = study.par(state), study.graph.spot_of(state)
-    return 0 if par is None else Foresight(study.graph).chance_of_par(root, par, lambda _: [sight])
+    return 0 if par is None else Foresight(study.graph).steady_chance(root, par, sight)
 
 
 def choose_move(study: Study, state: State, sight: int, par_left: int, dice: Dice) -> Move | None:

@@ -13,8 +13,8 @@ MOST_CARDS = 30
 FIRST_BUILDS = 3
 LOWEST_PAR = 3
 """Below this the two-build player sees the whole line."""
-RARELY = CERTAIN // 100
-"""With this chance a try, a player makes par in more than 2 of 20 tries once in a thousand times."""
+RARELY = CERTAIN // 50
+"""With this chance a try, a player makes par in more than 2 of 20 tries under once in a hundred times."""
 _DEEP_PAR = 5
 
 _BLIND_RULES: tuple[Callable[[bool], bool], ...] = (

@@ -7,14 +7,15 @@ from game.composer.recipe import Recipe
 from game.content.puzzles.puzzle_file import Kind, Puzzle
 from game.engine.position_code import position_code
 from game.engine.rules import Rules
+from game.engine.state import State
 from game.solver.search.budget import Budget
 
 _TALON_IDEAS = ("hold-back", "draw-early")
 LOWEST_PARS = {"head": 1, "own-foot": 1, "kings": 1, "twins": 1, "bury": 1, "there-and-back": 3, "gather": 4}
 """The fewest builds that can show an idea, where that is not two."""
 _BY_RATING = (
-    (650, Recipe(1, 8, sight=0, first_builds=2)),
-    (850, Recipe(2, 9, sight=0)),
+    (600, Recipe(1, 7, sight=0, first_builds=2)),
+    (850, Recipe(2, 9, sight=0, first_builds=2)),
     (1050, Recipe(2, 11, sight=1)),
     (1200, Recipe(3, 12, sight=1)),
     (1350, Recipe(3)),
@@ -22,7 +23,8 @@ _BY_RATING = (
     (1700, Recipe(5)),
     (1850, Recipe(6)),
     (2000, Recipe(7)),
-    (2150, Recipe(8)),
+    (2100, Recipe(8)),
+    (2200, Recipe(9)),
 )
 """Each recipe, after the rating that it usually gives."""
 _TRIES = 4
@@ -30,9 +32,14 @@ _NEAR = 75
 _EFFORT_A_TRY = 250_000
 
 
+def kind_of(rules: Rules, state: State) -> Kind:
+    if rules.packs > 1:
+        return "two-packs"
+    return "foresight" if state.stock else "endgame"
+
+
 def as_puzzle(puzzle_id: str, game_id: str, rules: Rules, composed: Composed) -> Puzzle:
     table = composed.table
-    kind: Kind = "foresight" if table.state.stock else "endgame"
     return Puzzle(
         id=puzzle_id,
         game=game_id,
@@ -40,7 +47,7 @@ def as_puzzle(puzzle_id: str, game_id: str, rules: Rules, composed: Composed) ->
         setup=(),
         par=table.par,
         moves=table.moves,
-        kind="two-packs" if rules.packs > 1 else kind,
+        kind=kind_of(rules, table.state),
         difficulty=difficulty_of(composed.rating),
         rating=composed.rating,
         ideas=tuple(composed.ideas),

@@ -20,10 +20,9 @@ _PER_BUILD = 8
 _PER_SOLUTION = 7
 _PER_FIRST_BUILD = 5
 _PER_CHOICE = 2
-_PER_PLAYER = 7
-_LEAD = 2
-_PER_BLIND_RULE = 6
-_FOR_THE_IDEA = 10
+_MOST_LEAD = 10
+_PER_BLIND_RULE = 4
+_FOR_THE_IDEA = 8
 _UNTESTED = 16
 _CHOICES_A_BUILD = 2
 """More wrong turns than this at one build count for no more, so that choices are spread along the line."""
@@ -43,7 +42,7 @@ class Recipe(NamedTuple):
     """The greatest chance of par that those players may have."""
     first_builds: int = FIRST_BUILDS
     choices: int | None = None
-    """How many wrong turns the line must pass; None for one a build."""
+    """How many wrong turns the line must pass; None for one a build but the last."""
 
 
 def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | None:
@@ -52,7 +51,8 @@ def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | No
     root = graph.spot_of(state)
     if root.cards != study.rules.card_count - state.home:
         return None
-    total = _PER_FIRST_BUILD * max(0, recipe.first_builds - count_first_builds(graph, root))
+    first_moves = min(len(graph.edges(root)), count_first_builds(graph, root))
+    total = _PER_FIRST_BUILD * max(0, recipe.first_builds - first_moves)
     # Any win that is too short is found far sooner than the shortest.
     too_short = recipe.par - 1 - max(0, most - total - _UNTESTED) // _PER_BUILD
     if total > most or graph.wins_within(root, too_short):
@@ -64,18 +64,18 @@ def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | No
     if total > most:
         return None
     total += _PER_SOLUTION * (count_solutions(graph, root, par, 4) - 1)
-    wanted = par if recipe.choices is None else recipe.choices - (recipe.par - par)
+    wanted = par - 1 if recipe.choices is None else recipe.choices - (recipe.par - par)
     total += _PER_CHOICE * max(0, wanted - count_choices(graph, root, par))
+    if total <= most:
+        total += _PER_BLIND_RULE * blind_rules_at_par(study, state)
     if par < recipe.par or total > most:
         return total if total <= most else None
     foresight, sight = Foresight(graph), sight_to_defeat(par) if recipe.sight is None else recipe.sight
     for each in range(min(sight, 2) or 1, sight + 1):
-        chance = foresight.chance_of_par(root, par, lambda _, each=each: [each])  # type: ignore[misc]
+        chance = foresight.steady_chance(root, par, each)
         if chance > recipe.luck:
-            total += max(1, (chance // RARELY).bit_length() * _PER_PLAYER // 7)
-            total += min(_LEAD, _lead_of_par(graph, foresight, root, par, each))
-    if total <= most:
-        total += _PER_BLIND_RULE * blind_rules_at_par(study, state)
+            total += max(1, (chance // RARELY).bit_length())
+            total += min(_MOST_LEAD, _lead_of_par(graph, foresight, root, par, each))
     if total <= most and recipe.idea and not prove_idea(study, state, recipe.idea):
         total += _FOR_THE_IDEA
     return total if total <= most else None

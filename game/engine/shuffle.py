@@ -42,8 +42,5 @@ def parse_deal_number(text: str) -> int:
     return number
 
 
-parse_deal = parse_deal_number
-
-
 def _bad_deal(text: str) -> UserError:
     return UserError(f"'{text[:60]}' is not a deal number: use a whole number from 1 to {MAX_DEAL}")

@@ -13,8 +13,6 @@ from game.solver.search.plan import hasten, shorten, trace, wins
 from game.solver.solve import room_to_search
 from game.solver.strategy import strategy_for
 
-PAR_POSITIONS = 100_000
-"""A second or two of work."""
 _SEARCH_SHARE = 0.92
 """The rest is for tidying the line and freeing the memory."""
 _FIRST_WIN_SHARE = 0.9
@@ -34,11 +32,6 @@ class Par(NamedTuple):
 
 def find_par(rules: Rules, state: State, seconds: float, known: Sequence[Move] = ()) -> Par:
     return par_within(rules, state, known, Budget(seconds))
-
-
-def fixed_par(rules: Rules, state: State, budget: Budget) -> Par:
-    """The same on every machine, for a par that decides a medal. The budget can only interrupt it."""
-    return par_within(rules, state, (), budget.in_positions(PAR_POSITIONS))
 
 
 def par_within(rules: Rules, state: State, known: Sequence[Move], budget: Budget) -> Par:

@@ -12,7 +12,7 @@ from game.engine.forty_thieves import FortyThievesRules
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, FOOT, HEAD, HOME, WASTE, Move, Place, parse_move
 from game.engine.refusals import Reason
-from game.engine.shuffle import MAX_DEAL, parse_deal, shuffled
+from game.engine.shuffle import MAX_DEAL, parse_deal_number, shuffled
 from game.engine.state import State
 from game.player.play.game import Game
 from tests.support.conformance import GAMES, reference_rules
@@ -44,7 +44,7 @@ def test_the_shuffle_matches_the_published_example():
 @pytest.mark.parametrize("text", ["0", "-1", "4294967296", "1.5", "", "x", "²", "9" * 5000])
 def test_a_bad_deal_number_is_refused(text):
     with pytest.raises(UserError, match="from 1 to 4294967295"):
-        parse_deal(text)
+        parse_deal_number(text)
 
 
 @pytest.mark.parametrize("text", ["", "t0-f", "f-t1", "t1-w", "t1", "t1-t2x0", "t1-t2x", "dd"])

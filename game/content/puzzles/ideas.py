@@ -75,8 +75,8 @@ IDEAS = {
     ),
     "there-and-back": Idea(
         msg("There and back"),
-        msg("Two cards lie in order, but they are not a stack. How could they become one?"),
-        msg("The {card} stepped aside and came back onto the {other}, which made the two a stack."),
+        msg("A card has left its column. Is there a reason to bring it back?"),
+        msg("The {card} stepped aside, and then came back to its own column to join the {other}."),
     ),
     "reuse-space": Idea(
         msg("One space, twice"),

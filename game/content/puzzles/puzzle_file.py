@@ -56,9 +56,6 @@ class Puzzle:
     """Those that show the main idea."""
     chapter: int | None = None
     """Of the Journey's road."""
-    title: str = ""
-    """Like `idea`, a message to pass to `tr`. Only the teaching puzzles have them."""
-    idea: str = ""
 
     def trick(self, deck: Deck) -> str:
         """The sentence for after the win; empty if it has no idea."""
@@ -120,7 +117,6 @@ def parse_line(line: str, series: str, number: int) -> Puzzle:
         )
     rating, ideas, cards = fields[_FIELDS:] or (str(USUAL_RATINGS[int(difficulty) - 1]), "", "")
     chapter = 1 if puzzle_id in FIRST_STEPS else CHAPTER_NUMBERS.get(series)
-    lesson = LESSONS.get(puzzle_id)
     return Puzzle(
         id=puzzle_id,
         game=game,
@@ -136,8 +132,6 @@ def parse_line(line: str, series: str, number: int) -> Puzzle:
         ideas=_ideas(ideas),
         trick_cards=_trick_cards(cards, _ideas(ideas)),
         chapter=chapter,
-        title=lesson.title if lesson else "",
-        idea=lesson.question if lesson else "",
     )
 
 
