@@ -86,7 +86,7 @@ class Ribbon:
                 colour = "cursor" if card == marks.chosen else tabs.COLOURS[kind]
                 pen.plate(box.inflate(2 * GAP, 2 * GAP), colour, 3)
             pen.canvas.centre(self._chip(pen, painter, card), pen.pixels(box.center), place)
-            if card not in marks.spotlight if marks.spotlight else place < len(state.waste) - 1:
+            if card not in marks.spotlight if marks.spotlight else place < len(state.waste) - 1 and not kind:
                 pen.plate(box, "veil", 4, 80 if marks.spotlight else 60)
 
     def _name_before(self, pen: Pen, label: str, place: int) -> None:

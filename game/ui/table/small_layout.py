@@ -15,6 +15,8 @@ PITCH, SHELF_GAP, ASIDE = 1.1, 0.17, 0.3
 WIDEST_PITCH = 1.24
 LARGEST = 0.36
 """The longer side of a card, as a share of the shorter side of the room."""
+ENOUGH = 0.141
+"""Until cards are this wide, as such a share, their size is all that counts."""
 LONGEST_STRETCH = 1.7
 """Columns are given at most this many times the height that they need."""
 GROWTH = 2
@@ -63,7 +65,11 @@ def small_layout(start: State, unused: frozenset[Spot], area: Box, aspect: float
     dealing, count = sum(each not in homes for each in piles), len(start.columns)
     margin = min(area.width, area.height) * 0.022
     room = Box(margin, margin, area.width - 2 * margin, area.height - 2 * margin)
-    plan = max(_plans(start, dealing, len(piles) - dealing, room, aspect, strip), key=lambda each: each.merit)
+    enough = ENOUGH * min(area.width, area.height)
+    plan = max(
+        _plans(start, dealing, len(piles) - dealing, room, aspect, strip),
+        key=lambda each: (min(each.width, enough), each.merit),
+    )
     width = max(WIDTH_STEP, plan.width // WIDTH_STEP * WIDTH_STEP)
     height, across = width / aspect, math.ceil(count / len(plan.bands))
     shelf = height + SHELF_GAP * width

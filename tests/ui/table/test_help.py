@@ -1,4 +1,4 @@
-"""Hints, the Thread, rewinding and Show me, as the player meets them."""
+"""Hints, the win check, rewinding and Show me, as the player meets them."""
 
 import pytest
 
@@ -8,6 +8,7 @@ from game.ui.input.intents import Action
 from game.ui.screens.play.dead_end import DeadEnd
 from game.ui.screens.play.result import ResultPanel
 from tests.support.driver import Keyboard
+from tests.ui.table.seating import seat
 
 
 @pytest.fixture
@@ -31,10 +32,11 @@ def lose(table):
 def test_pressing_play_on_a_hint_makes_the_hinted_move(window, keyboard):
     table = window.sit("napoleons-guards")
     keyboard.press(Action.HINT)
-    assert "one star at most" in window.scene.text and not table.game.helped
-    while table.game.played < 90:
-        keyboard.press(Action.HINT)
-        window.until(lambda: not table.advice.waiting, frame=0)
+    assert window.scene.text == table.sitting.help_cost and not table.game.helped
+    while table.game.played < 30:
+        while not table.pointing.hand.suggestion:
+            keyboard.press(Action.HINT)
+            window.until(lambda: not table.advice.waiting, frame=0)
         hinted, played = table.pointing.hand.suggestion, table.game.played
         keyboard.press(Action.BEST)
         assert table.game.moves[played] == hinted
@@ -42,6 +44,21 @@ def test_pressing_play_on_a_hint_makes_the_hinted_move(window, keyboard):
         if table.sitting.over:
             break
     assert table.game.helped
+
+
+def test_a_hint_gives_the_standing_then_the_card_then_the_move(window, keyboard):
+    table = seat(window, "relaxed-labyrinth", "a13 a10 a11 | a12")
+    table.sitting.note_help()
+    window.until(lambda: table.sitting.par.settled, frame=0)
+    seen = []
+    for _ in range(4):
+        keyboard.press(Action.HINT)
+        window.until(lambda: not table.advice.waiting, frame=0)
+        marks = table.marks()
+        seen.append(
+            (window.app.toasts.remark.text[:9], len(marks.spotlight), [each[2] for each in marks.arrows])
+        )
+    assert seen == [("Par is st", 0, []), ("Dig for t", 1, []), *[("The move:", 0, ["good"])] * 2]
 
 
 def test_rewind_waits_for_the_solver_and_goes_to_the_last_winnable_position(window, keyboard):

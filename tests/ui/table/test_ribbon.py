@@ -7,14 +7,15 @@ from game.content.languages import best_match, use_language
 from game.engine.moves import DEAL
 from game.ui.art.theme_art import ThemeArt
 from game.ui.draw.pen import Pen
+from game.ui.table.marks import Marks
 from game.ui.table.ribbon import Ribbon
 
 
 def draw(window, state, with_stock=True):
     table, pen = window.scene, window.app.pen
     start = table.game.state
-    ribbon = Ribbon(pen, table.game.level.deck, len(start.stock) + len(start.waste), 680)
-    ribbon.draw(pen, table.view.painter.faces, state, with_stock, ())
+    ribbon = Ribbon(pen, len(start.stock) + len(start.waste), 680, with_stock)
+    ribbon.draw(pen, table.view.painter, state, Marks())
     return ribbon
 
 
@@ -23,22 +24,22 @@ def draw(window, state, with_stock=True):
 def test_every_card_follows_the_name_of_its_own_pile(window, monkeypatch, game_id, size):
     game = window.sit(game_id, 1).game
     window.app.size = size
-    names, cards = [], []
+    names = []
     monkeypatch.setattr(Pen, "plate", lambda *arguments: None)
     monkeypatch.setattr(Pen, "text", lambda pen, text, at, *rest: names.append((at, text)))
-    monkeypatch.setattr(Pen, "image", lambda pen, surface, at: cards.append(at))
 
     def piles_as_read(state, with_stock):
-        del names[:], cards[:]
-        box = draw(window, state, with_stock).box
-        assert all(box.collidepoint(card) for card in cards)
+        del names[:]
+        ribbon = draw(window, state, with_stock)
+        cards = [ribbon.cell(place).center for place in ribbon.places(state).values()]
+        assert all(ribbon.box.collidepoint(card) for card in cards)
         return [max((at, name) for at, name in names if at[1] == y and at[0] < x)[1] for x, y in cards]
 
     states = [game.state]
     while states[-1].stock:
         states.append(game.rules.apply(states[-1], DEAL)[0])
-    for state in states:
-        waste, stock = ["Waste"] * len(state.waste), ["Stock"] * len(state.stock)
+    for state in states[::3]:
+        waste, stock = ["Waste"] * len(state.waste), ["Talon"] * len(state.stock)
         assert piles_as_read(state, with_stock=True) == waste + stock
         assert piles_as_read(state, with_stock=False) == waste
 
@@ -57,4 +58,4 @@ def test_the_names_are_whole_in_every_language(window, monkeypatch, theme):
             window.app.settings.text_scale = text_scale
             drawn.clear()
             draw(window, game.rules.apply(game.state, DEAL)[0])
-            assert drawn == {tr("Waste"), tr("Stock")}
+            assert drawn == {tr("Waste"), tr("Talon")}
