@@ -6,9 +6,9 @@ from random import Random
 
 from game.descent import choices
 from game.descent.actions import Play, after
-from game.descent.choices import PRY, PRY_OIL, Choice
+from game.descent.choices import PRY, Choice
 from game.descent.run import Phase, Run
-from game.descent.table.position import Pack, Position, settled
+from game.descent.table.position import PRY_OIL, Pack, Position, settled
 from game.descent.table.search import shortest_line
 from game.descent.table.twists import Twist
 from game.solver.labyrinth.board import as_move

@@ -140,7 +140,7 @@ def _end_turn(run: Run) -> None:
     run.earlier, run.oil = None, max(1, run.oil)
     if not run.room.doors:
         run.phase, run.score = Phase.WON, run.score + POINTS_FOR_OIL_LEFT * run.oil
-    elif run.room.kind in (Kind.ELITE, Kind.GUARDIAN):
+    elif run.room.kind is Kind.ELITE:
         run.phase, run.offers = Phase.OFFER, shop.drawn_offers(run)
     else:
         run.phase = Phase.DOORS

@@ -14,10 +14,10 @@ class Bearer(NamedTuple):
     words: str
     guardians: int = 0
     """How many must have fallen, over all runs, before it can be chosen."""
-    oil: int = 12
-    coins: int = 8
+    oil: int = 9
+    coins: int = 9
     charms: tuple[str, ...] = ()
-    perk: Perk = Perk(capacity=15, slots=5, rewinds=3)
+    perk: Perk = Perk(capacity=12, slots=5, rewinds=3)
 
     @property
     def sentence(self) -> str:
@@ -30,7 +30,7 @@ PILGRIM = Bearer(
     msg("The Pilgrim"),
     msg("The lamp holds only {capacity} oil, but builds burn what the table pays before they burn that."),
     guardians=1,
-    oil=7,
+    oil=5,
     perk=Perk(capacity=8, slots=5, rewinds=3, on_credit=1),
 )
 _OTHERS = (
@@ -39,9 +39,9 @@ _OTHERS = (
         msg("The Merchant"),
         msg("Starts with {coins} coins and room for {slots} charms, but only {oil} oil."),
         guardians=4,
-        oil=7,
-        coins=20,
-        perk=Perk(capacity=15, slots=6, rewinds=3),
+        oil=6,
+        coins=22,
+        perk=Perk(capacity=12, slots=6, rewinds=3),
     ),
     Bearer(
         "witch",
@@ -50,7 +50,7 @@ _OTHERS = (
         guardians=8,
         coins=0,
         charms=("needle", "spindle"),
-        perk=Perk(capacity=15, slots=5, rewinds=1),
+        perk=Perk(capacity=12, slots=5, rewinds=1),
     ),
 )
 BEARERS = {bearer.id: bearer for bearer in (SEEKER, PILGRIM, *_OTHERS)}

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from game.content.language import msg
 from game.descent.charms.catalogue import CHARMS
 from game.descent.charms.effects import Spell
-from game.descent.charms.moves import Cast, pull_home
+from game.descent.charms.moves import Cast
 from game.descent.run import Run
-from game.descent.table.position import Pack, Position
+from game.descent.table.position import Pack, Position, pull_home
 from game.descent.table.twists import NO_TWIST, Twist
 from game.engine.moves import Move
 from game.solver.labyrinth.board import Play, as_move
 
-PRY, PRY_OIL = "pry", 2
+PRY = "pry"
 PRYING = Spell(pull_home, msg("Pick a buried card that its home pile needs."))
 
 

@@ -15,6 +15,7 @@ class Difficulty(NamedTuple):
     rules_everywhere: bool = False
     """Whether ordinary tables have an elite's rule too."""
     sells_oil: bool = True
+    previews: bool = True
 
     @property
     def sentence(self) -> str:
@@ -23,11 +24,21 @@ class Difficulty(NamedTuple):
 
 DIFFICULTIES = (
     Difficulty(msg("Torchlight"), msg("The Descent as it is.")),
-    Difficulty(msg("Lamplight"), msg("Every table has a rule of its own."), rules_everywhere=True),
+    Difficulty(
+        msg("Lamplight"),
+        msg("Every table has a rule of its own, and pays {table_coins} coin less."),
+        Perk(table_coins=-1),
+        rules_everywhere=True,
+    ),
     Difficulty(msg("Candlelight"), msg("You have {rewinds} fewer rewinds a floor."), Perk(rewinds=-2)),
     Difficulty(msg("Rushlight"), msg("Shops sell no oil."), sells_oil=False),
     Difficulty(msg("Embers"), msg("You have room for {slots} charm fewer."), Perk(slots=-1)),
-    Difficulty(msg("Darkness"), msg("Every table pays {table_oil} less oil."), Perk(table_oil=-1)),
+    Difficulty(
+        msg("Darkness"),
+        msg("Guardians pay {guardian_oil} less oil, and nothing shows what a move would send home."),
+        Perk(guardian_oil=-1),
+        previews=False,
+    ),
 )
 
 

@@ -4,7 +4,7 @@ import time
 from functools import lru_cache
 
 from game.content.catalog import Catalog
-from game.descent.maze import Kind, Room
+from game.descent.maze import Room
 from game.descent.seeds import draw
 from game.descent.table.composing import Composed, attempts
 from game.descent.table.position import Pack, pack_of
@@ -14,8 +14,7 @@ class Composition:
     """The search for one table. It can be done a little at a time, and ends alike however it is done."""
 
     def __init__(self, pack: Pack, seed: int, room: Room) -> None:
-        deep = room.floor > 1 or room.kind in (Kind.ELITE, Kind.GUARDIAN, Kind.WAGER)
-        self._attempts = attempts(pack, room.twist, room.par, deep, draw(seed, "table", room.id))
+        self._attempts = attempts(pack, room.twist, room.par, draw(seed, "table", room.id))
         self.found: Composed | None = None
 
     def work(self, seconds: float) -> None:

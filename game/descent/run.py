@@ -10,8 +10,8 @@ from game.descent.bearers import BEARERS, SEEKER
 from game.descent.charms.catalogue import CHARMS, STARTING_POOL
 from game.descent.charms.effects import Gain, Perk
 from game.descent.difficulties import in_force
-from game.descent.maze import Maze, Room
-from game.descent.room_tables import pack_for
+from game.descent.maze import Kind, Maze, Room
+from game.descent.room_tables import composition, pack_for
 from game.descent.seeds import seed_code
 from game.descent.table.position import Pack, Position
 from game.engine.errors import UserError
@@ -65,6 +65,8 @@ class TablePlay(NamedTuple):
     moves: tuple[Move, ...] = ()
     burnt: int = 0
     """By those moves."""
+    cost: int = 0
+    """What the last of them took from the lamp."""
     payouts: tuple[Payout, ...] = ()
     paid: tuple[str, ...] = ()
     """A charm's id for each time that it has paid, or bent a rule."""
@@ -152,11 +154,23 @@ class Run:
     def can_rewind(self) -> bool:
         return self.phase is Phase.TABLE and bool(self.earlier) and (self.setup.relaxed or self.rewinds > 0)
 
+    def compose_ahead(self, seconds: float) -> bool:
+        """Works on the tables behind the doors, and then the guardian's. Returns whether there was work."""
+        for room in (*self.doors, self.maze.guardian_of(self.room.floor)):
+            if room.game and room.id not in self.path:
+                table = composition(self.catalog, self.setup.seed, room)
+                if not table.found:
+                    table.work(seconds)
+                    return True
+        return False
+
     def oil_from(self, room: Room) -> int:
-        return max(0, room.oil + self.perks.table_oil)
+        return max(
+            0, room.oil + self.perks.table_oil + self.perks.guardian_oil * (room.kind is Kind.GUARDIAN)
+        )
 
     def coins_from(self, room: Room) -> int:
-        return room.coins + self.perks.table_coins
+        return max(0, room.coins + self.perks.table_coins)
 
     def uses_left(self, charm_id: str) -> int | None:
         """None for a charm that is not used up by a move."""

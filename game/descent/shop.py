@@ -20,7 +20,7 @@ class Ware(Enum):
     REROLL = "reroll"
 
 
-_FIRST_PRICES = {Ware.OIL: 3, Ware.REWIND: 2, Ware.REROLL: 2}
+_FIRST_PRICES = {Ware.OIL: 4, Ware.REWIND: 2, Ware.REROLL: 2}
 
 
 def drawn_offers(run: Run) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Keeps a run in progress after every action, and records it when it is over."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
 
@@ -72,10 +72,6 @@ class DescentStore:
     @property
     def totals(self) -> DescentTotals:
         return self._log.totals(DescentTotals)
-
-    def records(self) -> Sequence[Record]:
-        """Oldest first."""
-        return self._log.entries
 
     def refresh(self) -> None:
         """Takes up what another window has saved. Call it between scenes."""

@@ -10,16 +10,18 @@ from game.content.language import msg
 from game.descent.charms.catalogue import CHARMS
 from game.descent.charms.effects import Gain, Signal, When
 from game.descent.charms.moves import Cast
-from game.descent.choices import PRY, PRY_OIL, Choice, spell_of
+from game.descent.choices import PRY, Choice, spell_of
 from game.descent.maze import Kind
 from game.descent.run import LOW_OIL, Payout, Run
-from game.descent.table.position import Position, settled
+from game.descent.table.position import PRY_OIL, Position, settled
 from game.engine.moves import HEAD
 
 POINTS_FOR_PAR = 100
-LONGEST_STREAK = 3
+PAR_COINS, LONGEST_STREAK = 1, 3
 UNDER_PAR_MULTIPLIER = 2
-POINTS_A_COIN, MOST_COINS_FOR_SCORE = 1000, 6
+OVER_PAR_OIL = 1
+"""Taken from the pay of a table that goes over par."""
+POINTS_A_COIN, MOST_COINS_FOR_SCORE = 1500, 6
 
 Signals = Iterable[tuple[Signal, int]]
 
@@ -38,7 +40,8 @@ def take_turn(run: Run, choice: Choice) -> None:
     run.spent += (choice.charm,) * (is_cast and not prying)
     run.table = table._replace(
         position=after,
-        pay=table.pay - lent,
+        pay=max(0, table.pay - lent - OVER_PAR_OIL * (table.burnt <= run.room.par < table.burnt + cost)),
+        cost=cost - lent,
         moves=(*table.moves, choice.move),
         burnt=table.burnt + cost,
         paid=table.paid + (choice.charm,) * bool(choice.charm and not is_cast),
@@ -88,7 +91,13 @@ def _pay_for_table(run: Run) -> None:
     under, low = room.par - run.play.burnt, run.oil <= LOW_OIL
     run.story += "p" if under >= 0 else "o"
     _pay(run, Payout(Gain(points=POINTS_FOR_PAR * room.par), label=msg("Table")))
-    _pay(run, Payout(Gain(multiplier=min(run.streak, LONGEST_STREAK)), label=msg("Streak at par")))
+    _pay(
+        run,
+        Payout(
+            Gain(coins=PAR_COINS * (under >= 0), multiplier=min(run.streak, LONGEST_STREAK)),
+            label=msg("Streak at par"),
+        ),
+    )
     _pay(run, Payout(Gain(multiplier=UNDER_PAR_MULTIPLIER * max(0, under)), label=msg("Under par")))
     coins = run.coins_from(room) * (under >= 0 or room.kind is not Kind.WAGER)
     ending = [

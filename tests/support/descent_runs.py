@@ -1,10 +1,12 @@
 """Runs brought to a chosen point, for the Descent's tests and benchmark."""
 
 from dataclasses import replace
+from functools import reduce
 from itertools import count
 
 from game.content.catalog import Catalog
 from game.descent.actions import Enter, Pass, Play, after, begin, seat
+from game.descent.charms.moves import read_move
 from game.descent.maze import Kind, Maze, build_maze
 from game.descent.room_tables import composition
 from game.descent.run import Phase, Setup
@@ -52,8 +54,12 @@ def at_cards(cards, par=2, twist="", kind=Kind.TABLE, pays=None, setup=None, **c
     return run
 
 
-def table_of(run, room):
-    return composition(CATALOG, run.setup.seed, room).finish()
+def played(run, *moves):
+    return reduce(after, (Play(read_move(str(move))) for move in moves), run)
+
+
+def table_of(seed, room):
+    return composition(CATALOG, seed, room).finish()
 
 
 def unkept(run):

@@ -95,6 +95,7 @@ class Perk(NamedTuple):
     """Of each aimed charm, for each floor."""
     discount: int = 0
     table_oil: int = 0
+    guardian_oil: int = 0
     table_coins: int = 0
     unbound: int = 0
     """No room's rule forbids a build."""

@@ -31,14 +31,6 @@ def read_move(text: str) -> Move:
     return Cast.at(match[1], int(match[2]) - 1, int(match[3]) - 1) if match else parse_move(text)
 
 
-def pull_home(position: Position, index: int, at: int) -> Position | None:
-    column = position.columns[index]
-    if not (card := column[at] & position.wanted):
-        return None
-    left = tuple(stack & ~card for stack in column if stack != card)
-    return position.changed({index: left})._replace(wanted=position.wanted + card)
-
-
 def drop_to_foot(position: Position, index: int, at: int) -> Position | None:
     column = position.columns[index]
     if _is_end(column, at):

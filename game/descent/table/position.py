@@ -10,6 +10,9 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.state import Stack, State
 from game.solver.labyrinth.board import Board, Column, Columns, Play, highest_card
 
+PRY_OIL = 2
+"""What it burns to pull home a buried card."""
+
 
 class Position(NamedTuple):
     columns: Columns
@@ -52,6 +55,14 @@ def settled(position: Position) -> Position:
     if wanted == position.wanted:
         return position
     return Position(tuple(columns), wanted, position.aim, position.held)
+
+
+def pull_home(position: Position, index: int, at: int) -> Position | None:
+    column = position.columns[index]
+    if not (card := column[at] & position.wanted):
+        return None
+    left = tuple(stack & ~card for stack in column if stack != card)
+    return position.changed({index: left})._replace(wanted=position.wanted + card)
 
 
 class Pack:

@@ -1,8 +1,8 @@
 """The fewest builds that clear a table under a room's rule, found breadth first."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
-from game.descent.table.position import Pack, Position
+from game.descent.table.position import PRY_OIL, Pack, Position, pull_home, settled
 from game.descent.table.twists import NO_TWIST, Twist
 from game.solver.labyrinth.board import Play
 
@@ -37,6 +37,38 @@ def shortest_line(pack: Pack, twist: Twist, start: Position, most: int, budget: 
     return None
 
 
+def pried(position: Position) -> Iterator[Position]:
+    for index, column in enumerate(position.columns):
+        for at, stack in enumerate(column):
+            if stack & position.wanted and (after := pull_home(position, index, at)):
+                yield settled(after)
+
+
+def clears_by_pries(position: Position, pries: int) -> bool:
+    return position.cleared or (
+        pries > 0 and any(clears_by_pries(each, pries - 1) for each in pried(position))
+    )
+
+
+def prying_pays(pack: Pack, twist: Twist, start: Position, par: int) -> bool:
+    """Whether a line with a pry in it burns less than par."""
+    seen: set[tuple[Hashable, int, bool]] = set()
+
+    def clears(position: Position, oil: int, has_pried: bool) -> bool:
+        key = (position_key(twist, position), oil, has_pried)
+        if position.cleared or oil < (1 if has_pried else PRY_OIL) or key in seen:
+            return position.cleared
+        seen.add(key)
+        if oil >= PRY_OIL and any(clears(each, oil - PRY_OIL, True) for each in pried(position)):
+            return True
+        plays = twist.builds(pack, position) if has_pried or oil > PRY_OIL else ()
+        return any(
+            clears(twist.answer(pack, pack.moved(position, play)), oil - 1, has_pried) for play in plays
+        )
+
+    return clears(start, par - 1, False)
+
+
 def clears_both(pack: Pack, twist: Twist, plain: Position, twisted: Position, builds: int) -> bool:
     """Whether so many builds, each of the same cards to the same column, win with and without the rule."""
     level = {(plain, twisted)}
@@ -51,14 +83,19 @@ def clears_both(pack: Pack, twist: Twist, plain: Position, twisted: Position, bu
     return any(one.cleared and other.cleared for one, other in level)
 
 
-def greedy_builds(pack: Pack, twist: Twist, position: Position, most: int) -> int:
-    """What it takes to always send the most cards home, or `most` + 1."""
-    for made in range(most):
-        choices = [twist.answer(pack, pack.moved(position, play)) for play in twist.builds(pack, position)]
-        position = min(choices, key=lambda each: each.cards.bit_count(), default=position)
-        if position.cleared:
-            return made + 1
-    return most + 1
+def greed_clears(pack: Pack, twist: Twist, position: Position, most: int) -> bool:
+    """Whether always sending the most cards home can, with luck among equals, win in so many builds."""
+    level = {position_key(twist, position): position}
+    for _ in range(most):
+        level, before = {}, level
+        for each in before.values():
+            choices = [twist.answer(pack, pack.moved(each, play)) for play in twist.builds(pack, each)]
+            counts = [choice.cards.bit_count() for choice in choices]
+            if (fewest := min(counts, default=None)) == 0:
+                return True
+            best = (choice for choice, count in zip(choices, counts, strict=True) if count == fewest)
+            level |= {position_key(twist, choice): choice for choice in best}
+    return False
 
 
 def _cards_and_target(play: Play) -> tuple[int, int]:

@@ -83,7 +83,9 @@ class FrontPage(Page):
         super().shown()
 
     def build(self) -> list[Widget]:
-        main, self._scores = cut(self.body, SCORES_HEIGHT if self.upright else SCORES_WIDTH, self.upright, 20)
+        main, self._scores, totals = self.body, FRect(), self._store.totals
+        if totals.best or totals.best_relaxed:
+            main, self._scores = cut(main, SCORES_HEIGHT if self.upright else SCORES_WIDTH, self.upright, 20)
         main, self._about = cut(main, ABOUT_HEIGHT, True, 4)
         main, options = cut(main, OPTIONS_HEIGHT, True, 12)
         self._poster, buttons = cut(main, BUTTONS_HEIGHT, True, 12)
@@ -115,7 +117,8 @@ class FrontPage(Page):
         pen.image(picture, self._poster.center)
         about = self.focused.about or DIFFICULTIES[self._setup.difficulty].sentence
         pen.paragraph(about, self._about.move(0, 4), 19, align=CENTRE)
-        self._draw_scores(pen, self._scores)
+        if self._scores:
+            self._draw_scores(pen, self._scores)
 
     @property
     def _open_difficulty(self) -> int:
@@ -184,16 +187,6 @@ class FrontPage(Page):
         records = totals.best_relaxed if relaxed else totals.best
         title = tr("Relaxed scores") if relaxed else tr("High scores")
         pen.text(title, (box.centerx, box.y + 20), 24, "display", "accent", CENTRE, box.width)
-        if not records:
-            draw_sprite(pen, "lamp", (box.centerx, box.centery - 50), 110)
-            words = FRect(box.x, box.centery + 20, box.width, 90)
-            pen.paragraph(
-                tr("Your ten best runs will be kept here."),
-                words,
-                20,
-                "muted",
-                CENTRE,
-            )
         step = min(56, (box.height - 48) / 10)
         for row, record in enumerate(records):
             y, colour = box.y + 48 + step * (row + 0.5), "accent" if record.won else "text"

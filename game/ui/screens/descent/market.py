@@ -23,6 +23,7 @@ from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget, draw_plate
 from game.ui.screens.common.charm_art import charm_picture
 from game.ui.screens.descent import tokens, words
+from game.ui.screens.descent.idle import compose_ahead
 from game.ui.screens.descent.pictures import draw_painting, draw_sprite, draw_stone, painting_box
 
 GUARDIAN_WIDTH, GUARDIAN_HEIGHT, WARES_HEIGHT, HELD_HEIGHT = 280, 380, 60, 84
@@ -110,6 +111,9 @@ class Market(Page):
     def handle(self, intent: Intent) -> None:
         if not is_press(intent) or self.app.time - self._opened > SECOND_CLICK_SECONDS:
             super().handle(intent)
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        compose_ahead(self.app, self.run)
 
     def build(self) -> list[Widget]:
         run, frame, shopping = self.run, self.frame, self.run.phase is Phase.SHOP

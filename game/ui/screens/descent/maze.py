@@ -8,7 +8,6 @@ from pygame import FRect, Rect, Vector2
 from game.content.language import number, tr
 from game.descent.actions import Abandon, Enter
 from game.descent.maze import Kind, Room
-from game.descent.room_tables import composition
 from game.descent.run import Phase, Run
 from game.descent.store import ActiveRun
 from game.ui.draw.boxes import cut
@@ -22,6 +21,7 @@ from game.ui.screens.common.maze_sprites import sprites_of
 from game.ui.screens.descent import tokens, words
 from game.ui.screens.descent.bearer import Bearer
 from game.ui.screens.descent.chart import draw_chart
+from game.ui.screens.descent.idle import compose_ahead
 from game.ui.screens.descent.market import SECOND_CLICK_SECONDS, Market
 from game.ui.screens.descent.menu import run_menu
 from game.ui.screens.descent.signs import door_signs, room_sign, sign_id
@@ -33,8 +33,6 @@ from game.ui.sound.pieces import DESCENT
 BAR, SIDE_WIDTH, SIDE_HEIGHT, CHART_HEIGHT = 68, 400, 720, 92
 FLICKERS_A_SECOND, FLICKER_SECONDS = 7, 6
 """The flames come to rest so long after the last input, so that an idle maze draws nothing."""
-COMPOSING_SECONDS = 0.004
-"""Spent in a frame on the tables behind the doors, so that they open at once."""
 
 
 class MazeScene(Menu):
@@ -136,7 +134,7 @@ class MazeScene(Menu):
         if self.walking and self._bearer.steps != steps:
             app.sound("footstep")
         if not self.walking:
-            self._compose_ahead()
+            compose_ahead(app, self.run)
         if self._stage:
             self._stage.advance(seconds, app.settings.reduced_motion)
         if on_top and self._beat != beat:
@@ -188,17 +186,6 @@ class MazeScene(Menu):
     def _beat(self) -> int:
         still = self.app.settings.reduced_motion or self._quiet > FLICKER_SECONDS
         return 0 if still else int(self._quiet * FLICKERS_A_SECOND)
-
-    def _compose_ahead(self) -> None:
-        run = self.run
-        rooms = (*self._survey.choices, run.maze.guardian_of(run.room.floor))
-        tables = (
-            composition(run.catalog, run.setup.seed, room)
-            for room in rooms
-            if room.id not in run.path and room.game
-        )
-        if waiting := next((each for each in tables if not each.found), None):
-            waiting.work(COMPOSING_SECONDS)
 
     def _on_sign(self, pointer: Pointer) -> Pointer:
         """Pointing at a room is pointing at its sign."""

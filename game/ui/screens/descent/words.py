@@ -6,9 +6,9 @@ from game.content.language import comma_list, msg, running_text, tr, tr_count, t
 from game.descent import shop
 from game.descent.charms.catalogue import CHARMS
 from game.descent.charms.effects import Gain
-from game.descent.choices import PRY_OIL
 from game.descent.maze import Kind, Room
 from game.descent.run import Run
+from game.descent.table.position import PRY_OIL
 
 _ROOMS = {
     Kind.ENTRANCE: (msg("Stairs"), msg("The way down. A pedlar waits at the bottom.")),
@@ -64,8 +64,8 @@ def sign_of(run: Run, room: Room) -> Sign:
         return Sign(title, tr("Costs half of your coins"), tr("Pays {gains}", gains=oil(shop.WELL_OIL)))
     if room.kind is Kind.SHOP:
         return Sign(title, _costs_oil(shop.toll(run, room)), tr("Buy and sell charms, with no table to play"))
-    gains = [oil(run.oil_from(room)), coins(run.coins_from(room))]
-    gains += [tr("a charm")] * (room.kind in (Kind.ELITE, Kind.GUARDIAN))
+    gains = [oil(run.oil_from(room)), *[coins(run.coins_from(room))] * bool(run.coins_from(room))]
+    gains += [tr("a charm")] * (room.kind is Kind.ELITE)
     reward = tr("Pays {gains}", gains=comma_list(gains)) if room.doors else tr("The way out")
     return Sign(title, tr("Par {par}: burns {par} oil or more", par=room.par), reward, sentence)
 
@@ -117,7 +117,8 @@ def rewind_words(run: Run) -> str:
 def how_to_play() -> str:
     return tr(
         "Go down three floors to the Minotaur. Each build is final and burns 1 oil, a cleared table pays "
-        "some back, and the run ends when the lamp goes out. Hold a card over its target to see what would "
+        "some back, and the run ends when the lamp goes out. Going over par lowers the pay. "
+        "Hold a card over its target to see what would "
         "go home. A rewind takes one move back, and for {oil} oil you can pry out any card that its home "
         "pile needs. Deeper tables pay less than they burn, so spend your coins on charms that work "
         "together.",

@@ -7,6 +7,7 @@ from game.content.wording import refusal_words
 from game.descent import choices
 from game.descent.room_rules import Ban, run_at
 from game.descent.run import Phase, Run
+from game.descent.table.position import PRY_OIL
 from game.engine.moves import FOOT, Move, Place
 from game.player.sitting import Sitting
 from game.ui.draw.pen import RIGHT, Pen
@@ -67,7 +68,7 @@ class RoomHud(Hud):
         return [*moving, *self._own_actions().items(), (Action.PAUSE, tr("Menu"))]
 
     def _own_actions(self) -> dict[Action, str]:
-        pry = tr("Pry ({oil})", oil=words.oil(choices.PRY_OIL))
+        pry = tr("Pry ({oil})", oil=words.oil(PRY_OIL))
         return {Action.UNDO: tr("Rewind"), PRY_KEY: pry, CHARMS_KEY: tr("Charms")}
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.language import comma_list, tr, tr_count
 from game.descent.actions import Play, after
 from game.descent.charms.catalogue import CHARMS
+from game.descent.difficulties import in_force
 from game.descent.room_rules import GUARDIANS_ACT
 from game.descent.run import LOW_OIL, Payout, Run
 from game.descent.sitting import RoomSitting
@@ -138,6 +139,8 @@ class RoomScenery(Table):
         """The run after the move that is being aimed, or that a double click would make."""
         pointing, table = self.pointing, self.view.table
         if self.sitting.playing_itself or self.sitting.over or self.app.scene is not self:
+            return None
+        if not all(each.previews for each in in_force(self.run.setup.difficulty)):
             return None
         loose = pointing.by_mouse and not (pointing.aim or pointing.hand.held)
         move = pointing.intended(table) if loose else pointing.aimed(table)

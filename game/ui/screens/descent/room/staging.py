@@ -53,10 +53,8 @@ class Staging:
 
     def follow(self, run: Run) -> None:
         """A move has been made. Its oil burns at once, and what it pays waits for `advance`."""
-        before = self.run
-        self.catch_up(before)
-        burnt = run.play.burnt - before.play.burnt - (before.play.pay - run.play.pay)
-        self.run, self.oil, self.jumps["oil"] = run, max(0, self.oil - burnt), 0
+        self.catch_up(self.run)
+        self.run, self.oil, self.jumps["oil"] = run, max(0, self.oil - run.play.cost), 0
 
     def advance(self, seconds: float, may_show: bool) -> tuple[Payout | None, list[Flight]]:
         """Returns the line that is now shown, if one is, and the flights that have landed."""

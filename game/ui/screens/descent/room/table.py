@@ -16,6 +16,7 @@ from game.ui.input.intents import Action, Gesture, Intent, Pointer
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
 from game.ui.screens.descent import words
+from game.ui.screens.descent.idle import compose_ahead
 from game.ui.screens.descent.menu import run_menu
 from game.ui.screens.descent.room.controls import CHARMS_KEY, PRY_KEY
 from game.ui.screens.descent.room.dialogs import CharmList, Tally
@@ -108,6 +109,8 @@ class DescentTable(RoomScenery):
 
     def update(self, seconds: float, on_top: bool) -> None:
         super().update(seconds, on_top)
+        if not self.animating:
+            compose_ahead(self.app, self.run)
         if self.staging.done:
             self.scoreboard.score = self.run.score
         if not on_top or self.sitting.playing_itself or self.view.motion.moving:
