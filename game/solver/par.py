@@ -54,5 +54,4 @@ def _search(rules: Rules, state: State, known: Sequence[Move], budget: Budget) -
             if line is None:
                 return Best(None, True)
             line = [leg.move for leg in shorten(rules, state, trace(rules, state, line))]
-    improve = strategy_for(rules).improve
-    return improve(rules, state, line, budget) if improve else Best(line, False)
+    return strategy_for(rules).improve(rules, state, line, budget)

@@ -7,7 +7,6 @@ import pytest
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.labyrinth import LabyrinthRules
 from game.solver.grading import grades
-from game.solver.grading.casual import casual_player
 from game.solver.grading.difficulty import DIFFICULTIES
 from game.solver.grading.graded_search import find_graded_deals
 from game.solver.grading.grades import assess, needs_no_guess
@@ -16,6 +15,7 @@ from game.solver.search.budget import Budget
 from game.solver.search.fewest import count_builds
 from game.solver.search.plan import wins
 from game.solver.solve import solve
+from game.solver.strategy import casual_player
 from tests.support.conformance import reference_rules
 
 SMALL = LabyrinthRules((10, 10, 10), 4, 8)

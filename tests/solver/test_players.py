@@ -10,10 +10,11 @@ import pytest
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, HOME, is_build
-from game.solver.grading.players import BlindPlayer, GreedyPlayer, blind_losses, greedy_wins
+from game.solver.grading.players import BlindPlayer, blind_losses, greedy_wins
+from game.solver.search.greedy import GreedyPlayer
 from game.solver.search.plan import wins
 from game.solver.solve import solve
-from game.solver.tables import table_for
+from game.solver.strategy import table_for
 
 RELAXED = LabyrinthRules((13,) * 4, 8, 6)
 SMALL = LabyrinthRules((7, 7, 7, 5), 4, 5)

@@ -8,6 +8,7 @@ from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.forty_thieves.appraisal import Appraisal, Weighting, Weights
 from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
+from game.solver.search.casual import Win
 
 # Apart from the solver's tastes, so that tuning those regrades no deal.
 _WEIGHTING = Weighting(
@@ -53,6 +54,22 @@ def plain_player(rules: FortyThievesRules, state: State) -> Callable[[Random], b
                 return is_won(node)
 
     return attempt
+
+
+class ThievesCasual:
+    """Plain play, since the greedy player hardly ever wins with two packs."""
+
+    tries_at_par = 10
+    can_build = True
+
+    def __init__(self, rules: FortyThievesRules, state: State) -> None:
+        self._play = plain_player(rules, state)
+
+    def attempt(self, random: Random) -> Win | None:
+        return Win() if self._play(random) else None
+
+    def rivals(self, random: Random, par: int) -> bool:
+        return self._play(random)
 
 
 def _ideas(board: Board, appraisal: Appraisal, node: Node) -> list[Idea]:

@@ -10,10 +10,11 @@ from random import Random
 
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
-from game.solver.grading.casual import Win, casual_player
 from game.solver.grading.difficulty import DIFFICULTIES, Difficulty, ProvedDeal
 from game.solver.grading.grades import assess
 from game.solver.search.budget import Budget, OutOfBudgetError
+from game.solver.search.casual import Win
+from game.solver.strategy import casual_player
 
 _SHORT_ENDGAME = 10
 """An endgame of up to this many builds is never too long for an easy or medium deal."""

@@ -7,13 +7,13 @@ from random import Random
 
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.solver.grading.casual import CasualPlayer, casual_player, promises_no_guess
 from game.solver.grading.difficulty import Difficulty, ProvedDeal
 from game.solver.grading.players import BlindPlayer, greedy_wins
 from game.solver.par import par_within
 from game.solver.search.budget import Budget
+from game.solver.search.casual import CasualPlayer
 from game.solver.solve import solve_within
-from game.solver.tables import table_for
+from game.solver.strategy import casual_player, promises_no_guess, table_for
 
 TRIES = 20
 EASY_TIDY_WINS = 18
