@@ -10,7 +10,7 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import parse_move
 from game.engine.state import State
 from game.solver.search import budget
-from game.solver.search.budget import Budget
+from game.solver.search.budget import Budget, PositionBudget
 from game.solver.search.plan import trace, wins
 from game.solver.solve import solve, solve_within
 from tests.solver.exhaustive import (
@@ -92,8 +92,9 @@ def test_no_position_of_a_won_reference_game_is_called_lost():
     assert won
     for each in won:
         rules = reference_rules(each["game"], **each.get("changed", {}))
-        for leg in trace(rules, rules.start(each["deal"]), map(parse_move, each["moves"].split()))[::20]:
-            assert solve(rules, leg.after, 0.05).verdict != "lost"
+        legs = trace(rules, rules.start(each["deal"]), map(parse_move, each["moves"].split()))
+        verdicts = [solve_within(rules, leg.after, PositionBudget(5000)).verdict for leg in legs[::20]]
+        assert "lost" not in verdicts and verdicts[-1] == "winnable"
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -107,21 +108,23 @@ def test_a_line_wins_and_repeats_no_position(game_id):
 
 
 @pytest.mark.parametrize(
-    "rules",
+    ("rules", "verdict"),
     [
-        LabyrinthRules((1,), 1, 1),
-        LabyrinthRules((2, 1, 3), 64, 1, "always"),
-        LabyrinthRules((99,) * 10, 64, 99, "always", 50, "opening", "ends"),
-        LabyrinthRules((38,) * 26, 1, 99),
-        LabyrinthRules((38,) * 26, 64, 99),
-        FortyThievesRules((1,), 1, 1, packs=8, base="dealt"),
-        FortyThievesRules((2,), 2, 1, packs=8, base="dealt", spaces="waste", redeals=99),
-        FortyThievesRules((99,) * 5, 64, 7, build="any-suit", redeals=99),
-        FortyThievesRules((13,) * 4, 13, 4, packs=1),
+        (LabyrinthRules((1,), 1, 1), "winnable"),
+        (LabyrinthRules((2, 1, 3), 64, 1, "always"), "winnable"),
+        (LabyrinthRules((99,) * 10, 64, 99, "always", 50, "opening", "ends"), "unknown"),
+        (LabyrinthRules((38,) * 26, 1, 99), "lost"),
+        (LabyrinthRules((38,) * 26, 64, 99), "lost"),
+        (FortyThievesRules((1,), 1, 1, packs=8, base="dealt"), "winnable"),
+        (FortyThievesRules((2,), 2, 1, packs=8, base="dealt", spaces="waste", redeals=99), "winnable"),
+        (FortyThievesRules((99,) * 5, 64, 7, build="any-suit", redeals=99), "unknown"),
+        (FortyThievesRules((13,) * 4, 13, 4, packs=1), "winnable"),
     ],
 )
-def test_rules_at_the_limits_of_a_level(rules):
-    result = solve(rules, rules.start(1), 0.2)
+def test_rules_at_the_limits_of_a_level(rules, verdict):
+    """The two largest are beyond this budget, and must say so instead of guessing or breaking."""
+    result = solve_within(rules, rules.start(1), PositionBudget(6000))
+    assert result.verdict == verdict
     assert wins(rules, rules.start(1), result.moves) == (result.verdict == "winnable")
     assert result.verdict != "lost" or not is_winnable(rules, rules.start(1), 200)
 

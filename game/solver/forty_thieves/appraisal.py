@@ -6,7 +6,7 @@ The costs only order the search, so they can slow it down but never make it wron
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.solver.forty_thieves.board import DEALING, Board, Node, Play
+from game.solver.forty_thieves.board import DEALING, REDEALS, TALON, Board, Node, Play
 
 _FADE = 0.96
 """A prospect is worth this much less for each card that must be turned first."""
@@ -127,7 +127,7 @@ class Appraisal:
 
     def _outlook(self, node: Node) -> Outlook:
         # The order of the stock after a redeal depends on the play before it, so it is not tabulated.
-        return self._outlooks[len(node[2]) if node[3] == self._board.root[3] else 0]
+        return self._outlooks[len(node[TALON]) if node[REDEALS] == self._board.root[REDEALS] else 0]
 
 
 class _Prices:
@@ -186,7 +186,7 @@ def _outlooks(board: Board, weighting: Weighting) -> list[Outlook]:
     heights = {card: weighting.high_top * (ord(card) % length) / length for card in board.children}
     falling = rising = dict.fromkeys(board.children, 0.0)
     outlooks = []
-    for turned in ["", *reversed(board.root[2])]:
+    for turned in ["", *reversed(board.root[TALON])]:
         if turned:
             run_down = 1 + falling[turned]
             run_up = 1 + (rising[chr(ord(turned) + 1)] if (ord(turned) + 1) % length else 0)
@@ -202,7 +202,7 @@ def _outlooks(board: Board, weighting: Weighting) -> list[Outlook]:
 
 def _when_wanted(board: Board) -> list[float]:
     """For each card, the share of the stock that is turned before all the cards below it have appeared."""
-    stock = board.root[2]
+    stock = board.root[TALON]
     shares: list[float] = []
     for code in range(len(board.children)):
         if code % board.length:

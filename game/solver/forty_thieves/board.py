@@ -4,7 +4,7 @@ Twins are the same character and the piles are kept sorted, since neither makes 
 A card's code is `suit * length + height`, where the height counts from the base rank.
 """
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.engine.cards import Card
 from game.engine.forty_thieves import FortyThievesRules
@@ -19,6 +19,14 @@ The last holds a field of bits for each card code, counting its copies.
 Play = tuple[str | None, str | None]
 """The source pile (None for the waste) and the target pile (None for a foundation)."""
 
+# Named tuples are several times slower to make, so these name the fields of a node and of a play.
+PILES: Final = 0
+WASTE_CARDS: Final = 1
+TALON: Final = 2
+REDEALS: Final = 3
+HOME_CARDS: Final = 4
+SOURCE: Final = 0
+TARGET: Final = 1
 DEALING: Play = ("", "")
 _TABLEAUS_KEPT = 30_000
 
@@ -157,7 +165,7 @@ class Board:
         return Tableau(tops, plays, False)
 
     def may_deal(self, node: Node) -> bool:
-        return bool(node[2] or (node[3] and node[1]))
+        return bool(node[TALON] or (node[REDEALS] and node[WASTE_CARDS]))
 
     def after(self, node: Node, play: Play) -> Node:
         piles, waste, stock, redeals, home = node
@@ -209,7 +217,7 @@ class Board:
 
 
 def is_won(node: Node) -> bool:
-    return not (node[0][-1] or node[1] or node[2])
+    return not (node[PILES][-1] or node[WASTE_CARDS] or node[TALON])
 
 
 def _as_move(piles: list[str], play: Play) -> Move:

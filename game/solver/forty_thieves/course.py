@@ -8,7 +8,7 @@ from game.engine.state import State
 from game.solver.forty_thieves.appraisal import Appraisal
 from game.solver.forty_thieves.best_first import weighting_for
 from game.solver.forty_thieves.blockers import Blockers
-from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
+from game.solver.forty_thieves.board import DEALING, REDEALS, TARGET, Board, Node, Play, is_won
 
 _COST_OF_A_BUILD = 60
 """In the units of the appraisal."""
@@ -24,7 +24,7 @@ class ThievesCourse:
 
     def steps(self, node: Node, allowance: int) -> Iterator[tuple[Play, int, Node]]:
         for play in self._board.plays(node):
-            cost = int(play is not DEALING and play[1] is not None)
+            cost = int(play is not DEALING and play[TARGET] is not None)
             if cost <= allowance:
                 yield play, cost, self._board.after(node, play)
 
@@ -36,7 +36,7 @@ class ThievesCourse:
 
     def stage(self, node: Node, builds: int) -> int:
         _, _, stock, redeals, _ = node
-        dealt = (self.root[3] - redeals + 1) * self._pass_length - len(stock)
+        dealt = (self.root[REDEALS] - redeals + 1) * self._pass_length - len(stock)
         return dealt if stock or redeals else dealt + builds
 
     def is_won(self, node: Node) -> bool:

@@ -7,7 +7,7 @@ from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.forty_thieves.appraisal import Appraisal, Weighting, Weights
-from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
+from game.solver.forty_thieves.board import DEALING, TARGET, Board, Node, Play, is_won
 from game.solver.search.casual import Win
 
 # Apart from the solver's tastes, so that tuning those regrades no deal.
@@ -75,7 +75,7 @@ class ThievesCasual:
 def _ideas(board: Board, appraisal: Appraisal, node: Node) -> list[Idea]:
     """Each tidies the table or sends a card home, so plain play never goes in circles."""
     firsts = _options(board, appraisal, node)
-    if ideas := [(change, [play]) for change, play in firsts if change < 0 or play[1] is None]:
+    if ideas := [(change, [play]) for change, play in firsts if change < 0 or play[TARGET] is None]:
         return ideas
     firsts.sort(key=lambda option: option[0])
     return [

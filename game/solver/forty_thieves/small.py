@@ -6,7 +6,7 @@ from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.forty_thieves.blockers import Blockers
-from game.solver.forty_thieves.board import DEALING, Board, Node, Play
+from game.solver.forty_thieves.board import DEALING, WASTE_CARDS, Board, Node, Play
 from game.solver.search.graph import FREE
 
 
@@ -29,7 +29,7 @@ class SmallThieves:
         for play in dict.fromkeys(board.plays(node)):
             source, target = play
             is_free = play is DEALING or target is None
-            name = FREE if is_free else (ord((source or node[1])[-1]) + 1) * 2 + (not target)
+            name = FREE if is_free else (ord((source or node[WASTE_CARDS])[-1]) + 1) * 2 + (not target)
             steps.append((play, name, self.settled(board.after(node, play))))
         return steps
 

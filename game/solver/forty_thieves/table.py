@@ -1,6 +1,17 @@
 """Every legal move of a Forty Thieves position, sorted by kind."""
 
-from game.solver.forty_thieves.board import DEALING, Board, Node, Play, is_won
+from game.solver.forty_thieves.board import (
+    DEALING,
+    HOME_CARDS,
+    PILES,
+    SOURCE,
+    TALON,
+    WASTE_CARDS,
+    Board,
+    Node,
+    Play,
+    is_won,
+)
 from game.solver.forty_thieves.search import search
 from game.solver.search.budget import Budget, OutOfBudgetError
 
@@ -9,11 +20,11 @@ class FortyThievesTable(Board):
     joins_can_loop = True
 
     def homes(self, node: Node) -> list[Play]:
-        wanted = self.wants(node[4])[0]
+        wanted = self.wants(node[HOME_CARDS])[0]
         return [(source, None) for source, card in _cards_in_play(node) if card in wanted]
 
     def joins(self, node: Node) -> list[Play]:
-        takers = [(pile, self.children[pile[-1]]) for pile in node[0] if pile]
+        takers = [(pile, self.children[pile[-1]]) for pile in node[PILES] if pile]
         return [
             (source, pile)
             for source, card in _cards_in_play(node)
@@ -22,23 +33,23 @@ class FortyThievesTable(Board):
         ]
 
     def parkings(self, node: Node) -> list[Play]:
-        return [(source, "") for _ in range(node[0].count("")) for source, _ in _cards_in_play(node)]
+        return [(source, "") for _ in range(node[PILES].count("")) for source, _ in _cards_in_play(node)]
 
     def deals(self, node: Node) -> list[Play]:
         return [DEALING] if self.may_deal(node) else []
 
     def has_talon(self, node: Node) -> bool:
-        return bool(node[2])
+        return bool(node[TALON])
 
     def is_won(self, node: Node) -> bool:
         return is_won(node)
 
     def uncovers(self, node: Node, play: Play) -> bool:
-        return len(node[1] if play[0] is None else play[0]) > 1
+        return len(node[WASTE_CARDS] if play[SOURCE] is None else play[SOURCE]) > 1
 
     def may_free(self, node: Node, play: Play) -> bool:
-        cards = node[1] if play[0] is None else play[0]
-        return len(cards) == 1 or cards[-2] in self.wants(node[4])[0]
+        cards = node[WASTE_CARDS] if play[SOURCE] is None else play[SOURCE]
+        return len(cards) == 1 or cards[-2] in self.wants(node[HOME_CARDS])[0]
 
     def is_winnable(self, node: Node, line: list[Play], budget: Budget) -> bool:
         try:
@@ -49,5 +60,5 @@ class FortyThievesTable(Board):
 
 def _cards_in_play(node: Node) -> list[tuple[str | None, str]]:
     """Each source, with its card."""
-    cards: list[tuple[str | None, str]] = [(pile, pile[-1]) for pile in node[0] if pile]
-    return [*cards, (None, node[1][-1])] if node[1] else cards
+    cards: list[tuple[str | None, str]] = [(pile, pile[-1]) for pile in node[PILES] if pile]
+    return [*cards, (None, node[WASTE_CARDS][-1])] if node[WASTE_CARDS] else cards

@@ -5,6 +5,7 @@ bits: `stack & -stack` is its lowest card, and adding that to the stack gives th
 """
 
 from itertools import accumulate
+from typing import Final
 
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, FOOT, HEAD, HOME, Move, Place
@@ -17,6 +18,15 @@ Node = tuple[Columns, int, int, bool]
 Play = tuple[int, int, int, int, int]
 """The cards moved, the source column and end, and the target column and end."""
 
+# Named tuples are several times slower to make, so these name the fields of a node and of a play.
+COLUMNS: Final = 0
+WANTED: Final = 1
+DRAWN: Final = 2
+REFILLS: Final = 3
+CARDS: Final = 0
+SOURCE: Final = 1
+SOURCE_END: Final = 2
+TARGET: Final = 3
 AT_HEAD, AT_FOOT = 0, -1
 FOUNDATION = -1
 DEALING: Play = (0, 0, 0, 0, 0)
@@ -62,15 +72,15 @@ class Board:
 
     def may_build(self, node: Node) -> bool:
         building = self.rules.building
-        return building == "always" or (building == "after-talon" and node[2] == len(self.talon))
+        return building == "always" or (building == "after-talon" and node[DRAWN] == len(self.talon))
 
     def may_deal(self, node: Node) -> bool:
-        return node[2] < len(self.talon) and min(map(len, node[0])) < self.rules.rows
+        return node[DRAWN] < len(self.talon) and min(map(len, node[COLUMNS])) < self.rules.rows
 
     def homes(self, node: Node) -> list[Play]:
-        wanted = node[1]
+        wanted = node[WANTED]
         plays = []
-        for index, column in enumerate(node[0]):
+        for index, column in enumerate(node[COLUMNS]):
             if column:
                 if card := column[-1] & wanted:
                     plays.append((card, index, AT_FOOT, FOUNDATION, 0))
@@ -82,7 +92,7 @@ class Board:
         """The moves of a stack onto another."""
         if not self.may_build(node):
             return []
-        columns, heads, feet = node[0], 0, 0
+        columns, heads, feet = node[COLUMNS], 0, 0
         for column in columns:
             if column:
                 heads |= column[0]
@@ -101,7 +111,7 @@ class Board:
 
     def fills(self, node: Node) -> list[Play]:
         """The moves into an empty column."""
-        columns = node[0]
+        columns = node[COLUMNS]
         if all(columns) or not self.may_build(node):
             return []
         empty = [index for index, column in enumerate(columns) if not column]
@@ -120,7 +130,7 @@ class Board:
         if play is DEALING:
             return self._after_deal(node)
         cards, source, source_end, target, target_end = play
-        columns, (_, wanted, drawn, refills) = list(node[0]), node
+        columns, (_, wanted, drawn, refills) = list(node[COLUMNS]), node
         if target == FOUNDATION:
             wanted += cards
         elif not (column := columns[target]):
@@ -143,7 +153,7 @@ class Board:
         return tuple(columns), wanted, drawn, refills
 
     def _after_deal(self, node: Node) -> Node:
-        columns, (_, wanted, drawn, _) = list(node[0]), node
+        columns, (_, wanted, drawn, _) = list(node[COLUMNS]), node
         talon, rows = self.talon, self.rules.rows
         for index, column in enumerate(columns):
             if drawn == len(talon):

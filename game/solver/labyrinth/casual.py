@@ -4,7 +4,7 @@ from random import Random
 
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.state import State
-from game.solver.labyrinth.board import DEALING, FOUNDATION, Column, Play
+from game.solver.labyrinth.board import COLUMNS, DEALING, FOUNDATION, TARGET, Column, Play
 from game.solver.labyrinth.course import improve
 from game.solver.labyrinth.table import LabyrinthTable
 from game.solver.search.budget import Budget
@@ -45,7 +45,7 @@ class LabyrinthCasual:
         def is_tidy(budget: Budget) -> bool:
             if builds <= _ALWAYS_PAR:
                 return True
-            endgame = tuple(sorted(node[0]))
+            endgame = tuple(sorted(node[COLUMNS]))
             if endgame not in self._pars:
                 self._pars[endgame] = self._par_after(line, dealt, budget)
             return builds <= near_par(self._pars[endgame])
@@ -65,4 +65,4 @@ class LabyrinthCasual:
 
 
 def _count_builds(line: list[Play]) -> int:
-    return sum(play is not DEALING and play[3] != FOUNDATION for play in line)
+    return sum(play is not DEALING and play[TARGET] != FOUNDATION for play in line)

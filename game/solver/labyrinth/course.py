@@ -7,7 +7,22 @@ from math import inf
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move, highest_card
+from game.solver.labyrinth.board import (
+    CARDS,
+    COLUMNS,
+    DEALING,
+    DRAWN,
+    REFILLS,
+    SOURCE,
+    SOURCE_END,
+    TARGET,
+    WANTED,
+    Board,
+    Node,
+    Play,
+    as_move,
+    highest_card,
+)
 from game.solver.labyrinth.disorder import Disorder
 from game.solver.labyrinth.outlook import Outlooks
 from game.solver.labyrinth.relaxed import has_room, send_all_home
@@ -54,7 +69,7 @@ class LabyrinthCourse:
         if node is self.root and self._safe_home(node):
             yield _SETTLING, 0, self._settled(node)
             return
-        if node[2] == self._talon:
+        if node[DRAWN] == self._talon:
             plays = board.joins(node) + self._parkings(node)
         elif not allowance and self._is_foreseeable(node) and self._outlooks.of(node).needed:
             return
@@ -66,23 +81,23 @@ class LabyrinthCourse:
             yield play, 1, self._settled(board.after(node, play))
 
     def key(self, node: Node) -> Hashable:
-        return node if node[2] < self._talon else tuple(sorted(node[0]))
+        return node if node[DRAWN] < self._talon else tuple(sorted(node[COLUMNS]))
 
     def judge(self, node: Node) -> tuple[int, float]:
         if node is self.root:
             return 0, 0
-        if node[2] == self._talon:
-            return self._disorder.of_endgame(node[0])
+        if node[DRAWN] == self._talon:
+            return self._disorder.of_endgame(node[COLUMNS])
         if not self._is_open and self._is_foreseeable(node):
             needed, guess, _ = self._outlooks.of(node)
-            return needed, guess + _PER_STACK * sum(map(len, node[0]))
-        return self._disorder.of_table(node[0])[0], self._guess(node)
+            return needed, guess + _PER_STACK * sum(map(len, node[COLUMNS]))
+        return self._disorder.of_table(node[COLUMNS])[0], self._guess(node)
 
     def stage(self, node: Node, builds: int) -> int:
-        return node[2] if node[2] < self._talon else node[2] + builds
+        return node[DRAWN] if node[DRAWN] < self._talon else node[DRAWN] + builds
 
     def is_won(self, node: Node) -> bool:
-        return node[2] == self._talon and not any(node[0])
+        return node[DRAWN] == self._talon and not any(node[COLUMNS])
 
     def moves(self, plays: list[Play]) -> list[Move]:
         board, line = self._board, []
@@ -101,12 +116,12 @@ class LabyrinthCourse:
     def _is_foreseeable(self, node: Node) -> bool:
         """In the opening every foundation move draws a card, so optional refills would only add choices."""
         board = self._board
-        is_opening = max(map(len, node[0])) <= 1 if board.rules.refill == "always" else node[3]
+        is_opening = max(map(len, node[COLUMNS])) <= 1 if board.rules.refill == "always" else node[REFILLS]
         return not is_opening and has_room(board, node)
 
     def _guess(self, node: Node) -> float:
         """Judges the endgame that comes of dealing out the talon, with no more builds and no more refills."""
-        columns, (_, wanted, drawn, _) = list(node[0]), node
+        columns, (_, wanted, drawn, _) = list(node[COLUMNS]), node
         talon = self._board.talon
         while drawn < len(talon):
             row = talon[drawn : drawn + len(columns)]
@@ -116,23 +131,26 @@ class LabyrinthCourse:
         return self._disorder.of_table(columns)[1]
 
     def _parkings(self, node: Node) -> list[Play]:
-        columns = node[0]
+        columns = node[COLUMNS]
         if all(columns):
             return []
         space, fillers = columns.index(()), self._board.fillers
         return [
             play
             for play in self._board.fills(node)
-            if play[3] == space
-            and len(column := columns[play[1]]) > 1
-            and (play[0] == column[play[2]] or not highest_card(column[play[2]]) & fillers)
+            if play[TARGET] == space
+            and len(column := columns[play[SOURCE]]) > 1
+            and (
+                play[CARDS] == column[play[SOURCE_END]]
+                or not highest_card(column[play[SOURCE_END]]) & fillers
+            )
         ]
 
     def _settled(self, node: Node) -> Node:
-        if node[2] == self._talon:
-            columns = list(node[0])
-            wanted = send_all_home(columns, node[1])
-            return tuple(columns), wanted, node[2], node[3]
+        if node[DRAWN] == self._talon:
+            columns = list(node[COLUMNS])
+            wanted = send_all_home(columns, node[WANTED])
+            return tuple(columns), wanted, node[DRAWN], node[REFILLS]
         while home := self._safe_home(node):
             node = self._board.after(node, home)
         return node
@@ -140,12 +158,12 @@ class LabyrinthCourse:
     def _safe_home(self, node: Node) -> Play | None:
         """The lowest, so that foundations rise together."""
         homes = self._board.homes(node)
-        if homes and node[2] < self._talon:
+        if homes and node[DRAWN] < self._talon:
             if self._sends_all_home:
-                homes = [home for home in homes if node[0][home[1]] != (home[0],)]
+                homes = [home for home in homes if node[COLUMNS][home[SOURCE]] != (home[CARDS],)]
             elif self._is_open or not self._is_foreseeable(node):
                 return None
             else:
                 may_empty = self._outlooks.of(node).may_empty
-                homes = [home for home in homes if not may_empty >> home[1] & 1]
-        return min(homes, key=lambda home: self._disorder.rank(home[0]), default=None)
+                homes = [home for home in homes if not may_empty >> home[SOURCE] & 1]
+        return min(homes, key=lambda home: self._disorder.rank(home[CARDS]), default=None)

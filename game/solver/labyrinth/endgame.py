@@ -7,7 +7,17 @@ choice left is which stacks to park in empty columns.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.solver.labyrinth.board import Board, Column, Columns, Node, Play, highest_card
+from game.solver.labyrinth.board import (
+    CARDS,
+    COLUMNS,
+    WANTED,
+    Board,
+    Column,
+    Columns,
+    Node,
+    Play,
+    highest_card,
+)
 from game.solver.search.budget import Budget
 
 
@@ -54,16 +64,16 @@ class Endgame:
         return self._parked if failed is None else None
 
     def line(self, node: Node) -> list[Play] | None:
-        parkings = self.parkings(node[0], node[1])
+        parkings = self.parkings(node[COLUMNS], node[WANTED])
         if parkings is None:
             return None
         board, plays = self._board, []
-        while any(node[0]):
+        while any(node[COLUMNS]):
             if choices := board.homes(node) or board.joins(node):
                 play = choices[0]
             else:
                 highest = highest_card(parkings.pop(0))
-                play = next(play for play in board.fills(node) if highest_card(play[0]) == highest)
+                play = next(play for play in board.fills(node) if highest_card(play[CARDS]) == highest)
             plays.append(play)
             node = board.after(node, play)
         return plays

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.solver.labyrinth.board import Board, Column, Columns, Node
+from game.solver.labyrinth.board import COLUMNS, DRAWN, WANTED, Board, Column, Columns, Node
 from game.solver.labyrinth.disorder import Disorder
 from game.solver.labyrinth.endgame import Endgame
 from game.solver.labyrinth.relaxed import send_all_home
@@ -32,7 +32,7 @@ class Outlooks:
     def of(self, node: Node) -> Outlook:
         if len(self._known) > MAX_POSITIONS // 8:
             self._known.clear()
-        return self._explore(list(node[0]), node[1], node[2])
+        return self._explore(list(node[COLUMNS]), node[WANTED], node[DRAWN])
 
     def _explore(self, columns: list[Column], wanted: int, drawn: int) -> Outlook:
         wanted = send_all_home(columns, wanted)

@@ -3,7 +3,18 @@
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move
+from game.solver.labyrinth.board import (
+    CARDS,
+    COLUMNS,
+    DEALING,
+    SOURCE,
+    SOURCE_END,
+    TARGET,
+    Board,
+    Node,
+    Play,
+    as_move,
+)
 
 
 def plain_moves(rules: LabyrinthRules, state: State) -> list[Move]:
@@ -17,13 +28,13 @@ def _choices(board: Board, node: Node) -> list[Play]:
         return plays
     if board.may_deal(node):
         return [DEALING]
-    columns = node[0]
+    columns = node[COLUMNS]
     parkings = [
         play
         for play in board.fills(node)
-        if len(columns[play[1]]) > 1 and play[0] == columns[play[1]][play[2]]
+        if len(columns[play[SOURCE]]) > 1 and play[CARDS] == columns[play[SOURCE]][play[SOURCE_END]]
     ]
-    parkings = [play for play in parkings if play[3] == parkings[0][3]]
+    parkings = [play for play in parkings if play[TARGET] == parkings[0][TARGET]]
     return [play for play in parkings if _opens_a_move(board, board.after(node, play))] or parkings
 
 

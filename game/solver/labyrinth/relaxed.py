@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.solver.labyrinth.board import Board, Column, Columns, Node
+from game.solver.labyrinth.board import COLUMNS, DRAWN, WANTED, Board, Column, Columns, Node
 from game.solver.labyrinth.endgame import Endgame
 from game.solver.search.budget import MAX_POSITIONS, Budget
 
@@ -13,8 +13,8 @@ def hope_test(board: Board, endgame: Endgame, budget: Budget) -> Callable[[Node]
         return _OptionalRefills(board, endgame, budget).is_winnable
 
     def wins_with_the_talon_in_hand(node: Node) -> bool:
-        loose = sum(card for (card,) in board.talon[node[2] :])
-        return endgame.parkings(node[0], node[1], loose) is not None
+        loose = sum(card for (card,) in board.talon[node[DRAWN] :])
+        return endgame.parkings(node[COLUMNS], node[WANTED], loose) is not None
 
     return wins_with_the_talon_in_hand
 
@@ -26,8 +26,8 @@ def is_orderly(board: Board) -> bool:
 
 def has_room(board: Board, node: Node) -> bool:
     """Whether no deal from here on can meet a full column."""
-    columns = node[0]
-    deals = -((node[2] - len(board.talon)) // len(columns))
+    columns = node[COLUMNS]
+    deals = -((node[DRAWN] - len(board.talon)) // len(columns))
     return max(1, *map(len, columns)) + deals <= board.rules.rows
 
 
@@ -65,7 +65,7 @@ class _OptionalRefills:
             return True
         if len(self._known) > MAX_POSITIONS // 4:
             self._known.clear()
-        return self._search(list(node[0]), node[1], node[2])
+        return self._search(list(node[COLUMNS]), node[WANTED], node[DRAWN])
 
     def _search(self, columns: list[Column], wanted: int, drawn: int) -> bool:
         talon = self._board.talon

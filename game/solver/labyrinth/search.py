@@ -11,7 +11,7 @@ from itertools import count
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.labyrinth.board import DEALING, Board, Node, Play, as_move
+from game.solver.labyrinth.board import DEALING, DRAWN, Board, Node, Play, as_move
 from game.solver.labyrinth.endgame import Endgame
 from game.solver.labyrinth.relaxed import hope_test, is_orderly
 from game.solver.search.budget import Budget
@@ -60,7 +60,7 @@ class _Search:
             if len(seen) == held:
                 break
             self._budget.tick(held * _POSITION_SIZE)
-            if node[2] == len(board.talon):
+            if node[DRAWN] == len(board.talon):
                 ending = self._endgame.line(node)
                 if ending is not None:
                     return unwind(trail) + ending

@@ -6,7 +6,18 @@ from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import Move
 from game.engine.state import State
-from game.solver.labyrinth.board import AT_FOOT, AT_HEAD, DEALING, Board, Node, Play, as_move, highest_card
+from game.solver.labyrinth.board import (
+    AT_FOOT,
+    AT_HEAD,
+    CARDS,
+    COLUMNS,
+    DEALING,
+    Board,
+    Node,
+    Play,
+    as_move,
+    highest_card,
+)
 from game.solver.labyrinth.disorder import Valleys
 from game.solver.labyrinth.relaxed import send_all_home
 from game.solver.search.graph import FREE
@@ -41,8 +52,8 @@ class SmallLabyrinths:
         if board is self._endgames:
             return self._endgame_steps(node)
         named = [(play, FREE) for play in board.homes(node) + [DEALING] * board.may_deal(node)]
-        named += [(play, play[0] * 2) for play in board.joins(node)]
-        named += [(play, play[0] * 2 + 1) for play in board.fills(node)]
+        named += [(play, play[CARDS] * 2) for play in board.joins(node)]
+        named += [(play, play[CARDS] * 2 + 1) for play in board.fills(node)]
         return [(play, name, self.settled((board, board.after(node, play)))) for play, name in named]
 
     def _endgame_steps(self, node: Node) -> list[tuple[Play, int, Placed]]:
@@ -63,10 +74,9 @@ class SmallLabyrinths:
         steps = []
         for play in plays:
             cards, source, end, target, _ = play
-            child = board, board.after(node, play)
-            column = child[1][0][source]
-            if column and column[end] & wanted:
-                child = self.settled(child)
+            after = board.after(node, play)
+            column = after[COLUMNS][source]
+            child = self.settled((board, after)) if column and column[end] & wanted else (board, after)
             steps.append((play, cards * 2 + (not columns[target]), child))
         return steps
 
@@ -81,7 +91,8 @@ class SmallLabyrinths:
         return cards, needed or int(cards > 0 and board is self._endgames)
 
     def has_talon(self, placed: Placed) -> bool:
-        return placed[0] is not self._endgames
+        board, _ = placed
+        return board is not self._endgames
 
     has_free_plays = has_talon
 
