@@ -11,7 +11,7 @@ from typing import Any, TextIO, cast
 from game.content.files.errors import printable
 from game.engine.errors import UserError
 
-_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 class ReaderGoneError(Exception):
@@ -42,7 +42,7 @@ class _Results:
             yield
         except OSError as error:
             _discard(self._stream)
-            if error.errno == _CLOSED_PIPE:
+            if error.errno in _CLOSED_PIPE:
                 raise ReaderGoneError from None
             raise UserError(f"standard output: cannot be written ({error.strerror})") from None
 

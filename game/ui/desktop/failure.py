@@ -8,6 +8,7 @@ from game.content.language import tr
 from game.player.crash import write_log
 
 TITLE = "Labyrinth Solitaire"
+_ERROR_ICON = 0x10
 
 
 def report(error: BaseException, home: Path, what_happened: str) -> None:
@@ -26,7 +27,12 @@ def report(error: BaseException, home: Path, what_happened: str) -> None:
 
 def show_message(message: str) -> None:
     """In a box of the system's, since a game that was started from a menu has no terminal."""
-    # pygame itself may be what failed.
+    if sys.platform == "win32" and sys.stderr is None:
+        # Not through pygame, which may be what failed.
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, TITLE, _ERROR_ICON)
+        return
     with suppress(Exception):
         import pygame
 

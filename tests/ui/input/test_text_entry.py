@@ -85,4 +85,8 @@ def test_one_field_opens_every_kind_of_code(window, monkeypatch):
         app.push(code_entry(app, app.catalog))
         window.post(pygame.TEXTINPUT, text=typed)
         Keyboard(window).key("return")
-    assert [each for each in opened if each != (routes.ANNOUNCE,)] == list(expected.values())
+    app.push(code_entry(app, app.catalog, descents.SEED_NAMES[0]))
+    Keyboard(window).type("12")
+    Keyboard(window).key("return")
+    tables = [each for each in opened if each != (routes.ANNOUNCE,)]
+    assert tables == [*expected.values(), (routes.DESCENT_SEED, 12, 0)]

@@ -164,44 +164,54 @@ class TextDialog(Dialog):
 
 
 def code_entry(
-    app: Shell, catalog: Catalog, level: Level | None = None, leave: Callable[[], object] = lambda: None
+    app: Shell,
+    catalog: Catalog,
+    numbers: Level | str | None = None,
+    leave: Callable[[], object] = lambda: None,
 ) -> TextDialog:
-    """The one field for every code. A number is a deal of `level`, or else of the game last played.
+    """The one field for every code. `leave` is called once a code is accepted, before its table opens.
 
-    `leave` is called once a code is accepted, before its table opens.
+    `numbers` is what a plain number means: a deal of that game, a seed of that name, or with None a deal of
+    the game last played.
     """
+    meant = numbers or _last_played(app, catalog)
+
+    def accept(typed: str) -> Callable[[], object]:
+        go = _opener(app, catalog, meant, typed)
+        return lambda: (leave(), go())
+
+    codes = tr("A deal's code, a puzzle's id, or the seed of a Sprint or a Descent.")
+    number = (
+        tr("A number is a seed.")
+        if isinstance(meant, str)
+        else tr("A number is a deal of {game}, and may not be winnable.", game=tr_name(meant.name))
+    )
+    return TextDialog(app, tr("Enter a code"), running_text([codes, number]), LETTERS, accept)
+
+
+def _opener(app: Shell, catalog: Catalog, numbers: Level | str, typed: str) -> Callable[[], object]:
     from game.content.puzzles.library import PuzzleShelf
     from game.descent import seeds as descents
     from game.player.supply.codes import DealCode, SeedCode, read_code
     from game.sprint import seeds as sprints
 
-    meant = level or _last_played(app, catalog)
-
-    def opener(typed: str) -> Callable[[], object]:
-        # A level that was opened by its path is not in the catalog.
-        known = [*catalog.level_ids(), meant.id]
-        match read_code(typed, known, PuzzleShelf(), (*sprints.SEED_NAMES, *descents.SEED_NAMES)):
-            case DealCode(game_id, deal):
-                own = meant if game_id is None or game_id == meant.id else catalog.level(game_id)
-                return partial(app.open, routes.NUMBERED_DEAL, own, deal)
-            case SeedCode(name, seed) if name in sprints.SEED_NAMES:
-                return partial(app.open, routes.SPRINT_SEED, seed, sprints.is_timed(name))
-            case SeedCode(name, seed):
-                return partial(app.open, routes.DESCENT_SEED, seed, descents.SEED_NAMES.index(name))
-            case puzzle:
-                return partial(app.open, routes.PUZZLE, puzzle)
-
-    def accept(typed: str) -> Callable[[], object]:
-        go = opener(typed)
-        return lambda: (leave(), go())
-
-    text = running_text(
-        [
-            tr("A deal's code, a puzzle's id, or the seed of a Sprint or a Descent."),
-            tr("A number is a deal of {game}, and may not be winnable.", game=tr_name(meant.name)),
-        ]
-    )
-    return TextDialog(app, tr("Enter a code"), text, LETTERS, accept)
+    # A level that was opened by its path is not in the catalog.
+    at_hand = {} if isinstance(numbers, str) else {None: numbers, numbers.id: numbers}
+    games = [*catalog.level_ids(), *filter(None, at_hand)]
+    code = read_code(typed, games, PuzzleShelf(), (*sprints.SEED_NAMES, *descents.SEED_NAMES))
+    if isinstance(numbers, str) and isinstance(code, DealCode) and code.game_id is None:
+        code = SeedCode(numbers, int(code.deal))
+    match code:
+        case DealCode(game_id, deal):
+            return partial(
+                app.open, routes.NUMBERED_DEAL, at_hand.get(game_id) or catalog.level(str(game_id)), deal
+            )
+        case SeedCode(name, seed) if name in sprints.SEED_NAMES:
+            return partial(app.open, routes.SPRINT_SEED, seed, sprints.is_timed(name))
+        case SeedCode(name, seed):
+            return partial(app.open, routes.DESCENT_SEED, seed, descents.SEED_NAMES.index(name))
+        case puzzle:
+            return partial(app.open, routes.PUZZLE, puzzle)
 
 
 def _last_played(app: Shell, catalog: Catalog) -> Level:
