@@ -46,7 +46,6 @@ ARCADE: Route[[Level]] = Route("arcade")
 PUZZLE: Route[[Puzzle]] = Route("puzzle")
 
 TABLE: Route[[Sitting]] = Route("table")
-LESSON: Route[[str, Callable[[], None]]] = Route("lesson")
 PAUSE: Route[[TableCommands]] = Route("pause")
 RESULT: Route[[TableCommands]] = Route("result")
 DEAD_END: Route[[TableCommands]] = Route("dead-end")

@@ -149,10 +149,6 @@ def wire(shell: Shell, services: Services) -> None:
 
         offer_lessons(shell, services.dealer, level, then, talon)
 
-    def lesson(family: str, then: Callable[[], None]) -> Scene:
-        from game.ui.screens.play.tutorial import Tutorial
-
-        return Tutorial(shell, services.dealer, family, then)
 
     def calendar() -> Scene:
         from game.ui.screens.daily.calendar_page import CalendarPage
@@ -243,7 +239,6 @@ def wire(shell: Shell, services: Services) -> None:
     provide(routes.DEAD_END, dead_end)
     provide(routes.REVIEW, review)
     provide(routes.LEARN, learn)
-    provide(routes.LESSON, lesson)
     provide(routes.JOURNEY, journey)
     provide(routes.LIBRARY, library)
     provide(routes.TRAINING, training)

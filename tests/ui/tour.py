@@ -2,26 +2,25 @@
 
 import pytest
 
-from game.descent.actions import Clear
 from game.engine.moves import DEAL, parse_move
 from game.ui import routes
 from game.ui.input.intents import Action, Device
-from game.ui.routes import ACHIEVEMENTS, BACKS_TO_EARN, CALENDAR, DESCENT, DESCENT_SEED
+from game.ui.routes import ACHIEVEMENTS, BACKS_TO_EARN, CALENDAR
 from game.ui.screens.appearance.importing import Importing
 from game.ui.screens.common.dealing import Searching, confirm_giving_up
-from game.ui.screens.descent.summary import Summary
-from game.ui.screens.descent.table import DescentTable
-from game.ui.screens.descent.table_bar import CHARMS_KEY
 from game.ui.table.spots import Spot, Zone
 from tests.cardsets import samples
 from tests.support.sample_games import winning_line
+from tests.ui.screens.descent.tour import tour as descent
+from tests.ui.screens.journey.journey_tour import tour as journey
+from tests.ui.screens.records.tour import tour as records
 
 
 def tour(window):
     """Yields a name at each stop, with the scene drawn for a mouse, and its prompts for a keyboard."""
     app, visited = window.app, set()
     app.settings.reduced_motion = app.settings.thread = True
-    for part in (tables, lessons, puzzles, descent, importing, menus, dialogs):
+    for part in (tables, journey, descent, records, importing, menus, dialogs):
         for name in part(window):
             if name in visited:
                 continue
@@ -71,7 +70,6 @@ def menus(window):
         [ACHIEVEMENTS],
         [BACKS_TO_EARN],
         [routes.ENTER_CODE],
-        [routes.LESSONS],
         [routes.CONTROLS],
         [routes.APPEARANCE, app.catalog.deck("dashavatara-12")],
     ):
@@ -98,9 +96,6 @@ def dialogs(window):
     app.push(Searching(app, app.dealer, lambda: None, lambda sitting: None, level))
     yield "no-deal"
     app.pop()
-    app.settings.seen.remove("tutorial-labyrinth")
-    app.open(routes.NEW_DEAL, level)
-    yield "lesson-offer"
 
 
 def tables(window):
@@ -112,12 +107,15 @@ def tables(window):
     app.pop()
     app.handle(Action.PAUSE)
     yield from each_focus(window, "pause")
-    yield from peek(window, "ask", "deal-number")
+    for inner in ("help", "game"):
+        press(window, inner)
+        yield from each_focus(window, f"pause-{inner}")
+        app.pop()
     app.pop()
     for action in (Action.ASK, Action.FIND_CARD):
         app.handle(action)
         yield action.value
-        app.pop()
+        app.handle(Action.CANCEL)
 
     app.settings.face_up = True
     table = window.sit("relaxed-labyrinth", 265)
@@ -158,89 +156,12 @@ def tables(window):
     yield "time-up"
 
 
-def lessons(window):
-    for family in ("labyrinth", "forty-thieves"):
-        window.app.open(routes.LESSON, family, lambda: None)
-        lesson = window.scene
-        while lesson.task:
-            yield f"lesson-{family}-{lesson.game.played}"
-            lesson.play(parse_move(lesson.task.move))
-        window.until(lambda lesson=lesson: window.scene is not lesson)
-        yield f"lesson-{family}-over"
 
 
-def puzzles(window):
-    for puzzle in window.app.dealer.chapters.shelf.teaching():
-        window.app.open(routes.PUZZLE, puzzle)
-        table = window.scene
-        yield puzzle.id
-        if puzzle.number != 2:
-            table.leave()
-            continue
-        for move in puzzle.moves:
-            table.play(move)
-        window.app.handle(Action.CONFIRM)
-        yield "medal"
 
 
-def descent(window):
-    """One whole run, by each kind of door. The first table of each kind is played; the rest are skipped."""
-    app, played = window.app, set()
-    app.open(DESCENT)
-    yield from each_focus(window, "descent-front")
-    yield from peek(window, "descent", "rules")
-    app.open(DESCENT_SEED, 7, 0)
-    window.step()
-    maze = next(each for each in app.scenes if hasattr(each, "walking"))
-    while not isinstance(scene := window.scene, Summary):
-        run, name = maze.run, f"descent-{type(scene).__name__.lower()}"
-        table = next((each for each in app.scenes if isinstance(each, DescentTable)), None)
-        if table is None:
-            yield from each_focus(window, name)
-            if scene is maze and not played:
-                maze.back()
-                yield "descent-menu"
-                press(window, "abandon")
-                yield "descent-abandon"
-                app.pop()
-                app.time += 5
-            seen = {run.maze.rooms[room].kind for room in run.path}
-            door = min(run.doors, key=lambda each: each.kind in seen) if scene is maze else None
-            ways = [f"door-{door.id}"] if door else [each.id for each in scene.widgets]
-            press(window, "pass" if "buy" in ways else ways[0])
-        elif run.room.kind in played:
-            yield f"descent-{run.room.kind.name.lower()}-door"
-            maze._store.act(Clear(run.room.table.moves))
-            table.leave()
-        else:
-            played.add(run.room.kind)
-            yield from descent_table(window, table, run.room)
-        window.wait(1)
-    yield "descent-summary"
 
 
-def descent_table(window, table, room):
-    name = f"descent-{room.kind.name.lower()}"
-    if window.scene is not table:
-        yield f"{name}-door"
-        window.app.time += 5
-        press(window, window.scene.widgets[0].id)
-    yield f"{name}-table"
-    window.app.handle(Action.PAUSE)
-    yield f"{name}-pause"
-    press(window, "give-up")
-    yield "descent-give-up"
-    window.app.pop()
-    window.app.handle(CHARMS_KEY)
-    if window.scene is not table:
-        yield f"{name}-charms"
-        window.app.pop()
-    for move in room.table.moves:
-        table.play(move)
-    window.until(lambda: window.scene is not table)
-    window.app.time += 5
-    yield f"{name}-takings"
-    press(window, "go-on")
 
 
 def importing(window):

@@ -1,19 +1,21 @@
 """The whole game by gamepad alone and by keyboard alone."""
 
+import pkgutil
 import re
 import statistics
 from datetime import date
+from importlib import import_module
 
 import pygame
 import pytest
 
 from game.engine.moves import DEAL, parse_move
 from game.player.supply.codes import encode
-from game.ui import routes
+from game.ui import routes, screens
 from game.ui.input.intents import Action, Device
 from game.ui.kit.scene import Scene
 from game.ui.screens.play.result import ResultPanel
-from game.ui.table.spots import Spot, Zone, spot_of
+from game.ui.table.spots import Spot, Zone
 from tests.cardsets import samples
 from tests.support.driver import Keyboard, Mouse, Pad
 
@@ -42,7 +44,7 @@ def choose(player, *labels):
 
 
 # The others are played by pad and by keyboard in their own tests.
-TOURED = r"game\.ui\.screens\.(?!descent|daily|records\.achievements)"
+TOURED = r"game\.ui\.screens\.(title|games|appearance|settings|play|common)\."
 
 
 def every_scene(kind=Scene):
@@ -52,9 +54,11 @@ def every_scene(kind=Scene):
         yield from every_scene(each)
 
 
-@pytest.mark.parametrize("name", ["Three Trumps", "Napoleon's Guards"])
-def test_from_the_title_to_a_win_in_each_family(window, player, name):
-    choose(player, "Choose a game", name, "New deal")
+@pytest.mark.parametrize(
+    ("deck", "name"), [("Three Trumps", "Three Trumps"), ("French", "Napoleon's Guards")]
+)
+def test_from_the_title_to_a_win_in_each_family(window, player, deck, name):
+    choose(player, "Classic", deck, name, "New deal")
     player.press(Action.THEME)
     player.play_out()
     assert isinstance(window.scene, ResultPanel)
@@ -74,15 +78,13 @@ def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
         assert app.scenes == before
 
     for labels in (
-        ["journey"],
-        ["gallery", "card-1"],
-        ["statistics", "history"],
+        ["appearance", "card-1"],
+        ["appearance", "card_back"],
+        ["appearance", "import"],
         ["code"],
-        ["arcade", "all-games"],
         ["settings", "controls"],
     ):
         visit(*labels)
-    visit("gallery", "appearance", "import")
     pictures = samples.write(home.parent / "pack", samples.loose())
     for dropped in (pictures, pictures / "back.png"):
         window.post(pygame.DROPFILE, file=str(dropped))
@@ -94,21 +96,16 @@ def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
     player.choose("set-up-pad")
     app.back_to(routes.CONTROLS)
     player.press(Action.CANCEL, Action.CANCEL)
-    visit("lessons", "Labyrinth")
-    choose(player, "lessons", "Forty Thieves")
-    lesson = window.scene
-    while lesson.task:
-        player.move(parse_move(lesson.task.move))
-    window.until(lambda: window.scene is not lesson)
-    choose(player, "Continue", "Choose a game")
-    visit("Search")
-    visit("Triple Line", "Rules")
-    choose(player, "Triple Line", "Time attack")
+    choose(player, "Classic", "French", "Triple Line")
+    visit("Rules")
+    choose(player, "Time attack")
     player.press(Action.PAUSE)
     player.choose("resume")
     window.scene.sitting.mode.tick(9999)
     window.wait(1)
-    choose(player, "Leave", "Labyrinth", "Deal by number", "1", "Done")
+    choose(player, "Leave", "Labyrinth", "Deal by number")
+    Keyboard(window).type("1")
+    player.choose("Done")
     table = window.scene
     while moves := table.game.rules.legal_moves(table.game.state):
         player.move(moves[-1])
@@ -118,34 +115,18 @@ def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
     player.press(Action.HINT)
     choose(player, "decline")
     player.press(Action.PAUSE)
-    choose(player, "review", "accept")
+    choose(player, "help", "review", "accept")
     player.press(Action.CANCEL, Action.PAUSE)
-    choose(player, "Save and leave", "Five Trumps", "New deal")
+    choose(player, "Save and leave", "Back", "Five Trumps", "New deal")
     player.play_out()
     monkeypatch.setattr(app.dealer.book, "offer", lambda *_: None)
     choose(player, "New deal", "Play any deal")
     player.press(Action.PAUSE)
-    choose(player, "Save and leave", "Back", "Quit")
+    choose(player, "Save and leave", "Back", "Back", "Quit")
     assert app.scenes == []
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
     assert set(every_scene()) - visited == set()
-
-
-def test_the_labyrinth_lesson_is_offered_once_and_ends_in_a_win(window, player):
-    window.app.settings.seen.clear()
-    choose(player, "classic", "game-five-trumps", "new-deal", "teach")
-    lesson = window.scene
-    player.press(Action.DEAL)
-    assert lesson.game.played == 0
-    while lesson.task:
-        move = parse_move(lesson.task.move)
-        assert lesson.pointing.cursor.spot == spot_of(lesson.game.state, move.source, move.size)
-        player.move(move)
-    window.until(lambda: window.scene is not lesson)
-    assert lesson.game.state.won
-    player.choose("Continue")
-    assert window.scene.game.level.id == "five-trumps"
-    assert window.app.profile.statistics.summary().played == 0
-    assert not window.app.first_time("tutorial-labyrinth")
 
 
 @pytest.mark.parametrize("game_id", ["santali-plus", "napoleons-guards"])
@@ -202,6 +183,7 @@ def test_a_drag_is_finished_by_pad(window, pad, holding):
 
 
 def test_the_stick_has_a_dead_zone_and_repeats(window, pad):
+    pad.press(Action.DOWN)
     window.app.open(routes.ENTER_CODE)
     keys = window.scene
     pad.axis(0, 9000)
@@ -239,7 +221,7 @@ def test_a_button_is_rebound_by_swapping_and_reset(window, pad):
 
 def test_typing_searches_the_picker(window):
     keyboard = Keyboard(window)
-    keyboard.choose("Choose a game")
+    keyboard.choose("Classic")
     keyboard.type("santali p")
     keyboard.press(Action.CONFIRM, Action.CONFIRM)
     assert window.scene.game.level.id == "santali-plus"
@@ -249,20 +231,11 @@ def test_a_copied_code_can_be_pasted(window):
     keyboard = Keyboard(window)
     window.sit("oberon", 77)
     keyboard.press(Action.CANCEL)
-    choose(keyboard, "Copy deal code", "Save and leave", "Enter a code")
+    choose(keyboard, "game", "copy-code", "back", "Save and leave", "Enter a code")
     keyboard.key("v", mod=pygame.KMOD_LCTRL)
     assert window.scene.value == encode("oberon", 77)
     keyboard.press(Action.CONFIRM)
     assert (window.scene.game.level.id, window.scene.game.deal) == ("oberon", 77)
-
-
-def test_winning_the_daily_deal_starts_a_streak(window):
-    choose(Keyboard(window), "daily", "deal")
-    sitting = window.scene.sitting
-    sitting.show()
-    while not sitting.over:
-        sitting.advance(1)
-    assert window.app.profile.statistics.daily_streak(date.today()) == 1
 
 
 def test_menus_answer_to_enter_whatever_has_been_rebound(window):

@@ -144,14 +144,33 @@ def test_the_pause_menu_offers_only_what_the_mode_allows(window):
     keyboard = Keyboard(window)
     window.sit("labyrinth", 1)
     keyboard.press(Action.PAUSE)
-    assert ids(window)[:6] == ["resume", "restart", "next", "rules", "settings", "leave"]
-    assert {"hint", "rewind", "show-me", "review", "talon", "copy-code"} < set(ids(window))
+
+    def offered():
+        found = set(ids(window))
+        assert len(found) <= 8
+        for inner in ("help", "game"):
+            keyboard.choose(inner)
+            found |= set(ids(window))
+            keyboard.press(Action.CANCEL)
+        return found
+
+    assert {
+        "restart",
+        "next",
+        "rules",
+        "hint",
+        "rewind",
+        "show-me",
+        "review",
+        "talon",
+        "copy-code",
+    } < offered()
     keyboard.choose("leave")
     for name in ("classic", "deck-five-trumps", "arcade"):
         keyboard.choose(name)
     keyboard.press(Action.PAUSE)
     assert "resume" in ids(window)
-    assert not {"restart", "hint", "rewind", "show-me", "review", "copy-code"} & set(ids(window))
+    assert not {"restart", "hint", "rewind", "show-me", "review", "copy-code"} & offered()
 
 
 @pytest.mark.parametrize("wanted", ["restart", "talon", "waste", "rewind", "review"])
@@ -159,8 +178,10 @@ def test_what_a_pad_has_no_button_for_is_a_few_presses_into_the_pause_menu(windo
     window.sit("napoleons-guards", 1)
     pad.press(Action.PAUSE)
     pause, before = window.scene, pad.presses
+    if inner := {"talon": "game", "waste": "game", "rewind": "help", "review": "help"}.get(wanted):
+        pad.choose(inner)
     pad.choose(wanted)
-    assert window.scene is not pause
+    assert pause not in window.app.scenes
     assert pad.presses - before <= 5
 
 
