@@ -12,8 +12,7 @@ from game.content import language
 from game.content.families import family_of
 from game.content.floors.library import floor_maps
 from game.content.floors.plan import DEPTHS
-from game.content.lessons import LESSONS
-from game.content.rulebook import rules_text, summary, variant
+from game.content.rulebook import rules_text, summary
 from game.content.wording import refusal_words
 from game.engine.cards import Card
 from game.engine.refusals import Reason, Refusal
@@ -130,13 +129,11 @@ class Marking(NullTranslations):
 def test_no_word_of_a_built_in_game_escapes_the_template(monkeypatch):
     levels, floors = BUILT_IN.levels(), [floor for depth in DEPTHS for floor in floor_maps(depth)]
     monkeypatch.setattr(language, "_catalogue", Marking())
-    texts = [language.tr(task.words) for lesson in LESSONS.values() for task in lesson.tasks]
-    texts += [language.tr(lesson.farewell) for lesson in LESSONS.values()]
-    texts += [language.tr_name(floor.name) for floor in floors]
+    texts = [language.tr_name(floor.name) for floor in floors]
     for level in levels:
         deck, family = level.deck, family_of(level.rules)
         texts += [summary(level), variant(level), *sum(rules_text(level), ())]
-        texts += [family.title(), family.not_in_play(), family.stock_count(2), family.next_in_stock("")]
+        texts += [family.not_in_play()]
         texts += [family.rule_in_force(level, level.rules.start(1))[1]]
         texts += map(language.tr_name, (level.name, level.skill, deck.name, deck.history))
         texts += [

@@ -156,14 +156,6 @@ def tables(window):
     yield "time-up"
 
 
-
-
-
-
-
-
-
-
 def importing(window):
     app, home, files = window.app, window.app.profile.home, samples.pysol()
     del files["12h.gif"]

@@ -10,10 +10,6 @@ LENGTHS = {"Short": 40, "Medium": 80, "Long": 10**6}
 """The most cards in a game of each length."""
 
 
-def journey(levels: Iterable[Level]) -> list[Level]:
-    return smallest_first(levels)
-
-
 def length_of(level: Level) -> str:
     return next(name for name, most in LENGTHS.items() if level.rules.card_count <= most)
 

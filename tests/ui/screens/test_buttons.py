@@ -59,7 +59,9 @@ def every_scene(kind=Scene):
 )
 def test_from_the_title_to_a_win_in_each_family(window, player, deck, name):
     choose(player, "Classic", deck, name, "New deal")
-    player.press(Action.THEME)
+    player.press(Action.PAUSE)
+    choose(player, "appearance", "theme")
+    player.press(Action.CANCEL, Action.CANCEL)
     player.play_out()
     assert isinstance(window.scene, ResultPanel)
     assert window.app.settings.theme == "neon"
@@ -104,7 +106,10 @@ def test_every_scene_can_be_visited_and_left(window, player, home, monkeypatch):
     window.scene.sitting.mode.tick(9999)
     window.wait(1)
     choose(player, "Leave", "Labyrinth", "Deal by number")
-    Keyboard(window).type("1")
+    if isinstance(player, Pad):
+        player.choose("1")
+    else:
+        player.type("1")
     player.choose("Done")
     table = window.scene
     while moves := table.game.rules.legal_moves(table.game.state):
