@@ -57,8 +57,9 @@ class Services:
             from game.player.modes import daily
             from game.player.training import record
 
-            for kind in (daily.FIRST_TRIES, record.OFFERS, record.WINS):
-                self.profile.log(kind)
+            self.profile.log(daily.FIRST_TRIES)
+            self.profile.log(record.OFFERS)
+            self.profile.log(record.WINS)
             _ = self.achievements
         self.profile.read_ahead()
 

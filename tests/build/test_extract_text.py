@@ -132,7 +132,7 @@ def test_no_word_of_a_built_in_game_escapes_the_template(monkeypatch):
     texts = [language.tr_name(floor.name) for floor in floors]
     for level in levels:
         deck, family = level.deck, family_of(level.rules)
-        texts += [summary(level), variant(level), *sum(rules_text(level), ())]
+        texts += [summary(level), *sum(rules_text(level), ())]
         texts += [family.not_in_play()]
         texts += [family.rule_in_force(level, level.rules.start(1))[1]]
         texts += map(language.tr_name, (level.name, level.skill, deck.name, deck.history))

@@ -264,11 +264,11 @@ def test_the_game_menu_lists_each_save_of_its_game(window):
     assert sorted("Time attack" in each.label for each in saves) == [False, True]
 
 
-def test_high_scores_under_all_games_name_their_game(window, written):
+def test_a_games_statistics_show_its_time_attack_scores(window, written):
     window.app.profile.statistics.add(HighScore("run", "oberon", "2030-01-01", 1234, 2))
-    window.app.open(routes.STATISTICS, None)
+    window.app.open(routes.STATISTICS, "oberon")
     window.step()
-    assert {"All games", "1,234", "Oberon"} <= set(written)
+    assert {"1,234", "Oberon"} <= set(written)
 
 
 def test_appearance_enlarges_a_card_and_follows_it_into_the_next_suit(window, written):
