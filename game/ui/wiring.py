@@ -149,7 +149,6 @@ def wire(shell: Shell, services: Services) -> None:
 
         offer_lessons(shell, services.dealer, level, then, talon)
 
-
     def calendar() -> Scene:
         from game.ui.screens.daily.calendar_page import CalendarPage
         from game.ui.screens.daily.tasks import Tasks
