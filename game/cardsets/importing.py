@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -10,11 +11,11 @@ from typing import TypeVar
 
 from game.cardsets.found import Staged
 from game.cardsets.limits import MAX_SILENT_SECONDS
-from game.cardsets.scratch import new_scratch
 from game.cardsets.shelf import Shelf, cannot_write
 from game.cardsets.worker import Worker, WorkerLostError
 from game.content.decks.deck import Deck
 from game.content.files.errors import DataError
+from game.content.files.leftovers import IMPORTING
 from game.engine.errors import UserError
 
 T = TypeVar("T")
@@ -125,7 +126,7 @@ class Import:
         try:
             self._made_home = not home.exists()
             home.mkdir(parents=True, exist_ok=True)
-            self._scratch = new_scratch(home)
+            self._scratch = Path(tempfile.mkdtemp(prefix=f"{IMPORTING}{os.getpid()}-", dir=home))
         except OSError as error:
             raise cannot_write(home, error) from None
         return self._scratch

@@ -4,13 +4,13 @@ import json
 import signal
 from argparse import Namespace
 
-from game.cardsets.scratch import sweep
 from game.cardsets.shelf import LICENCE_FILE, CardSet, Shelf
 from game.cli.common import warn
 from game.cli.output import show_progress
 from game.content.catalog import Catalog
 from game.content.decks.deck import Deck
 from game.content.files.errors import printable
+from game.content.files.leftovers import sweep_imports
 from game.engine.errors import UserError
 
 
@@ -19,7 +19,7 @@ def import_sets(args: Namespace) -> None:
     from game.cardsets.importing import Import
 
     shelf = Shelf()
-    sweep(shelf.home)
+    sweep_imports(shelf.home)
     work = Import([args.path], shelf, Catalog().decks())
     work.on_progress = lambda: show_progress(f"{work.share:4.0%}  {printable(work.name)[:50]}")
     # As Ctrl+C does, so that nothing is left behind.
@@ -43,7 +43,7 @@ def import_sets(args: Namespace) -> None:
 
 def list_sets(args: Namespace) -> None:
     shelf = Shelf()
-    sweep(shelf.home)
+    sweep_imports(shelf.home)
     for each in shelf.all():
         print(json.dumps(_facts(each)) if args.json else _line(each))
     for problem in shelf.problems:

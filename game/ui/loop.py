@@ -9,6 +9,7 @@ import pygame
 
 from game.content.files.errors import quoted
 from game.content.files.fields import tidy
+from game.content.files.leftovers import sweep_imports
 from game.content.language import tr
 from game.engine.errors import UserError
 from game.player.crash import write_log
@@ -164,10 +165,8 @@ class Loop:
 
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""
-        from game.cardsets.scratch import sweep
-
         app = self.app
-        sweep(app.profile.home)
+        sweep_imports(app.profile.home)
         self._optional(lambda: self.display.window.set_icon(app.art.logo(64)))
         self.pacer.follow(self.display.refresh_rate)
         self._optional(self._start_pads)

@@ -3,9 +3,12 @@
 import os
 import re
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 
+IMPORTING = ".importing-"
+"""Begins the name of an import's scratch folder."""
 _SYNCHRONIZE, _WAIT_TIMEOUT = 0x100000, 0x102
 
 
@@ -19,6 +22,19 @@ def left_behind(folder: Path, prefix: str) -> list[Path]:
     return [
         path for path, owner in zip(paths, owners, strict=True) if not (owner and _is_running(int(owner[0])))
     ]
+
+
+def sweep_imports(home: Path) -> None:
+    """Starts to remove the folders of imports that were killed. The program does not end until it has."""
+
+    def remove(folders: list[Path]) -> None:
+        import shutil
+
+        for folder in folders:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    if abandoned := left_behind(home, IMPORTING):
+        threading.Thread(target=remove, args=(abandoned,), name="import-sweeper", daemon=False).start()
 
 
 def _is_running(process: int) -> bool:
