@@ -34,8 +34,8 @@ FIND_CARDS: Route[[]] = Route("find-cards")
 IMPORT: Route[[list[Path]]] = Route("import")
 CONTROLS: Route[[]] = Route("controls")
 ENTER_CODE: Route[[]] = Route("enter-code")
-ENTER_GAME_CODE: Route[[Level, Callable[[], object]]] = Route("enter-game-code")
-"""The same field, where a number is a deal of this game. It calls the function before a table opens."""
+ENTER_GAME_CODE: Route[[Level | str, Callable[[], object]]] = Route("enter-game-code")
+"""The same field, where a number is a deal of this game or a seed of this name. The function is `leave`."""
 
 # These lead to a table, by way of whatever must be asked first.
 PLAY: Route[[Level]] = Route("play")

@@ -1,9 +1,12 @@
 """The parts of the game that lie outside the window, which routes hand to the scenes that need them."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.content.catalog import Catalog
+from game.engine.errors import UserError
 from game.player.profile import Profile
 
 if TYPE_CHECKING:
@@ -12,6 +15,8 @@ if TYPE_CHECKING:
     from game.descent.store import DescentStore
     from game.player.dealer import Dealer
     from game.sprint.store import SprintStore
+
+_LATEST_GAMES = 20
 
 
 class Services:
@@ -61,7 +66,16 @@ class Services:
             self.profile.log(record.OFFERS)
             self.profile.log(record.WINS)
             _ = self.achievements
+            self.profile.also_read(self._loading_latest_levels)
         self.profile.read_ahead()
+
+    def _loading_latest_levels(self) -> Iterator[None]:
+        """Past games names each of them in its first frame."""
+        latest = {result.game for result in self.profile.statistics.results()[-_LATEST_GAMES:]}
+        for game_id in latest.intersection(self.catalog.level_ids()):
+            with suppress(UserError):
+                self.catalog.level(game_id)
+            yield
 
     def update(self) -> list[str]:
         """Returns what the player has not yet been told."""

@@ -92,7 +92,7 @@ def wire(shell: Shell, services: Services) -> None:
 
         return RulesPage(shell, level)
 
-    def enter_code(level: Level | None = None, leave: Callable[[], object] = lambda: None) -> Scene:
+    def enter_code(level: Level | str | None = None, leave: Callable[[], object] = lambda: None) -> Scene:
         from game.ui.screens.common.entry import code_entry
 
         return code_entry(shell, catalog, level, leave)
