@@ -4,8 +4,8 @@ from game.content.catalog import Catalog
 from game.player.training.reserve import GAMES, SECONDS_A_PUZZLE, composed, spares_file
 from game.solver.search.budget import Budget
 
-RATINGS = (*range(900, 2200, 25), *range(912, 1300, 25))
-"""Twice as many where a newcomer starts."""
+RATINGS = (*range(550, 1500, 20), *range(1500, 2201, 35))
+"""Closer together where a newcomer starts."""
 
 
 def main() -> None:

@@ -52,9 +52,9 @@ def spares_file() -> Path:
 
 
 def composed(game_id: str, rules: Rules, rating: int, seed: int, idea: str | None, budget: Budget) -> str:
-    """A puzzle's line; empty if none was found. Its id comes from its position."""
+    """A puzzle's line; empty if none with an idea was found. Its id comes from its position."""
     found = compose_near(rules, rating, seed, idea, budget)
-    if found is None:
+    if found is None or not found.ideas:
         return ""
     number = int.from_bytes(sha256(position_code(game_id, found.table.state).encode()).digest()[:5])
     return format_line(as_puzzle(f"{SERIES}-{number}", game_id, rules, found))

@@ -15,7 +15,7 @@ from game.solver.background.process import SolverProcess
 _NEW_RULES = ("kings", "hold-back", "draw-early", "twins", "bury")
 """The ideas that need more rules than an endgame's."""
 _NEW_RULES_FROM = 1200
-_EASIEST, _HARDEST = 900, 2200
+_EASIEST, _HARDEST = 550, 2200
 """The ratings that the composer reaches."""
 
 

@@ -152,4 +152,4 @@ def test_every_spare_replays_and_one_is_near_any_usual_rating():
     assert len({each.id for each in spares}) == len(lines) > 60
     for spare in spares:
         position(spare, BUILT_IN.level(spare.game).rules)
-    assert all(any(abs(each.rating - rating) <= NEAR for each in spares) for rating in range(900, 2200, 50))
+    assert all(any(abs(each.rating - rating) <= NEAR for each in spares) for rating in range(550, 2200, 50))
