@@ -11,11 +11,11 @@ from game.engine.labyrinth import LabyrinthRules
 from game.engine.rules import Rules
 from game.player.supply.daily_schedule import deals_of
 from game.player.supply.proved import DealLine, read_shipped
-from game.solver.grading.casual import casual_player, promises_no_guess
 from game.solver.grading.difficulty import DIFFICULTIES
 from game.solver.grading.grades import TRIES
 from game.solver.grading.players import blind_losses, greedy_wins
 from game.solver.search.budget import Budget
+from game.solver.strategy import casual_player, promises_no_guess
 
 MOST_BLIND_LOSSES = 1
 MOST_GREEDY_WINS = 2
