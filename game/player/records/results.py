@@ -146,10 +146,6 @@ class Summary:
         """The best of one game."""
         return Medal(min(self.stars, Medal.GOLD))
 
-    @property
-    def win_rate(self) -> float:
-        return self.won / self.played if self.played else 0.0
-
 
 REVIEW = "review"
 Entry = Result | HighScore | HelpTaken
