@@ -77,6 +77,7 @@ def climb(rules: Rules, par: int, dice: Dice) -> State | None:
         if (
             found == par
             and count_first_builds(study.graph, root) >= stage.first_builds
+            and len(study.graph.keeping_par(root, par)) < len(study.graph.edges(root))
             and chance_of_par(study, state, 1) <= stage.by_greed * CERTAIN
             and chance_of_par(study, state, 0) <= stage.by_chance * CERTAIN
         ):

@@ -52,8 +52,9 @@ class SprintStore:
 
     @property
     def prefers_timed(self) -> bool:
-        """Whether the last Sprint was, or there has been none."""
-        return all(each.timed for each in self.log.entries[-1:])
+        """Whether the last Sprint played was, or there has been none."""
+        latest = [*self.log.entries[-1:], *(save.so_far for _, save in self._saves(_UNTIMED))]
+        return not latest or max(latest, key=lambda each: each.at).timed
 
     def waiting(self, day: date | None = None) -> SprintResult | None:
         """The latest untimed Sprint in progress: that of a date, or else one that is no date's."""

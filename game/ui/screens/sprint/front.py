@@ -68,10 +68,12 @@ class FrontPage(Page):
 
     def shown(self) -> None:
         self._store.refresh()
-        self._timed = self._store.prefers_timed
-        self._waiting = self._store.waiting(self._day)
+        self._waiting, focused = self._store.waiting(self._day), self.focused.id if self.widgets else "timed"
+        if focused in ("timed", "untimed"):
+            self._timed = self._store.prefers_timed
+            focused = "timed" if self._timed else "untimed"
         super().shown()
-        self.put_focus("timed" if self._timed else "untimed")
+        self.put_focus(focused)
 
     def update(self, seconds: float, on_top: bool) -> None:
         if isinstance(card := self.focused, FormCard) and card.timed != self._timed:

@@ -1,24 +1,25 @@
-"""The calendar and the achievements, through the real loop."""
+"""The calendar, through the real loop."""
 
 import gettext
+from calendar import MONDAY, SUNDAY
 from datetime import date, timedelta
 
 import pytest
 
 from game.content import language
-from game.descent.charms import STARTING_POOL
-from game.descent.seeds import seed_of
+from game.content.puzzles.library import PuzzleShelf
+from game.content.region import follow_system
 from game.descent.store import DescentStore
-from game.player.progress.achievements import ACHIEVEMENTS
+from game.player.records.results import Result
 from game.player.supply import puzzle_schedule
+from game.sprint import seeds as sprint_seeds
 from game.ui import routes
-from game.ui import routes as daily
 from game.ui.desktop import clipboard
 from game.ui.draw import pen
 from game.ui.input.intents import Action
-from game.ui.routes import DESCENT
 from tests.player.records.samples import a_win
 from tests.support.driver import Keyboard, Mouse, Window
+from tests.ui.screens.sprint.playing import clear_table
 
 TODAY = date(2030, 3, 31)
 
@@ -48,9 +49,40 @@ def notices(window):
     return [each.text for each in told]
 
 
-def test_todays_deal_is_one_press_away(window, page):
-    Keyboard(window).press(Action.CONFIRM)
-    assert window.scene.sitting.mode.slot == f"daily-{TODAY}"
+def test_five_minutes_lead_from_the_puzzle_to_the_sprint_and_offer_the_deal(window, page, monkeypatch):
+    keyboard, copied = Keyboard(window), []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    keyboard.press(Action.CONFIRM)
+    assert window.scene.sitting.mode.slot == f"puzzle-{TODAY}"
+    keyboard.play_out()
+    keyboard.choose("share")
+    keyboard.choose("next")
+    keyboard.press(Action.CONFIRM)
+    assert window.scene.sprint.tables.seed == sprint_seeds.seed_of(TODAY)
+    for _ in range(3):
+        clear_table(keyboard)
+    keyboard.press(Action.PAUSE)
+    for widget_id in ("end", "share", "next"):
+        keyboard.choose(widget_id)
+    assert window.scene is page and page.focused.id == "deal"
+    assert "🥇 Daily puzzle" in copied[0] and copied[1] == f"{copied[0]}\n🥉 Daily Sprint: 3 tables\n🟩🟩🟩"
+
+
+def test_each_task_says_how_long_and_how_hard_it_is(page):
+    assert [each.id for each in page.widgets[:4]] == ["puzzle", "sprint", "deal", "descent"]
+    assert all("minute" in each.value and "Difficulty" in each.value for each in page.widgets[:4])
+
+
+@pytest.mark.parametrize(("region", "first"), [("en_GB", MONDAY), ("en_US", SUNDAY)])
+def test_weeks_start_on_the_regions_first_day(monkeypatch, request, region, first):
+    request.addfinalizer(follow_system)
+    with monkeypatch.context() as patch:
+        patch.setenv("LC_ALL", region)
+        request.getfixturevalue("page")
+        days = [
+            each for each in request.getfixturevalue("window").scene.widgets if each.id.startswith("day-")
+        ]
+    assert min(days, key=lambda cell: cell.rect.x).day.weekday() == first
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "pad"])
@@ -65,7 +97,7 @@ def test_a_puzzle_of_last_month_is_solved_and_copied(window, page, request, monk
     sitting = window.scene.sitting
     for move in sitting.advisor.line():
         sitting.play(move)
-    window.app.back_to(daily.CALENDAR)
+    window.app.back_to(routes.CALENDAR)
     assert "Gold" in widgets(window)["puzzle"].value and "Gold" in widgets(window)["day-2030-02-11"].about
     player.choose("copy")
     assert "11 February 2030" in copied[0] and "🥇 Daily puzzle" in copied[0]
@@ -79,86 +111,52 @@ def test_the_future_opens_only_as_midnight_passes(window, page, clock):
     window.step()
     assert [each for each in widgets(window) if each.startswith("day-")] == ["day-2030-04-01"]
     Keyboard(window).press(Action.CONFIRM)
-    assert window.scene.sitting.mode.slot == f"daily-{clock[0]}"
+    assert window.scene.sitting.mode.slot == f"puzzle-{clock[0]}"
 
 
 def test_a_game_that_runs_past_midnight_comes_back_to_its_own_date(window, page, clock):
     Keyboard(window).press(Action.CONFIRM)
     clock[0] += timedelta(1)
-    window.app.back_to(daily.CALENDAR)
+    window.app.back_to(routes.CALENDAR)
     window.step()
     assert page.day == TODAY
     Keyboard(window).press(Action.DEAL)
     assert page.day == clock[0]
 
 
-def test_earned_charms_join_a_fresh_run_but_not_the_dates(window, page):
-    app, keyboard = window.app, Keyboard(window)
-    app.profile.statistics.add(a_win(difficulty="hard"))
-    keyboard.choose("descent")
-    run = DescentStore(app.profile, app.catalog).run
-    assert (run.seed, run.pool) == (seed_of(TODAY), STARTING_POOL)
-    app.back_to(daily.CALENDAR)
+def test_the_daily_descent_has_a_save_of_its_own(window, page):
+    app = window.app
+    app.settings.seen.append("descent-rules")
+    Keyboard(window).choose("descent")
+    assert DescentStore(app.profile, app.catalog, daily=True).day == TODAY
+    assert DescentStore(app.profile, app.catalog).run is None
+    app.back_to(routes.CALENDAR)
     assert widgets(window)["descent"].status == "In progress"
-    app.open(DESCENT)
-    keyboard.choose("new")
-    assert DescentStore(app.profile, app.catalog).run.pool == STARTING_POOL | {"lodestone"}
 
 
-def test_a_damaged_schedule_costs_only_the_puzzle(window, monkeypatch, tmp_path):
-    (broken := tmp_path / "daily-puzzles.txt").write_text("oberon-01")
-    monkeypatch.setattr(puzzle_schedule, "SCHEDULE", broken)
-    puzzle_schedule._ids.cache_clear()
+def test_damaged_puzzles_cost_only_the_puzzle(window, monkeypatch, tmp_path):
+    path = tmp_path / f"{puzzle_schedule.puzzle_of(TODAY).rpartition('-')[0]}.txt"
+    path.write_text("nonsense")
+    monkeypatch.setattr(puzzle_schedule, "_COMPOSED", PuzzleShelf(tmp_path))
     for widget_id in ("daily", "puzzle"):
         Keyboard(window).choose(widget_id)
-    assert notices(window) == [f"{broken}: is damaged"]
+    assert str(path) in notices(window)[0]
     Keyboard(window).choose("deal")
     assert window.scene.sitting.mode.slot == f"daily-{TODAY}"
 
 
-def test_an_achievement_is_announced_once_and_not_at_the_table(window):
-    app = window.app
-    for expected in (["Achievement earned: Out of the Maze."], []):
-        window.sit("five-trumps", 1)
-        app.profile.statistics.add(a_win())
-        assert notices(window) == []
-        app.back_to(routes.TITLE)
-        assert notices(window) == expected
-
-
-def test_an_achievement_is_announced_when_the_result_has_been_counted_up(window):
-    table = window.sit("five-trumps")
-    Keyboard(window).play_out()
-    window.until(lambda: not window.scene.animating)
-    assert table in window.app.scenes
-    assert "achievement-first-win" in window.app.settings.seen
-
-
-def test_a_back_can_be_used_only_once_it_is_earned(window):
-    app, keyboard = window.app, Keyboard(window)
-    app.open(routes.APPEARANCE, None)
-    assert "Moons" not in widgets(window)["card_back"].options.values()
-    for widget_id in ("backs", "month"):
-        keyboard.choose(widget_id)
-    assert (app.settings.card_back, window.scene.focused.value) == ("matching", "0 of 30")
-    for day in (TODAY - timedelta(back) for back in range(30)):
-        app.profile.statistics.add(a_win(daily=day, day=day))
-    app.back_to(routes.TITLE)
-    for widget_id in ("statistics", "achievements", "month"):
-        keyboard.choose(widget_id)
-    app.open(routes.APPEARANCE, None)
-    assert widgets(window)["card_back"].value == "Moons"
-
-
-def test_every_back_is_drawn_for_every_shape(window):
-    app = window.app
-    for deck in {each.shape: each for each in app.catalog.decks()}.values():
-        pictures = set()
-        for setting in ("matching", *(each.back_setting for each in ACHIEVEMENTS if each.back)):
-            app.change_look("card_back", setting)
-            pictures.add(app.art.faces(deck, 40).back().get_buffer().raw)
-            assert app.art.take_notices() == []
-        assert len(pictures) == 7
+def test_the_calendar_reads_no_game_but_the_dailies(window, monkeypatch):
+    statistics, asked = window.app.profile.statistics, []
+    for day in (TODAY, *[""] * 300):
+        statistics.add(a_win(daily=day, day=TODAY))
+    window.app.open(routes.CALENDAR)
+    window.step()
+    window.app.pop()
+    medal = Result.medal.fget
+    monkeypatch.setattr(Result, "medal", property(lambda result: asked.append(result.id) or medal(result)))
+    window.app.open(routes.CALENDAR)
+    window.step()
+    assert len(set(asked)) == 1
 
 
 class Wordy(gettext.NullTranslations):
@@ -177,7 +175,7 @@ def test_no_longer_text_is_cut_at_the_largest_size(monkeypatch, size, theme):
     monkeypatch.setattr(pen, "_cut_to_fit", lambda text, *room: lost.add((text, cut(text, *room))) or text)
     window.app.settings.text_scale = 1.3
     try:
-        for route in (daily.CALENDAR, daily.ACHIEVEMENTS, daily.BACKS_TO_EARN):
+        for route in (routes.CALENDAR, routes.SPRINT):
             window.app.open(route)
             for _ in range(4):
                 window.step()

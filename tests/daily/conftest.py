@@ -1,0 +1,1 @@
+from tests.player.conftest import copy, launch  # noqa: F401
