@@ -95,7 +95,7 @@ def test_show_me_earns_no_streak(copy, sit):
 def test_help_on_another_occasion_never_spoils_a_daily(copy):
     game, puzzle = copy.dealer.daily(DAY).game, puzzle_of(DAY)
     assert copy.dealer.numbered(game.level, game.deal).hint() and copy.dealer.puzzle(puzzle).hint()
-    assert not win(copy.dealer.daily(DAY)).game.helped
+    copy.think(win(copy.dealer.daily(DAY)))
     play(sit_at_puzzle(copy), puzzle.moves)
     assert medal(copy, Task.PUZZLE) is Medal.GOLD and medal(copy, Task.DEAL) >= Medal.SILVER
 

@@ -16,7 +16,7 @@ DAYS = [FIRST_COMPOSED + timedelta(later) for later in range(FILES * DAYS_A_FILE
 def test_past_dates_keep_the_puzzles_that_they_had():
     days = [date(2026, 1, 1) + timedelta(later) for later in range(367)]
     assert [puzzle_of(days[at]).id for at in (358, 366)] == ["napoleons-forty-18", "relaxed-labyrinth-15"]
-    assert zlib.crc32(" ".join(puzzle_of(day).id for day in days).encode()) == 0
+    assert zlib.crc32(" ".join(puzzle_of(day).id for day in days).encode()) == 752504941
 
 
 def test_no_coming_date_changes_its_puzzle():

@@ -62,8 +62,8 @@ def test_there_is_no_last_table():
 
 
 def test_no_seed_changes_its_tables():
-    assert seed_of(date(2027, 1, 3)) == 0
-    assert zlib.crc32(" ".join(table.code for table in tables(2027)).encode()) == 0
+    assert seed_of(date(2027, 1, 3)) == 3177554236
+    assert zlib.crc32(" ".join(table.code for table in tables(2027)).encode()) == 3659440861
     assert {table.code for table in tables(1)}.isdisjoint(table.code for table in tables(2))
 
 

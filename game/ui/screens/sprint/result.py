@@ -31,7 +31,7 @@ from game.ui.screens.sprint.misses import MissesScene
 from game.ui.table.effects import Effects
 
 COUNT_SECONDS, COUNT_TICKS = 0.9, 12
-BUTTON_HEIGHT, MISSES_HEADING, TILE_HEIGHT, TILE_WIDTH = 58, 40, 150, 140
+BUTTON_HEIGHT, MISSES_HEADING, TILE_HEIGHT, TILE_WIDTH = 58, 40, 176, 175
 
 
 class SprintResultPage(Page):
@@ -74,8 +74,7 @@ class SprintResultPage(Page):
         result, totals = self.result, self._store.totals
         self.title = tr("Daily Sprint") if result.daily else form_name(result.timed)
         self._scores = totals.high_scores[result.timed]
-        length = scores.UPRIGHT_HEIGHT if self.upright else scores.WIDTH
-        main, self._panel = cut(self.body, length, self.upright, 18)
+        main, self._panel = scores.make_room(self.body, self._scores, self.upright)
         top, rest = cut(main, main.height - summary.HEIGHT - 12, True, 12)
         self._summary = summary.Summary(result, totals, top)
         row, self._below = cut(rest, rest.height - BUTTON_HEIGHT - 6, True, 6)
@@ -122,7 +121,7 @@ class SprintResultPage(Page):
         self._summary.draw(pen, self._share)
         at = (self._below.x + 4, self._below.y + MISSES_HEADING / 2)
         pen.text(self._misses_heading(), at, 19, "bold", "muted", room=self._below.width)
-        scores.draw_score_panel(pen, self._panel, self.result.timed, not self._scores)
+        scores.draw_score_panel(pen, self._panel, self._scores)
 
     @property
     def _share(self) -> float:

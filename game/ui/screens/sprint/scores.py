@@ -10,7 +10,7 @@ from game.content.language import number, tr
 from game.content.wording import stored_date_text
 from game.sprint.records import HIGH_SCORES, SprintResult
 from game.sprint.words import tables_cleared
-from game.ui.draw.boxes import grid
+from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Widget, draw_plate
 from game.ui.screens.common.badges import draw_flame
@@ -51,22 +51,30 @@ class ScoreRow(Widget):
         )
 
 
+def make_room(body: FRect, scores: Sequence[SprintResult], upright: bool) -> tuple[FRect, FRect]:
+    """What is left of a page, and the panel. Without a score there is no panel."""
+    return cut(body, UPRIGHT_HEIGHT if upright else WIDTH, upright, 18) if scores else (body, FRect())
+
+
 def score_rows(
     panel: FRect, scores: Sequence[SprintResult], choose: Callable[[SprintResult], object], marked: int = 0
 ) -> list[Widget]:
-    inside = FRect(panel.x + 14, panel.y + HEADING, panel.width - 28, panel.height - HEADING - 14)
-    rows = zip(grid(inside, 1, HIGH_SCORES, 4), scores, strict=False)
+    rows = zip(_rows(panel), scores, strict=False)
     return [
         ScoreRow(box, number(place), result, place == marked, partial(choose, result), id=f"score-{place}")
         for place, (box, result) in enumerate(rows, 1)
     ]
 
 
-def draw_score_panel(pen: Pen, panel: FRect, timed: bool, empty: bool) -> None:
-    pen.panel(panel, "tile")
-    heading = tr("High scores") if timed else tr("Untimed high scores")
-    pen.text(heading, (panel.centerx, panel.y + 34), 24, "display", "accent", CENTRE, panel.width - 28)
-    if empty:
-        draw_flame(pen, (panel.centerx, panel.centery - 40), 84, lit=False)
-        words = FRect(panel.x + 24, panel.centery + 20, panel.width - 48, 90)
-        pen.paragraph(tr("Your ten best Sprints will be kept here."), words, 20, "muted", CENTRE)
+def draw_score_panel(pen: Pen, panel: FRect, scores: Sequence[SprintResult]) -> None:
+    if scores:
+        pen.panel(panel, "tile")
+        heading = tr("High scores") if scores[0].timed else tr("Untimed high scores")
+        pen.text(heading, (panel.centerx, panel.y + 34), 24, "display", "accent", CENTRE, panel.width - 28)
+        for box in _rows(panel)[len(scores) :]:
+            pen.plate(box, "text", 6, 5)
+
+
+def _rows(panel: FRect) -> list[FRect]:
+    inside = FRect(panel.x + 14, panel.y + HEADING, panel.width - 28, panel.height - HEADING - 14)
+    return grid(inside, 1, HIGH_SCORES, 4)

@@ -88,6 +88,7 @@ class SprintScene(JudgedTable):
 
     def close(self) -> None:
         self.attempt.close()
+        self.app.audio.play_piece(SPRINT)
 
     def handle(self, intent: Intent) -> None:
         self._run_clock()
