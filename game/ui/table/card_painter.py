@@ -2,12 +2,10 @@
 
 import math
 import time
-from collections import Counter
 
 import pygame
 
 from game.engine.cards import Card
-from game.ui.art import tones
 from game.ui.art.cache import kept_picture
 from game.ui.art.faces import Faces
 from game.ui.draw import shapes
@@ -17,8 +15,6 @@ from game.ui.units import Point
 
 SHADE_ALPHA, DIM_ALPHA = 52, 72
 BLANK_SHADE = 0.66
-SAMPLES = (48, 16)
-"""Across and down a strip, to find its colours."""
 STRIP_SCALE = 0.94
 STRIP_LIGHT = (255, 236, 212, 140)
 COMPOSING_SECONDS = {True: 0.003, False: 0.012}
@@ -26,7 +22,7 @@ COMPOSING_SECONDS = {True: 0.003, False: 0.012}
 
 
 @kept_picture
-def _blank(size: tuple[int, int], radius: float, rim: int, top: int, colour: shapes.Rgba) -> pygame.Surface:
+def _film(size: tuple[int, int], radius: float, rim: int, top: int, colour: shapes.Rgba) -> pygame.Surface:
     film = pygame.Surface(size, pygame.SRCALPHA)
     film.blit(shapes.plate((size[0] - 2 * rim, size[1] - 2 * rim), max(1, radius - rim), colour), (rim, rim))
     film.fill((0, 0, 0, 0), (0, 0, size[0], top))
@@ -44,10 +40,10 @@ class CardPainter:
         self.stand_ins = 0
         self._deadline, self._hurried = 0.0, False
         self._strips: dict[tuple[pygame.Surface, int], pygame.Surface] = {}
-        self._colours: dict[pygame.Surface, tuple[pygame.Color, pygame.Color]] = {}
         same_deck = before is not None and before.faces.deck == faces.deck
         self._shown: dict[Card, pygame.Surface] = dict(before._shown) if before and same_deck else {}
         self._current: set[Card] = set()
+        self._bare: dict[Card, pygame.Surface] = {}
         self._just_changed = bool(self._shown)
 
     @property
@@ -78,23 +74,6 @@ class CardPainter:
         if self._shown[card].size != self.faces.size:
             self._shown[card] = pygame.transform.scale(self._shown[card], self.faces.size)
         return self._shown[card]
-
-    def index_colours(self, face: pygame.Surface) -> tuple[pygame.Color, pygame.Color]:
-        """The middling colour of a face's strip, and the commonest that can be read on it."""
-        if face not in self._colours:
-            strip = face.subsurface(
-                face.width // 16, 0, face.width * 7 // 8, min(face.height, self.faces.strip)
-            )
-            sampled = pygame.image.tobytes(pygame.transform.scale(strip, SAMPLES), "RGBA")
-            solid = [sampled[at : at + 3] for at in range(0, len(sampled), 4) if sampled[at + 3] > 250] or [
-                bytes(3)
-            ]
-            ground = f"#{sorted(solid, key=sum)[len(solid) // 2].hex()}"
-            common = (f"#{each.hex()}" for each, _ in Counter(solid).most_common(40))
-            ink = next((each for each in common if tones.contrast(each, ground) >= 3.5), None)
-            ink = ink or max(("#ffffff", "#000000"), key=lambda each: tones.contrast(each, ground))
-            self._colours[face] = (pygame.Color(ground), pygame.Color(ink))
-        return self._colours[face]
 
     def strip(self, card: Card, dimness: int) -> pygame.Surface:
         """The top of a card alone, a little narrower than the cards in play."""
@@ -151,18 +130,30 @@ class CardPainter:
         film = shapes.dusk(faces.size, faces.corner, shapes.rgba(colour, DIM_ALPHA), faces.strip)
         self.canvas.blit(film, corner, order)
 
-    def blank(self, card: Card, corner: Point, order: object, colour: pygame.Color | None = None) -> None:
-        """Hides the sliver of picture that shows below the index of a covered card."""
+    def covered(self, card: Card, corner: Point, order: object, colour: pygame.Color | None = None) -> None:
+        """A card flat on the table, without the sliver of picture that would show below its index."""
+        self._shadow(corner, 2.2, 0.8, 120, order)
         if self.is_round:
-            ground = colour or self.index_colours(self.face(card))[0]
-        else:
-            ground = colour or self.faces.hue(card.suit).lerp("black", BLANK_SHADE)
-        # Rounded, so that the cards of a suit share one picture.
-        shade = (ground.r & 0xF8, ground.g & 0xF8, ground.b & 0xF8, 255)
-        rim = max(1, round(self.unit * 2.5))
-        self.canvas.blit(
-            _blank(self.faces.size, self.faces.corner, rim, self.faces.strip, shade), corner, order
+            # Its pips reach up beside its index, so a film would cut through them.
+            self.canvas.blit(self._bare_face(card), corner, order)
+            return
+        shade = shapes.rgba(colour or self.faces.hue(card.suit).lerp("black", BLANK_SHADE), 255)
+        film = _film(
+            self.faces.size, self.faces.corner, max(1, round(self.unit * 2.5)), self.faces.strip, shade
         )
+        self.canvas.blit(self.face(card), corner, order)
+        self.canvas.blit(film, corner, order)
+
+    def prepare(self, card: Card, may_be_covered: bool) -> None:
+        self.face_now(card)
+        if may_be_covered and self.is_round and card not in self._bare:
+            self._bare[card] = self.faces.bare(card)
+
+    def _bare_face(self, card: Card) -> pygame.Surface:
+        if card not in self._bare and (self.patient or time.perf_counter() < self._deadline):
+            self._bare[card] = self.faces.bare(card)
+        self.stand_ins += card not in self._bare
+        return self._bare.get(card) or self.face(card)
 
     def tab(
         self, kind: str, corner: Point, height: float, colour: pygame.Color, ink: pygame.Color, order: object

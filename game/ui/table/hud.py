@@ -8,6 +8,7 @@ from pygame import FRect
 from game.content.language import msg, tr
 from game.player.modes.mode import Allowed, Shown
 from game.player.sitting import Sitting
+from game.ui.draw.canvas import Recording
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.input.intents import Action, Device
 from game.ui.kit.menu_base import Prompt, draw_prompts
@@ -65,6 +66,8 @@ class Hud:
     def __init__(self, app: Shell, sitting: Sitting) -> None:
         self._app, self._sitting = app, sitting
         self._small = is_small(sitting.game.level, sitting.game.start)
+        self._placed: tuple[object, dict[Action, FRect]] = (None, {})
+        self._drawn: tuple[object, Recording] = (None, [])
         self._fitted: tuple[object, list[Prompt]] = (None, [])
 
     def offers(self, action: Action) -> bool:
@@ -96,8 +99,10 @@ class Hud:
 
     def buttons(self) -> dict[Action, FRect]:
         pen = self._app.pen
-        bar, boxes = rows_of(pen, bottom_bar(pen))[1], {}
         labels = {action: label for action, label in self.actions().items() if self.shows(action)}
+        if self._placed[0] == (pen, labels):
+            return self._placed[1]
+        bar, boxes = rows_of(pen, bottom_bar(pen))[1], {}
         widths = {
             action: max(68 * growth(pen), pen.width(label, 18, "bold") + 22)
             for action, label in labels.items()
@@ -106,6 +111,7 @@ class Hud:
         for action, width in widths.items():
             boxes[action] = FRect(x, bar.top + 5, width * squeeze, bar.height - 10)
             x += (width + 6) * squeeze
+        self._placed = ((pen, labels), boxes)
         return boxes
 
     def button_at(self, position: Point) -> Action | None:
@@ -146,18 +152,25 @@ class Hud:
         return thread_shown(self._app.settings, self._sitting) and self._sitting.advisor.verdict == "lost"
 
     def _draw_buttons(self, pen: Pen, zooming: bool) -> float:
-        sitting, buttons, labels = self._sitting, self.buttons(), self.actions()
+        sitting, buttons = self._sitting, self.buttons()
         idle = {
             Action.UNDO: not (sitting.can_undo or sitting.replaces_a_game),
             Action.REDO: not sitting.game.can_redo,
             Action.RESTART: not sitting.game.can_undo,
         }
         hovered = _button_at(buttons, self._app.pen.units(self._app.devices.pointer))
-        for action, box in buttons.items():
-            lit = action in (Action.REWIND, Action.FAST_FORWARD) or (action is Action.ZOOM and zooming)
-            pen.panel(box, ("primary" if lit else "button") + ("-focus" if action is hovered else ""))
-            colour = "on_accent" if lit else "muted" if idle.get(action) else "text"
-            pen.text(labels[action], box.center, 18, "bold", colour, CENTRE, box.width - 4)
+
+        def draw() -> None:
+            labels = self.actions()
+            for action, box in buttons.items():
+                lit = action in (Action.REWIND, Action.FAST_FORWARD) or (action is Action.ZOOM and zooming)
+                pen.panel(box, ("primary" if lit else "button") + ("-focus" if action is hovered else ""))
+                colour = "on_accent" if lit else "muted" if idle.get(action) else "text"
+                pen.text(labels[action], box.center, 18, "bold", colour, CENTRE, box.width - 4)
+
+        if (looks := (self._placed[0], idle, hovered, zooming)) != self._drawn[0]:
+            self._drawn = (looks, pen.canvas.record(draw))
+        pen.canvas.replay(self._drawn[1])
         return max((box.right for box in buttons.values()), default=pen.window.left)
 
     def prompts(self, now: Situation) -> list[Prompt]:

@@ -1,5 +1,6 @@
 """Draws the piles and their cards, with the marks that explain them."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import groupby, zip_longest
 
@@ -46,8 +47,9 @@ class Piles:
             self._slots = pen.canvas.record(lambda: slots.draw_slots(pen, self.level, self.table))
         pen.canvas.replay(self._slots)
         layers = self._layers(marks)
+        marked = self._marks_by_pile(marks)
         for base, pile in groupby(layers[LYING], lambda each: each[1].seat.spot[:2]):
-            self._draw_pile(pen, base, list(pile), marks)
+            self._draw_pile(pen, base, list(pile), marks, marked.get(base))
         draw_talon()
         slots.draw_talon_count(pen, self.table)
         for spot, (colour, _) in marks.rings.items():
@@ -84,6 +86,17 @@ class Piles:
                 self._marked = {spot: leads for spot, leads in self._marked.items() if leads}
         return self._marked
 
+    def _marks_by_pile(self, marks: Marks) -> dict[tuple[Zone, int], list[object]]:
+        """Few cards are marked, so this is quicker than asking of each."""
+        seats, marked = self.table.seats, defaultdict[tuple[Zone, int], list[object]](list)
+        tags = [(card, "wanted") for card in marks.wanted] + [(card, "raised") for card in marks.raised]
+        for card, mark in (*tags, *marks.tags.items(), *marks.tints.items()):
+            if card in seats:
+                marked[seats[card].spot[:2]].append((card, mark))
+        for spot, ring in (*marks.rings.items(), *self._movable(marks).items()):
+            marked[spot[:2]].append((spot, ring))
+        return marked
+
     def _layers(self, marks: Marks) -> list[list[tuple[Card, Sprite]]]:
         layers: list[list[tuple[Card, Sprite]]] = [[], [], [], []]
         lying, beneath, layer = layers[LYING], None, LYING
@@ -104,7 +117,7 @@ class Piles:
         return layers
 
     def _draw_pile(
-        self, pen: Pen, base: tuple[Zone, int], pile: list[tuple[Card, Sprite]], marks: Marks
+        self, pen: Pen, base: tuple[Zone, int], pile: list[tuple[Card, Sprite]], marks: Marks, marked: object
     ) -> None:
         """Most piles look as they did in the frame before, and are not worked out again."""
 
@@ -112,17 +125,11 @@ class Piles:
             for (card, sprite), cover in zip_longest(pile, pile[1:]):
                 self._draw_lying(pen, card, sprite, marks, self._showing(pen, sprite, cover, marks))
 
-        state, movable = self.table.state, self._movable(marks)
+        state = self.table.state
         looks = (
             state.columns[base[1]] if base[0] is Zone.COLUMN else len(state.waste),
-            self.table.spread == base[1],
-            (marks.spotlight, marks.dimming),
-            [(card in marks.wanted, marks.tags.get(card)) for card, _ in pile],
-            [(card, each.x, each.y, each.turned, card in marks.raised) for card, each in pile],
-            [marks.tints.get(card) for card, _ in pile] if marks.tints else None,
-            [ring for ring in marks.rings.items() if ring[0][:2] == base],
-            marks.playable
-            and [(movable.get(each.seat.spot), each.seat.spot in self._in_play) for _, each in pile],
+            (self.table.spread == base[1], marks.playable, marks.spotlight, marks.dimming, marked),
+            [(card, each.x, each.y, each.turned) for card, each in pile],
         )
         before, recording = self._recordings.get(base, (None, []))
         if looks != before:
@@ -146,12 +153,11 @@ class Piles:
             self._draw_tab(pen, card, corner, marks, showing, order)
         if card in marks.raised:
             painter.lifted(card, corner, sprite.turned, 0, order)
-        else:
-            with pen.canvas.clipped(showing):
+        with pen.canvas.clipped(showing):
+            if spot.zone in (Zone.COLUMN, Zone.WASTE):
+                self._draw_shaded(pen, card, sprite, marks, order)
+            elif card not in marks.raised:
                 painter.lying(card if sprite.turned else None, corner, order)
-        if spot.zone in (Zone.COLUMN, Zone.WASTE):
-            with pen.canvas.clipped(showing):
-                self._shade(pen, card, sprite, marks, order)
         self._draw_ring(pen, card, spot, corner, marks, order)
         if card in marks.tints:
             with pen.canvas.clipped(showing):
@@ -172,24 +178,25 @@ class Piles:
             if painter.is_round
             else min(showing.bottom - corner[1], height, painter.faces.strip * TAB_STRIPS)
         )
-        halves = (("wanted" if card in marks.wanted else marks.tab_for(card), 0), (marks.tab_for(card), 1))
-        for kind, side in halves:
-            with pen.canvas.clipped(
-                Rect(round(corner[0]) + width // 2 - width * (1 - side), 0, width, pen.screen[1])
-            ):
+        middle, left = round(corner[0]) + width // 2, 0
+        for kind in dict.fromkeys(["wanted"] * (card in marks.wanted) + [marks.tab_for(card)]):
+            with pen.canvas.clipped(Rect((left, 0), pen.screen)):
                 painter.tab(
                     kind, corner, tall, pen.art.colour(tabs.COLOURS[kind]), pen.art.colour("on_accent"), order
                 )
+            left = middle
 
-    def _shade(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks, order: object) -> None:
+    def _draw_shaded(self, pen: Pen, card: Card, sprite: Sprite, marks: Marks, order: object) -> None:
         corner, veil = (sprite.x, sprite.y), pen.art.colour("veil")
         kind = marks.tab_for(card)
         # A round card leaves the corners of its tab in view. Any other needs more of the tab's colour.
         lit = pen.art.colour(tabs.COLOURS[kind]) if kind and not self.painter.is_round else None
-        if sprite.seat.spot not in self._in_play:
-            if self._crowded:
-                self.painter.blank(card, corner, order, lit)
-            elif marks.playable:
+        buried = sprite.seat.spot not in self._in_play
+        if buried and self._crowded and card not in marks.raised:
+            self.painter.covered(card, corner, order, lit)
+        elif card not in marks.raised:
+            self.painter.lying(card if sprite.turned else None, corner, order)
+            if buried and marks.playable:
                 self.painter.dim(corner, veil, order)
         if marks.spotlight and card not in marks.spotlight:
             self.painter.shade(corner, veil, order, marks.dimming)

@@ -1,6 +1,7 @@
 """The waste and a face-up talon, written out in order below the table."""
 
 import math
+from collections import Counter
 
 import pygame
 from pygame import FRect
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.content.language import tr
 from game.engine.cards import Card
 from game.engine.state import State
+from game.ui.art import tones
 from game.ui.art.raster import blank, centre, for_window
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Recording
@@ -20,6 +22,8 @@ from game.ui.units import Point
 
 CHIP, GAP, PADDING = (45.0, 24.0), 4, 7
 LABEL_CELLS = 2
+SAMPLES = (48, 16)
+"""Across and down a card's strip, to find its colours."""
 
 
 class Ribbon:
@@ -37,6 +41,7 @@ class Ribbon:
         height = math.ceil((most + LABEL_CELLS) / self.across) * self._cell[1] + 2 * PADDING - GAP
         self.box = FRect(pen.window.centerx - width / 2, bottom - height - 4, width, height)
         self._chips: dict[tuple[int, int], pygame.Surface] = {}
+        self._colours: dict[int, tuple[pygame.Color, pygame.Color]] = {}
         self._drawn: tuple[object, Recording] = (None, [])
 
     def places(self, state: State) -> dict[Card, int]:
@@ -93,11 +98,27 @@ class Ribbon:
         cell, room = self.cell(place), LABEL_CELLS * self._cell[0] - GAP
         pen.text(label, (cell.left - GAP - room / 2, cell.centery), 17, "bold", "accent", CENTRE, room)
 
+    def _colours_of(self, painter: CardPainter, suit: int) -> tuple[pygame.Color, pygame.Color]:
+        """The middling colour of a strip of the suit, and the commonest that can be read on it."""
+        if suit not in self._colours:
+            face = painter.faces.bare(Card(suit, 2))
+            strip = face.subsurface(face.width // 16, 0, face.width * 7 // 8, painter.faces.strip)
+            sampled = pygame.image.tobytes(pygame.transform.scale(strip, SAMPLES), "RGBA")
+            solid = [sampled[at : at + 3] for at in range(0, len(sampled), 4) if sampled[at + 3] > 250] or [
+                bytes(3)
+            ]
+            ground = f"#{sorted(solid, key=sum)[len(solid) // 2].hex()}"
+            common = (f"#{each.hex()}" for each, _ in Counter(solid).most_common(40))
+            ink = next((each for each in common if tones.contrast(each, ground) >= 3.5), None)
+            ink = ink or max(("#ffffff", "#000000"), key=lambda each: tones.contrast(each, ground))
+            self._colours[suit] = (pygame.Color(ground), pygame.Color(ink))
+        return self._colours[suit]
+
     def _chip(self, pen: Pen, painter: CardPainter, card: Card) -> pygame.Surface:
         """In the very colours of the suit's index."""
         if card[:2] not in self._chips:
             size, deck = pen.size(self.cell(0)), painter.faces.deck
-            ground, ink = painter.index_colours(painter.face_now(Card(card.suit, 2)))
+            ground, ink = self._colours_of(painter, card.suit)
             chip = blank(size)
             chip.blit(shapes.plate(size, size[1] * 0.2, shapes.rgba(ground, 255)))
             label = str(card.rank) if deck.show_numbers else deck.rank_of(card).label

@@ -11,6 +11,7 @@ from game.player.modes.mode import Allowed, Shown
 from game.player.settings import Settings
 from game.player.sitting import Sitting
 from game.ui.draw import shapes
+from game.ui.draw.canvas import Recording
 from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.shell import Shell
@@ -46,6 +47,7 @@ class Scoreboard:
         self._app, self._sitting = app, sitting
         self._readings: dict[str, object] = {}
         self._pulses: dict[str, float] = {}
+        self._drawn: tuple[object, Recording] = (None, [])
 
     @property
     def animating(self) -> bool:
@@ -85,6 +87,24 @@ class Scoreboard:
                 self._pulses[name] = PULSE_SECONDS
 
     def draw(self, pen: Pen) -> None:
+        """It changes in few frames, so its last picture is kept."""
+        sitting, game, settings = self._sitting, self._sitting.game, self._app.settings
+        looks = (
+            (pen, tr("Score"), settings.show_clock, settings.show_score, sitting.mode.shown(game)),
+            (
+                game.state,
+                game.face_up,
+                game.par,
+                sitting.ending,
+                sitting.mode.heading(game, sitting.difficulty),
+            ),
+            (*self._readings.values(), *self._pulses.items()),
+        )
+        if looks != self._drawn[0]:
+            self._drawn = (looks, pen.canvas.record(lambda: self._draw(pen)))
+        pen.canvas.replay(self._drawn[1])
+
+    def _draw(self, pen: Pen) -> None:
         sitting, game, bar = self._sitting, self._sitting.game, top_bar(pen)
         pen.panel(bar, "bar")
         upper, lower = rows_of(pen, bar)

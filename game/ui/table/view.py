@@ -150,7 +150,7 @@ class TableView:
         """Composes those that will be needed soonest, so that a deal seldom has to."""
         deadline = time.perf_counter() + seconds * (not self.painter.canvas.skips_detail)
         while len(self._unprepared) > self._unseen * only_seen and time.perf_counter() < deadline:
-            self.painter.face_now(self._unprepared.pop())
+            self.painter.prepare(self._unprepared.pop(), self.crowded and not only_seen)
 
     def _fit(self, pen: Pen, state: State, before: CardPainter | None) -> None:
         display, deck, rules = self.display, self.level.deck, self.level.rules

@@ -177,7 +177,7 @@ class PauseChoices:
 
     def deal_words(self) -> str:
         sitting, game = self._sitting, self._sitting.game
-        if isinstance(game.deal, int) and has_code(sitting):
+        if isinstance(game.deal, int) and has_code(sitting) and not game.setup:
             return tr("Deal {number} · code {code}", number=game.deal, code=code_of(sitting))
         return sitting.mode.title(game)
 

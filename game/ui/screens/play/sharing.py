@@ -10,11 +10,15 @@ from game.ui.kit.shell import Shell
 
 def has_code(sitting: Sitting) -> bool:
     game = sitting.game
-    return not game.setup and (isinstance(game.deal, str) or sitting.allows(Allowed.CHOOSE_DEAL))
+    if game.setup:
+        return sitting.mode.puzzle is not None
+    return isinstance(game.deal, str) or sitting.allows(Allowed.CHOOSE_DEAL)
 
 
 def code_of(sitting: Sitting) -> str:
-    return encode(sitting.game.level.id, sitting.game.deal)
+    """A puzzle that begins part of the way through a deal goes by its id."""
+    game, puzzle = sitting.game, sitting.mode.puzzle
+    return puzzle.id if puzzle and game.setup else encode(game.level.id, game.deal)
 
 
 def copy_code(app: Shell, sitting: Sitting) -> None:
