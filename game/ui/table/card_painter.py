@@ -159,7 +159,7 @@ class CardPainter:
         self, kind: str, corner: Point, height: float, colour: pygame.Color, ink: pygame.Color, order: object
     ) -> None:
         """Call before the card is drawn."""
-        width, is_round = self.faces.size[0], self.is_round and height > self.faces.strip
+        width, is_round = self.faces.size[0], self.is_round
         picture = tabs.tab(
             kind, (width, round(height)), shapes.rgba(colour, 255), shapes.rgba(ink, 255), is_round
         )

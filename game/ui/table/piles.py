@@ -173,11 +173,11 @@ class Piles:
     ) -> None:
         """A card that is both needed and tagged has a half of each."""
         painter, (width, height) = self.painter, self.painter.faces.size
-        tall = (
-            height * 0.46
-            if painter.is_round
-            else min(showing.bottom - corner[1], height, painter.faces.strip * TAB_STRIPS)
-        )
+        shows = showing.bottom - corner[1]
+        if painter.is_round:
+            tall = max(height * 0.5, min(shows - painter.faces.corner - width * 0.1, height * 0.9))
+        else:
+            tall = min(shows, height, painter.faces.strip * TAB_STRIPS)
         middle, left = round(corner[0]) + width // 2, 0
         for kind in dict.fromkeys(["wanted"] * (card in marks.wanted) + [marks.tab_for(card)]):
             with pen.canvas.clipped(Rect((left, 0), pen.screen)):

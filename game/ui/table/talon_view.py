@@ -71,7 +71,13 @@ class TalonView:
             bright = card in marks.spotlight or card in marks.tags or to.row == AT_ONCE
             if kind := marks.tab_for(card):
                 colours = pen.art.colour(tabs.COLOURS[kind]), pen.art.colour("on_accent")
-                painter.tab(kind, corner, painter.faces.strip, *colours, ("strip", to))
+                painter.tab(
+                    kind,
+                    corner,
+                    painter.faces.strip * (0.85 if painter.is_round else 1),
+                    *colours,
+                    ("strip", to),
+                )
             pen.canvas.blit(
                 painter.strip(card, 0 if bright else 3 if marks.spotlight else 1 if to.row == 0 else 2),
                 corner,
