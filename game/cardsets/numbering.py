@@ -101,7 +101,9 @@ def _ranks(used: Mapping[str, int], spares: Sequence[Reading]) -> tuple[str, dic
             return "tarock", low | _TAROCK_COURTS, ""
         if count(0) > 1 and (count(1, 10) or not count(*_FRENCH_COURTS)):
             raise _from_zero()
-        return "french", low | _FRENCH_COURTS | ({"0": 10} if count(0) > 1 else {}), ""
+        ten = {"0": 10} if count(0) > 1 else {}
+        high_ace = {"14": 1} if count(14) > 1 and not count(1, "ace") else {}
+        return "french", low | _FRENCH_COURTS | ten | high_ace, ""
     if count(0) > 1:
         raise _from_zero()
     if top <= 13:

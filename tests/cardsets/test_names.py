@@ -53,6 +53,7 @@ HABITS = {
     "hearts/hearts_5": lambda s, r: f"{SUITS[s]}/{SUITS[s]}_{r + 1}",
     "red_hearts_5": lambda s, r: f"{'red' if s in (1, 2) else 'black'}_{SUITS[s]}_{r + 1}",
     "3_hearts_5": lambda s, r: f"{s + 1}_{SUITS[s]}_{r + 1}",
+    "14H and KH": lambda s, r: ["14", *SHORT[1:]][r] + "CDHS"[s],
     "a1": lambda s, r: f"{'abcd'[s]}{r + 1}",
 }
 
