@@ -46,9 +46,10 @@ class Player(NamedTuple):
             return shop.WELL_OIL - shop.well_price(run) / COINS_AN_OIL
         if room.kind is Kind.SHRINE:
             return max(0, charm - shop.SHRINE_OIL)
-        coins = room.coins * (0.6 if room.kind is Kind.WAGER and self.sight else 1) / COINS_AN_OIL
+        paid = run.oil_from(room) + run.coins_from(room) / COINS_AN_OIL
+        paid *= 0.5 + 0.13 * self.sight if room.kind is Kind.WAGER and self.sight else 1
         danger = 10 * (run.oil <= room.par)
-        return run.oil_from(room) - room.par + coins + charm * (room.kind is Kind.ELITE) - danger
+        return paid - room.par + charm * (room.kind is Kind.ELITE) - danger
 
     def _charm_trade(self, run: Run) -> RunAction | None:
         wanted = [each for each in run.offers if each in self.wants and run.oil > shop.offer_oil(run) * 3]
@@ -77,6 +78,12 @@ def _charm_worth(charm_id: str) -> float:
     """Those that save oil come first, then those that pay coins or charges. Dearer is taken for better."""
     charm = CHARMS[charm_id]
     gains, perk = [each.gain for each in charm.triggers], charm.perk
-    oil = charm.spell or charm.bend or perk.capacity or perk.table_oil > 0 or any(each.oil for each in gains)
+    oil = (
+        charm.spell
+        or charm.bend
+        or perk.guardian_oil > 0
+        or perk.table_oil > 0
+        or any(each.oil for each in gains)
+    )
     helps = any(perk) or any(each.coins or each.charges for each in gains)
     return (2 if oil else 1 if helps else 0) + charm.price / 10

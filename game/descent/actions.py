@@ -154,7 +154,7 @@ def _lose(run: Run) -> None:
 def _take(run: Run, charm: str) -> None:
     perk = CHARMS[charm].perk
     run.coins -= shop.charm_price(run, charm)
-    run.oil += perk.capacity - shop.offer_oil(run)
+    run.oil -= shop.offer_oil(run)
     run.rewinds = max(0, run.rewinds + perk.rewinds)
     run.charms += (charm,)
     run.offers = tuple(each for each in run.offers if each != charm and run.phase is Phase.SHOP)
@@ -163,12 +163,11 @@ def _take(run: Run, charm: str) -> None:
 
 
 def _sell(run: Run, charm: str) -> None:
-    """The oil that came with it goes with it, but never the last."""
     run.charms, run.spent, run.counted = (
         tuple(each for each in charms if each != charm) for charms in (run.charms, run.spent, run.counted)
     )
     run.coins += shop.resale(charm)
-    run.oil = max(1, run.oil - CHARMS[charm].perk.capacity)
+    run.oil = min(run.oil, run.perks.capacity)
 
 
 def _buy(run: Run, ware: Ware) -> None:

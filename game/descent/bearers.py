@@ -15,7 +15,7 @@ class Bearer(NamedTuple):
     guardians: int = 0
     """How many must have fallen, over all runs, before it can be chosen."""
     oil: int = 9
-    coins: int = 9
+    coins: int = 10
     charms: tuple[str, ...] = ()
     perk: Perk = Perk(capacity=12, slots=5, rewinds=3)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from graphlib import TopologicalSorter
+from itertools import cycle
 from typing import NamedTuple
 
 from game.content.floors.library import floor_maps
@@ -44,12 +45,12 @@ class Terms(NamedTuple):
 
 
 PARS = (3, 4, 5)
-SHORTFALLS = (0, 3, 3)
+SHORTFALLS = (0, 2, 4)
 """For each floor."""
 TERMS = {
     Kind.TABLE: Terms(0, 0, 1),
     Kind.HOARD: Terms(0, 1, 6),
-    Kind.WAGER: Terms(0, 0, 3),
+    Kind.WAGER: Terms(0, 0, 4),
     Kind.ELITE: Terms(1, 1, 0),
     Kind.GUARDIAN: Terms(1, 0, 3),
 }
@@ -119,17 +120,19 @@ def build_maze(seed: int, difficulty: int = 0, maps: Sequence[FloorMap] = ()) ->
     rules_everywhere = any(each.rules_everywhere for each in in_force(difficulty))
     rooms: list[Room] = []
     for floor, floor_map in by_floor.items():
+        hazards = in_drawn_order(HAZARDS, seed, "twists", floor)
+        of_elites, of_others = cycle(hazards), cycle(hazards[::-1])
         for place, kind in _kinds(seed, floor_map).items():
             doors = tuple(room_id(floor, door) for door in floor_map.rooms[place].doors)
             twist = NO_TWIST
             if kind is Kind.GUARDIAN:
                 twist, below = guardians[floor - 1], by_floor.get(floor + 1)
                 doors = (room_id(floor + 1, below.entrance.id),) if below else ()
-            elif kind is Kind.ELITE or rules_everywhere:
-                twist = HAZARDS[in_drawn_order(HAZARDS, seed, "twist", floor, place)[0]]
+            elif kind is Kind.ELITE or (rules_everywhere and kind in TERMS):
+                twist = HAZARDS[next(of_elites if kind is Kind.ELITE else of_others)]
             if terms := TERMS.get(kind):
                 par = PARS[floor - 1] + terms.harder
-                oil = par - SHORTFALLS[floor - 1] - terms.short
+                oil = max(0, par - SHORTFALLS[floor - 1] - terms.short)
                 rooms.append(Room(floor, place, kind, doors, games[floor - 1], par, oil, terms.coins, twist))
             else:
                 rooms.append(Room(floor, place, kind, doors))

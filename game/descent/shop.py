@@ -26,8 +26,7 @@ _FIRST_PRICES = {Ware.OIL: 4, Ware.REWIND: 2, Ware.REROLL: 2}
 def drawn_offers(run: Run) -> tuple[str, ...]:
     """None that would do nothing, and one from a family that is already held, so that engines can grow."""
     held = [CHARMS[each] for each in run.charms]
-    aims = any(charm.spell for charm in held)
-    usable = (each for each in run.setup.pool if aims or not CHARMS[each].needs_a_spell)
+    usable = (each for each in run.setup.pool if CHARMS[each].works_beside(held))
     labels = (run.setup.seed, "offer", run.room.id, run.bought.count(Ware.REROLL.value))
     drawn = in_drawn_order(set(usable) - {*run.charms, *run.offers}, *labels)
     families = {FAMILY_OF[charm.id] for charm in held}
@@ -64,8 +63,11 @@ def has_room(run: Run) -> bool:
 
 
 def can_take(run: Run, charm: str) -> bool:
-    affordable = run.coins >= charm_price(run, charm) and run.oil > offer_oil(run)
-    return charm in run.offers and has_room(run) and affordable
+    return charm in run.offers and has_room(run) and can_afford(run, charm)
+
+
+def can_afford(run: Run, charm: str) -> bool:
+    return run.coins >= charm_price(run, charm) and run.oil > offer_oil(run)
 
 
 def resale(charm: str) -> int:

@@ -35,12 +35,13 @@ def take_turn(run: Run, choice: Choice) -> None:
     signals = [*_of_move(run, choice), *_of_cascade(run, after, prying)]
     cost = PRY_OIL if prying else 1
     lent = min(cost, table.pay) if run.perks.on_credit else 0
+    forfeit = table.pay if run.room.kind is Kind.WAGER else OVER_PAR_OIL
     run.oil -= cost - lent
     is_cast = isinstance(choice.move, Cast)
     run.spent += (choice.charm,) * (is_cast and not prying)
     run.table = table._replace(
         position=after,
-        pay=max(0, table.pay - lent - OVER_PAR_OIL * (table.burnt <= run.room.par < table.burnt + cost)),
+        pay=max(0, table.pay - lent - forfeit * (table.burnt <= run.room.par < table.burnt + cost)),
         cost=cost - lent,
         moves=(*table.moves, choice.move),
         burnt=table.burnt + cost,

@@ -146,9 +146,12 @@ def test_no_charm_pays_for_shuffling_cards_about_for_ever(charm):
     assert run.phase is Phase.LOST
 
 
-def test_a_wager_pays_its_coins_only_at_par():
-    runs = [played(at_cards(TWO_KNOTS, par=par, kind=Kind.WAGER, coins=0), *PAR_LINE) for par in (1, 2)]
-    assert [run.coins for run in runs] == [0, 4]
+def test_a_wager_pays_only_at_par():
+    runs = [
+        played(at_cards(TWO_KNOTS, par=par, pays=3, kind=Kind.WAGER, coins=0, oil=5), *PAR_LINE)
+        for par in (1, 2)
+    ]
+    assert [(run.oil, run.coins) for run in runs] == [(3, 0), (6, 4)]
 
 
 def test_a_shop_sells_within_the_slots_and_buys_back():
@@ -169,9 +172,13 @@ def test_wares_grow_dearer_and_a_reroll_brings_other_charms():
     assert not shop.can_buy(replace(run, oil=run.perks.capacity), Ware.OIL)
 
 
-def test_buying_and_selling_a_flask_makes_no_oil():
-    run = replace(begin(CATALOG, Setup(5)), coins=20, offers=("flask",))
-    assert after(after(run, Take("flask")), Sell("flask")).oil == run.oil
+def test_a_charm_is_not_offered_until_it_could_do_something():
+    assert not any(
+        CHARMS[each].works_beside([CHARMS["loom"]]) for each in ("bellows", "magpie", "comet", "tinder")
+    )
+    assert CHARMS["bellows"].works_beside([CHARMS["thread"]]) and CHARMS["comet"].works_beside(
+        [CHARMS["hook"]]
+    )
 
 
 def test_a_well_and_a_shrine_have_their_prices():

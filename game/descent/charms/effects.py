@@ -1,6 +1,6 @@
 """What a charm is, and the four kinds of effect that charms, lamp-bearers and difficulties are made of."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -162,8 +162,14 @@ class Charm:
     def sentence(self) -> str:
         return filled(self._sentence, self._effects)
 
-    @property
-    def needs_a_spell(self) -> bool:
-        """Whether it does nothing without an aimed charm beside it."""
-        feeds = (each.gain.charges or each.signal is Signal.CHARMED for each in self.triggers)
-        return bool(self.perk.uses) or any(feeds)
+    def works_beside(self, others: Sequence["Charm"]) -> bool:
+        """False if it could do nothing until some other charm is held."""
+        gains = [trigger.gain for each in others for trigger in each.triggers]
+        aims = any(each.spell for each in others)
+        raised = {
+            Signal.CHARMED: aims or any(each.bend for each in others),
+            Signal.OIL_PAID: any(gain.oil for gain in gains),
+            Signal.COINS_PAID: any(gain.coins for gain in gains),
+        }
+        recharges = self.perk.uses or any(each.gain.charges for each in self.triggers)
+        return (aims or not recharges) and all(raised.get(each.signal, True) for each in self.triggers)

@@ -11,7 +11,8 @@ from game.content.language import number, tr, tr_count
 from game.descent.bearers import BEARERS, SEEKER, Bearer
 from game.descent.difficulties import DIFFICULTIES
 from game.descent.run import Run, Setup
-from game.descent.seeds import fresh_seed, read_seed
+from game.descent.seeds import SEED_NAMES, fresh_seed
+from game.ui import routes
 from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.menu import Option, Page
@@ -19,7 +20,6 @@ from game.ui.kit.shell import Shell
 from game.ui.kit.switches import Toggle
 from game.ui.kit.widgets import Button, Widget, draw_plate
 from game.ui.screens.common.descent_poster import poster
-from game.ui.screens.common.entry import LETTERS, TextDialog
 from game.ui.screens.common.maze_sprites import sprites_of
 from game.ui.screens.descent.collection import CharmsPage
 from game.ui.screens.descent.launch import DescentLauncher
@@ -174,11 +174,7 @@ class FrontPage(Page):
         self.app.push(CharmsPage(self.app, self._store.totals, self._launcher.pool))
 
     def _ask_code(self) -> None:
-        def accept(code: str) -> Callable[[], None]:
-            return partial(self._launcher.open_seed, *read_seed(code))
-
-        text = tr("A seed code gives everyone the same maze and the same tables.")
-        self.app.push(TextDialog(self.app, tr("Enter a seed code"), text, LETTERS, accept))
+        self.app.open(routes.ENTER_GAME_CODE, SEED_NAMES[0], lambda: None)
 
     def _draw_scores(self, pen: Pen, panel: FRect) -> None:
         pen.panel(panel, "tile")

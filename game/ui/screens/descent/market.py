@@ -59,7 +59,7 @@ class OfferedCharm(Widget):
     def draw(self, pen: Pen, focused: bool) -> None:
         box = self.rect
         draw_plate(pen, box, "tile", focused)
-        side = min(150, box.height * 0.32)
+        side = min(170, box.height * 0.36)
         y, room = box.y + 16 + side, box.width - 20
         pen.image(
             charm_picture(pen.art, self.charm, pen.px(side * (1.08 if focused else 1))),
@@ -68,7 +68,7 @@ class OfferedCharm(Widget):
         pen.text(self.label, (box.centerx, y + 24), 22, "display", "accent", CENTRE, room)
         pen.text(tr(FAMILY_OF[self.charm].value), (box.centerx, y + 50), 17, "bold", "muted", CENTRE, room)
         pen.paragraph(
-            self.about, FRect(box.x + 14, y + 66, box.width - 28, box.bottom - y - 114), 20, align=CENTRE
+            self.about, FRect(box.x + 14, y + 66, box.width - 28, box.bottom - y - 114), 22, align=CENTRE
         )
         colour = "good" if self.within_reach else "bad"
         pen.text(self.price, (box.centerx, box.bottom - 26), 22, "bold", colour, CENTRE, room)
@@ -122,7 +122,7 @@ class Market(Page):
         )
         main, bottom = cut(main, HELD_HEIGHT + 24, True, 12)
         cards, wares = cut(main, WARES_HEIGHT, True, 12) if shopping else (main, FRect())
-        cards = cards.move_to(height=min(cards.height, 440)).move_to(centery=cards.centery)
+        cards = cards.move_to(height=min(cards.height, 480)).move_to(centery=cards.centery)
         self._held, buttons = cut(bottom.move_to(top=bottom.top + 24, height=HELD_HEIGHT), 250, False, 12)
         leave = tr("Walk on") if shopping else tr("Take none")
         return [
@@ -168,7 +168,7 @@ class Market(Page):
         price = words.coins(shop.charm_price(run, charm)) if run.phase is Phase.SHOP else tr("Free")
         price = words.oil(shop.offer_oil(run)) if shop.offer_oil(run) else price
         name, take = tr(CHARMS[charm].name), partial(self._take, charm)
-        reach = shop.can_take(run, charm)
+        reach = shop.can_afford(run, charm)
         return OfferedCharm(
             box, name, charm, price, reach, take, id=f"take-{charm}", about=CHARMS[charm].sentence
         )

@@ -3,15 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.content.language import tr
 from game.content.wording import date_text
 from game.descent.difficulties import DIFFICULTIES
 from game.descent.store import ActiveRun
+from game.descent.table.position import PRY_OIL
 from game.ui import routes
+from game.ui.draw.pen import Pen
 from game.ui.input.intents import Action, Intent
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
-from game.ui.screens.descent.words import how_to_play
+from game.ui.screens.descent.pictures import draw_sprite
+
+LESSON_HEIGHT = 62
 
 
 class Toggled(Dialog):
@@ -24,10 +30,35 @@ class Toggled(Dialog):
 
 
 class HowToPlay(Dialog):
-    width = 680
+    width = 800
 
     def __init__(self, app: Shell) -> None:
-        super().__init__(app, tr("How to play"), how_to_play(), [Option(tr("Back"), lambda: None, "back")])
+        super().__init__(app, tr("How to play"), "", [Option(tr("Go on"), lambda: None, "back")])
+        self._lessons = {
+            "lamp": tr("Each build is final, and burns 1 oil. The run ends when the lamp goes out."),
+            "drop": tr(
+                "A cleared table pays oil back, but less if you go over par, and less on deeper floors."
+            ),
+            "room-table": tr("Hold a card over its target to see what would go home."),
+            "rewind": tr("A rewind takes one move back. They are renewed on each floor."),
+            "pry": tr(
+                "If you are stuck, pry out a card that its home pile needs, for {oil} oil.", oil=PRY_OIL
+            ),
+            "coin": tr("Spend your coins on charms that work together. You will need them for the Minotaur."),
+        }
+
+    def rows(self, count: int, extra: float = 0) -> list[FRect]:
+        return super().rows(count, LESSON_HEIGHT * len(self._lessons) + 12)
+
+    def draw_behind(self, pen: Pen) -> None:
+        super().draw_behind(pen)
+        for index, (picture, words) in enumerate(self._lessons.items()):
+            row = FRect(
+                self.box.x + 104, self.box.y + 82 + LESSON_HEIGHT * index, self.width - 140, LESSON_HEIGHT
+            )
+            draw_sprite(pen, picture, (row.x - 40, row.centery), 48)
+            height = min(row.height, pen.paragraph_height(words, row.width, 20))
+            pen.paragraph(words, row.inflate(0, height - row.height), 20)
 
 
 def run_title(active: ActiveRun) -> str:

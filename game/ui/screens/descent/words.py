@@ -8,13 +8,12 @@ from game.descent.charms.catalogue import CHARMS
 from game.descent.charms.effects import Gain
 from game.descent.maze import Kind, Room
 from game.descent.run import Run
-from game.descent.table.position import PRY_OIL
 
 _ROOMS = {
     Kind.ENTRANCE: (msg("Stairs"), msg("The way down. A pedlar waits at the bottom.")),
     Kind.TABLE: (msg("Table"), ""),
-    Kind.HOARD: (msg("Hoard"), msg("More coins, and less oil.")),
-    Kind.WAGER: (msg("Wager"), msg("The coins are paid only at par or better.")),
+    Kind.HOARD: (msg("Hoard"), ""),
+    Kind.WAGER: (msg("Wager"), msg("Over par, it pays nothing.")),
     Kind.ELITE: (msg("Elite table"), ""),
     Kind.SHRINE: (msg("Shrine"), ""),
     Kind.WELL: (msg("Well"), ""),
@@ -112,18 +111,6 @@ def rewind_words(run: Run) -> str:
     if run.setup.relaxed:
         return tr("Rewinds are free")
     return tr_count("{count} rewind left", "{count} rewinds left", run.rewinds)
-
-
-def how_to_play() -> str:
-    return tr(
-        "Go down three floors to the Minotaur. Each build is final and burns 1 oil, a cleared table pays "
-        "some back, and the run ends when the lamp goes out. Going over par lowers the pay. "
-        "Hold a card over its target to see what would "
-        "go home. A rewind takes one move back, and for {oil} oil you can pry out any card that its home "
-        "pile needs. Deeper tables pay less than they burn, so spend your coins on charms that work "
-        "together.",
-        oil=PRY_OIL,
-    )
 
 
 def _costs_oil(count: int) -> str:
