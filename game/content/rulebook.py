@@ -12,8 +12,3 @@ def rules_text(level: Level) -> list[Section]:
 def summary(level: Level) -> str:
     """What sets a game apart from the others on its deck, in a short sentence."""
     return family_of(level.rules).summary(level.rules, level.deck)
-
-
-def variant(level: Level) -> str:
-    """A word or two for a game that is not its deck's plain one."""
-    return family_of(level.rules).variant(level.rules)

@@ -40,10 +40,6 @@ class Family(ABC):
     def summary(self, rules: Any, deck: Deck) -> str:
         """What sets a game apart from the others on its deck, in a short sentence."""
 
-    def variant(self, rules: Any) -> str:
-        """A word or two for a game that is not its deck's plain one."""
-        return ""
-
     def variant_order(self, rules: Any) -> int:
         """Where a game comes among those on its deck; the plain one is 0."""
         return 0

@@ -4,7 +4,7 @@ from game.content.decks.deck import Deck
 from game.content.families.family import Family, Section, goal, section
 from game.content.files import limits
 from game.content.files.fields import Fields, slug
-from game.content.language import msg, tr, tr_count, tr_in
+from game.content.language import msg, tr, tr_count
 from game.content.levels.level import Level
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.state import State
@@ -64,13 +64,6 @@ class Labyrinth(Family):
         if rules.building == "always":
             return tr("You may build at once, but only {rank} fills an empty column.", rank=rank)
         return tr("Only {rank} may fill an empty column.", rank=rank)
-
-    def variant(self, rules: LabyrinthRules) -> str:
-        if rules.building == "never":
-            return tr("No building")
-        if rules.building == "always":
-            return tr_in("variant", "Open")
-        return tr_in("variant", "Restricted") if rules.empty_rank else ""
 
     def variant_order(self, rules: LabyrinthRules) -> int:
         return {"after-talon": 1 if rules.empty_rank else 0, "always": 2, "never": 3}[rules.building]

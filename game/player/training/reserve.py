@@ -42,7 +42,7 @@ GAMES_BY_IDEA = {
 }
 AHEAD, MOST_KEPT = 3, 8
 NEAR = 150
-SECONDS_A_PUZZLE = 20
+_SECONDS_A_PUZZLE = 8
 _SPARE_PENALTY = 100
 """A spare is taken only if it is this much nearer, since there are few and they never change."""
 
@@ -82,13 +82,9 @@ class Reserve:
         self._document, self._solver, self._level, self._is_used = document, solver, level, is_used
         self._jobs: list[Job[str]] = []
 
-    @property
-    def composing(self) -> bool:
-        return not all(job.done for job in self._jobs)
-
     def nearest(self, rating: int) -> Puzzle:
         """At once. Only with nothing at all in hand is an easy one composed on the spot."""
-        self.collect()
+        self._collect()
         choices = [(abs(each.rating - rating), each) for each in self._unused(self._ready)]
         if not any(distance <= NEAR for distance, _ in choices):
             choices += [
@@ -96,13 +92,13 @@ class Reserve:
             ]
         while not choices:
             task = (GAMES[0], self._level(GAMES[0]).rules, min(rating, 1000), random.getrandbits(64), None)
-            self._keep([composed(*task, Budget(SECONDS_A_PUZZLE))])
+            self._keep([composed(*task, Budget(_SECONDS_A_PUZZLE))])
             choices = [(0, each) for each in self._unused(self._ready)]
         return min(choices, key=lambda choice: choice[0])[1]
 
     def order(self, rating: int, ideas: Sequence[str | None]) -> None:
         """Has enough composed near the rating, each with one of the ideas, or with any for None."""
-        self.collect()
+        self._collect()
         in_hand = sum(abs(each.rating - rating) <= NEAR for each in self._unused(self._ready))
         for _ in range(AHEAD - in_hand - len(self._jobs)):
             idea = random.choice(ideas)
@@ -115,10 +111,10 @@ class Reserve:
                 idea,
             )
             self._jobs.append(
-                self._solver.submit(composed, *task, seconds=SECONDS_A_PUZZLE, priority=Priority.SPARE_TIME)
+                self._solver.submit(composed, *task, seconds=_SECONDS_A_PUZZLE, priority=Priority.SPARE_TIME)
             )
 
-    def collect(self) -> None:
+    def _collect(self) -> None:
         if done := [job for job in self._jobs if job.done]:
             self._jobs = [job for job in self._jobs if job not in done]
             self._keep([job.result for job in done])

@@ -29,7 +29,7 @@ class Training:
             profile.log(FIRST_TRIES),
             profile.log(WINS),
         )
-        self.reserve = Reserve(
+        self._reserve = Reserve(
             profile.document("training"), solver, level, lambda each: bool(self._offers.get(each))
         )
 
@@ -53,7 +53,7 @@ class Training:
     def upcoming(self, but_for: Puzzle | None = None) -> Puzzle:
         """Nothing changes until it is shown."""
         waiting = self.undecided()
-        return waiting if waiting and waiting != but_for else self.reserve.nearest(self._wanted_rating)
+        return waiting if waiting and waiting != but_for else self._reserve.nearest(self._wanted_rating)
 
     def misses(self) -> Iterator[Puzzle]:
         """Those still to be won with gold, the latest first."""
@@ -97,7 +97,7 @@ class Training:
         known = [idea for idea in IDEAS if idea not in _NEW_RULES or form.rating >= _NEW_RULES_FROM]
         weak = [idea for idea in known if form.strength(idea) < 0]
         chosen = known + weak * 5
-        self.reserve.order(self._wanted_rating, [*chosen, *[None] * len(chosen)])
+        self._reserve.order(self._wanted_rating, [*chosen, *[None] * len(chosen)])
 
     @property
     def _wanted_rating(self) -> int:
