@@ -14,23 +14,41 @@ from build.release.contents import ROOT
 
 READY = windows_python.PYTHON.exists() and all(map(shutil.which, ("wine", "Xvfb", "openbox", "xdotool")))
 pytestmark = pytest.mark.skipif(not READY, reason="run python -m build.release.windows_python first")
+PYTHON = ["wine", windows_python.PYTHON]
+
+LEFTOVERS = """
+import os
+from game.content.files.leftovers import Path, left_behind
+for process in (os.getpid(), 999996):
+    Path(f".mark-{process}").touch()
+print(*left_behind(Path(), ".mark-"))
+"""
+LOCK = """
+from game.player.storage import files
+files.LOCK_WAIT_SECONDS = 0.1
+try:
+    with files.locked(files.Path("lock")), files.locked(files.Path("lock")):
+        print("taken twice")
+except OSError as error:
+    print(error)
+"""
+REGION = "from game.content import region; print(region._windows_format())"
 
 
-def test_the_game_opens_in_every_window_state_and_knows_the_region(tmp_path):
+def test_the_windows_branches(tmp_path):
+    """One test, since Wine is slow to start and its folder cannot be shared between workers."""
     with open_desktop() as desktop, windows_python.windows(windows_python.PREFIX, desktop.display) as wine:
         environment = wine | windows_python.ON_PATH | {"PYTHONPATH": f"Z:{PureWindowsPath(ROOT)}"}
-        python = ["wine", windows_python.PYTHON]
-        check_window_states(Program([*python, "-m", "game"], tmp_path / "player", environment), desktop)
 
-        # A Windows process has an id of Wine's own, and one that has ended is known to have.
-        marks = f"import os; from game.content.files.leftovers import *; home = Path({str(tmp_path)!r})"
-        touch = "[(home / f'.mark-{each}').touch() for each in (os.getpid(), 999996)]"
-        script = f"{marks}; {touch}; print(*(each.name for each in left_behind(home, '.mark-')))"
-        asked = subprocess.run([*python, "-c", script], env=environment, input=b"", capture_output=True)
-        assert asked.stdout.strip() == b".mark-999996"
+        def printed(script, **variables):
+            options = {"env": environment | variables, "cwd": tmp_path, "input": b"", "timeout": 90}
+            return (
+                subprocess.run([*PYTHON, "-c", script], capture_output=True, **options)
+                .stdout.decode()
+                .strip()
+            )
 
-        ask = [*python, "-c", "from game.content import region; print(region._windows_format())"]
-        asked = subprocess.run(
-            ask, env=environment | {"LC_ALL": "es_MX.UTF-8"}, input=b"", capture_output=True
-        )
-        assert asked.stdout.strip() == b"es-MX"
+        check_window_states(Program([*PYTHON, "-m", "game"], tmp_path / "player", environment), desktop)
+        assert printed(LOCK) == "another copy of the game is holding its lock"
+        assert printed(LEFTOVERS) == ".mark-999996"
+        assert printed(REGION, LC_ALL="es_MX.UTF-8") == "es-MX"

@@ -10,8 +10,6 @@ from game.content.catalog import Catalog
 from game.content.language import running_text, tr, tr_name
 from game.content.levels.level import Level
 from game.engine.errors import UserError
-from game.engine.shuffle import MAX_DEAL
-from game.player.supply.codes import read_deal
 from game.ui import routes
 from game.ui.desktop import clipboard
 from game.ui.draw.boxes import split
@@ -22,7 +20,6 @@ from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
 
-DIGITS = ("12345", "67890")
 LETTERS = ("1234567890", "ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
 LONGEST = 400
 _FIRST_GAME = "labyrinth"
@@ -92,9 +89,8 @@ class TextDialog(Dialog):
             for cell, key in zip(split(row, len(letters), 6), letters, strict=True)
         ]
         commands: dict[str, tuple[str, Callable[[], object]]] = {}
-        if keys is LETTERS:
-            commands["space"] = (tr("Space"), partial(self._type, " "))
         if keys:
+            commands["space"] = (tr("Space"), partial(self._type, " "))
             commands["delete"] = (tr("Delete"), partial(self._type, BACKSPACE))
         else:
             commands["clear"] = (tr("Delete all"), partial(self._set, ""))
@@ -219,10 +215,3 @@ def _last_played(app: Shell, catalog: Catalog) -> Level:
         with suppress(UserError):
             return catalog.level(game_id)
     return catalog.level(_FIRST_GAME)
-
-
-def ask_deal_number(app: Shell, then: Callable[[int], object]) -> None:
-    text = tr("From 1 to {last}. A deal chosen by number may not be winnable.", last=MAX_DEAL)
-    app.push(
-        TextDialog(app, tr("Deal by number"), text, DIGITS, lambda value: partial(then, read_deal(value)))
-    )
