@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from game.content.language import number, tr, tr_count
@@ -195,7 +194,8 @@ def _trend(values: Sequence[int]) -> str:
     """The later half against the earlier, where more is better."""
     if len(values) < _FEWEST_FOR_A_TREND:
         return ""
-    earlier, later = fmean(values[: len(values) // 2]), fmean(values[len(values) // 2 :])
+    halves = values[: len(values) // 2], values[len(values) // 2 :]
+    earlier, later = (sum(half) / len(half) for half in halves)
     if abs(later - earlier) < max(0.3, abs(earlier) / 10):
         return tr("steady")
     return tr("getting better") if later > earlier else tr("slipping")
