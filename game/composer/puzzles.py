@@ -2,6 +2,7 @@
 
 from game.composer.compose import Composed, compose
 from game.composer.dice import Dice
+from game.composer.ideas import Named
 from game.composer.rating import difficulty_of
 from game.composer.recipe import Recipe
 from game.content.puzzles.puzzle_file import Kind, Puzzle
@@ -10,7 +11,7 @@ from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.search.budget import Budget
 
-_TALON_IDEAS = ("hold-back", "draw-early")
+TALON_IDEAS = ("hold-back", "draw-early")
 LOWEST_PARS = {"head": 1, "own-foot": 1, "kings": 1, "twins": 1, "bury": 1, "there-and-back": 3, "gather": 4}
 """The fewest builds that can show an idea, where that is not two."""
 _BY_RATING = (
@@ -38,6 +39,11 @@ def kind_of(rules: Rules, state: State) -> Kind:
     return "foresight" if state.stock else "endgame"
 
 
+def trick_cards(ideas: dict[str, Named]) -> Named:
+    """Those of the main idea, with no telling of twins apart."""
+    return tuple(card._replace(pack=0) for card in next(iter(ideas.values()), ()))
+
+
 def as_puzzle(puzzle_id: str, game_id: str, rules: Rules, composed: Composed) -> Puzzle:
     table = composed.table
     return Puzzle(
@@ -51,7 +57,7 @@ def as_puzzle(puzzle_id: str, game_id: str, rules: Rules, composed: Composed) ->
         difficulty=difficulty_of(composed.rating),
         rating=composed.rating,
         ideas=tuple(composed.ideas),
-        trick_cards=tuple(card._replace(pack=0) for card in next(iter(composed.ideas.values()), ())),
+        trick_cards=trick_cards(composed.ideas),
     )
 
 
@@ -65,7 +71,7 @@ def compose_near(rules: Rules, rating: int, seed: int, idea: str | None, budget:
     for _ in range(_TRIES):
         step = min(max(step, lowest), len(_BY_RATING) - 1)
         recipe = _BY_RATING[step][1]._replace(idea=idea)
-        if idea in _TALON_IDEAS:
+        if idea in TALON_IDEAS:
             recipe = recipe._replace(par=max(1, recipe.par - 2), cards=None, has_talon=True)
             recipe = recipe._replace(sight=0) if recipe.par < 3 else recipe
         found = compose(rules, dice.below(2**64), recipe, budget, _EFFORT_A_TRY)
