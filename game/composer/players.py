@@ -25,7 +25,7 @@ class Foresight:
         self._fewest: dict[tuple[Spot, int], int] = {}
 
     def builds(self, spot: Spot) -> list[Spot]:
-        """Where the next build can lead."""
+        """Where the next build can lead. Builds that come to the same position count as one."""
         return self._within_reach(spot)[1]
 
     def fewest_cards(self, spot: Spot, builds: int) -> int:
@@ -94,7 +94,8 @@ def choose_move(study: Study, state: State, sight: int, par_left: int, dice: Dic
 
     Once par is spent, the player goes on with its full sight.
     """
-    options, foresight = study.options(state), Foresight(study.graph)
+    options = list({option.spot: option for option in study.options(state)}.values())
+    foresight = Foresight(study.graph)
     if sight and options:
         sight = min(sight, par_left) if par_left > 0 else sight
         left = [foresight.fewest_cards(each.spot, sight - is_build(each.move)) for each in options]

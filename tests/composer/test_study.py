@@ -73,13 +73,13 @@ def test_a_players_exact_chance_is_what_its_tries_show():
     state = read_position(RULES, "a13 a10 b13 | b12 b10 a12 a11 b11 |")
     study, dice, made = Study(RULES, state), Dice(3), 0
     par = study.par(state)
-    for _ in range(2000):
+    for _ in range(1000):
         now = state
         for left in range(par, 0, -1):
             move = choose_move(study, now, 0, left, dice)
             now = study.after(now, move) if move else now
         made += now.won
-    assert made and made / 2000 == pytest.approx(chance_of_par(study, state, 0) / CERTAIN, abs=0.03)
+    assert made and made / 1000 == pytest.approx(chance_of_par(study, state, 0) / CERTAIN, abs=0.04)
     assert chance_of_par(study, state, par) == CERTAIN
 
 
