@@ -18,7 +18,7 @@ class Candidate(NamedTuple):
     level: Level
     state: State
     par: int
-    ideas: list[str]
+    ideas: tuple[str, ...]
     rating: int
 
 
@@ -37,4 +37,6 @@ class Pool:
             with self._path.open("a", encoding="utf-8") as file:
                 print(json.dumps([name, self._tried[name]]), file=file)
         kept = self._tried[name]
-        return kept and Candidate(level, read_position(level.rules, kept[0]), recipe.par, kept[1], kept[2])
+        return kept and Candidate(
+            level, read_position(level.rules, kept[0]), recipe.par, tuple(kept[1]), kept[2]
+        )
