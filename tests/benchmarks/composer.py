@@ -31,9 +31,8 @@ def main():
         print(f"| {par} | {median(times):.2f} | {max(times):.2f} |", flush=True)
         every += times
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(
-        f"\nMedian {median(every):.2f} s (target {TARGET_SECONDS}), {megabytes:.0f} MB (target {TARGET_MEGABYTES})"
-    )
+    print(f"\nMedian {median(every):.2f} s (target {TARGET_SECONDS})")
+    print(f"Memory {megabytes:.0f} MB (target {TARGET_MEGABYTES})")
 
 
 if __name__ == "__main__":

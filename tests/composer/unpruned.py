@@ -24,7 +24,7 @@ class Unpruned:
         return state._replace(columns=tuple(sorted(state.columns)))
 
     def solutions(self, state, builds):
-        """Every win of at most so many builds, as the cards moved and whether each went to an empty column."""
+        """Every win of at most so many builds, as the cards moved and whether each was parked."""
         found = {()} if state.won else set()
         for move, after in self.moves(state) if builds or state.stock or self.rules.packs > 1 else ():
             if not is_build(move):
