@@ -87,13 +87,5 @@ def decode(text: str, game_ids: Iterable[str]) -> tuple[str, int]:
     raise UserError(tr("The deal code {code} is for a game that you do not have", code=quoted(text.strip())))
 
 
-def read_deal(text: str) -> int:
-    """As `parse_deal_number`, with its complaint in the player's language."""
-    try:
-        return parse_deal_number(text)
-    except UserError:
-        raise not_a_deal_number(text) from None
-
-
 def _game_number(game_id: str) -> int:
     return zlib.crc32(game_id.encode()) % _GAMES

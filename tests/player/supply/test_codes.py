@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.errors import UserError
 from game.engine.shuffle import MAX_DEAL
-from game.player.supply.codes import DealCode, SeedCode, decode, encode, read_code, read_deal
+from game.player.supply.codes import DealCode, SeedCode, decode, encode, read_code
 from tests.player.tables import SHELF
 from tests.support.conformance import GAMES
 from tests.support.sample_games import BUILT_IN
@@ -38,12 +38,6 @@ def test_one_wrong_character_never_gives_another_deal():
 def test_refusals(text, message):
     with pytest.raises(UserError, match=message):
         decode(text, GAMES)
-
-
-def test_a_deal_number_as_typed():
-    assert read_deal(" 12 ") == 12
-    with pytest.raises(UserError, match="'0' is not a deal number: use a whole number from 1 to 4294967295"):
-        read_deal("0")
 
 
 def wide(text):

@@ -156,7 +156,8 @@ def _ending(result: Result) -> str:
 def _builds(result: Result) -> str:
     if result.builds == UNKNOWN:
         return ""
-    if result.par == UNKNOWN:
+    # A result with no time is from before it was noted whether a deal's par was proved.
+    if result.par == UNKNOWN or not (result.at or result.puzzle):
         return tr_count("{count} build", "{count} builds", result.builds)
     if not result.proved:
         return tr_count(
