@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from pygame import FRect
 
-from game.content.language import comma_list, tr_count, tr_in
+from game.content.language import comma_list, tr_in
 from game.ui.draw.pen import Pen
 from game.ui.kit.speech import labelled
 from game.ui.units import Point
@@ -45,10 +45,6 @@ class _NotingPen(Pen):
     def paragraph(self, text: str, box: FRect, *args: Any, **kwargs: Any) -> float:
         self._note(text, box.topleft)
         return Pen.paragraph(replace(self, notes=[]), text, box, *args, **kwargs)
-
-    def stars(self, earned: int, centre: Point, size: float) -> None:
-        self._note(tr_count("{count} star", "{count} stars", earned), centre)
-        super().stars(earned, centre, size)
 
     def _note(self, text: str, at: Point) -> None:
         if text.strip() in _DASHES:

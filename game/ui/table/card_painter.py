@@ -13,7 +13,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.table import tabs
 from game.ui.units import Point
 
-SHADE_ALPHA, DIM_ALPHA = 52, 72
+SHADE_ALPHA, DIM_ALPHA, BARE_ALPHA = 52, 72, 110
 BLANK_SHADE = 0.66
 STRIP_SCALE = 0.94
 STRIP_LIGHT = (255, 236, 212, 140)
@@ -147,11 +147,16 @@ class CardPainter:
     def prepare(self, card: Card, may_be_covered: bool) -> None:
         self.face_now(card)
         if may_be_covered and self.is_round and card not in self._bare:
-            self._bare[card] = self.faces.bare(card)
+            self._compose_bare(card)
+
+    def _compose_bare(self, card: Card) -> None:
+        faces = self.faces
+        self._bare[card] = faces.bare(card).copy()
+        self._bare[card].blit(shapes.dusk(faces.size, faces.corner, (0, 0, 0, BARE_ALPHA), faces.strip))
 
     def _bare_face(self, card: Card) -> pygame.Surface:
         if card not in self._bare and (self.patient or time.perf_counter() < self._deadline):
-            self._bare[card] = self.faces.bare(card)
+            self._compose_bare(card)
         self.stand_ins += card not in self._bare
         return self._bare.get(card) or self.face(card)
 

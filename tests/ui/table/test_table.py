@@ -6,6 +6,7 @@ import random
 import pytest
 
 from game.content.files.box import Box
+from game.content.paths import data_root
 from game.engine.moves import DEAL
 from game.player.play.game import Game
 from game.ui.input.intents import Action
@@ -104,3 +105,11 @@ def test_a_card_follows_the_same_path_at_any_frame_rate():
         places.append(sprite.x)
     assert places[0] == pytest.approx(places[1])
     assert geometry.piles[Spot(Zone.STOCK)].x < places[0] < sprite.seat.x
+
+
+def test_one_file_asks_about_the_family():
+    folders = [data_root() / "game" / "ui" / name for name in ("table", "reader", "screens/play")]
+    asking = [
+        path.name for each in folders for path in each.glob("*.py") if "family_of" in path.read_text("utf-8")
+    ]
+    assert asking == ["family.py"]
