@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.content.files.box import Box
 from game.ui.draw.pen import Pen
 
 TOP_BAR, BOTTOM_BAR = 38, 46
@@ -17,6 +18,11 @@ def top_bar(pen: Pen) -> FRect:
 def bottom_bar(pen: Pen) -> FRect:
     window, height = pen.window, BOTTOM_BAR * growth(pen) * _rows(pen)
     return FRect(window.left, window.bottom - height, window.width, height)
+
+
+def down_to_bar(pen: Pen, area: Box) -> Box:
+    """The cards' area in pixels, with whatever lies between it and the bottom bar."""
+    return area._replace(height=pen.pixels(bottom_bar(pen).topleft)[1] - area.y)
 
 
 def rows_of(pen: Pen, bar: FRect) -> tuple[FRect, FRect]:

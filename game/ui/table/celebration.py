@@ -10,7 +10,7 @@ from game.player.records.results import Medal
 from game.ui.draw.canvas import Recording
 from game.ui.draw.easing import ease_out
 from game.ui.draw.pen import Pen
-from game.ui.table.bars import bottom_bar
+from game.ui.table.bars import down_to_bar
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.celebration_shapes import SHAPES
 from game.ui.table.effects import Effects
@@ -86,9 +86,7 @@ class Celebration:
         self, pen: Pen, painter: CardPainter, table: Arrangement, index: int, flight: float
     ) -> None:
         card, eased = self._order[index], ease_out(flight)
-        area = table.geometry.area
-        room = area._replace(height=pen.pixels(bottom_bar(pen).topleft)[1] - area.y)
-        pose = partial(self._shape, room, index, len(self._order))
+        pose = partial(self._shape, down_to_bar(pen, table.geometry.area), index, len(self._order))
         centre, degrees, height = pose(1 - eased)
         size, image = min(1, height / painter.faces.size[1]), self._placed.get(card)
         if eased < ALL_BUT_LANDED:

@@ -87,12 +87,18 @@ class Ribbon:
             if place % self.across == 0 or card in state.stock[:1]:
                 self._name_before(pen, tr("Waste") if spent else tr("Talon"), place)
             kind = marks.tab_for(card)
-            if kind or card == marks.chosen:
-                colour = "cursor" if card == marks.chosen else tabs.COLOURS[kind]
-                pen.plate(box.inflate(2 * GAP, 2 * GAP), colour, 3)
+            if kind:
+                pen.plate(box.inflate(2 * GAP, 2 * GAP), tabs.COLOURS[kind], 3)
             pen.canvas.centre(self._chip(pen, painter, card), pen.pixels(box.center), place)
             if card not in marks.spotlight if marks.spotlight else place < len(state.waste) - 1 and not kind:
                 pen.plate(box, "veil", 4, 80 if marks.spotlight else 60)
+        if marks.chosen and marks.chosen in places:
+            self._draw_chosen(pen, painter, marks.chosen, self.cell(places[marks.chosen]))
+
+    def _draw_chosen(self, pen: Pen, painter: CardPainter, card: Card, box: FRect) -> None:
+        pen.plate(box.inflate(13, 13), "cursor", 8)
+        pen.plate(box.inflate(7, 7), "panel", 6, 255)
+        pen.canvas.centre(self._chip(pen, painter, card), pen.pixels(box.center), "chosen")
 
     def _name_before(self, pen: Pen, label: str, place: int) -> None:
         cell, room = self.cell(place), LABEL_CELLS * self._cell[0] - GAP

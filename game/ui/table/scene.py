@@ -12,7 +12,7 @@ from game.ui.draw.pen import Pen
 from game.ui.kit.scene import Scene
 from game.ui.kit.shell import Shell
 from game.ui.table import choices, family, status, words
-from game.ui.table.bars import bottom_bar
+from game.ui.table.bars import bottom_bar, down_to_bar
 from game.ui.table.cascade import Cascade
 from game.ui.table.celebration import Celebration
 from game.ui.table.effects import Effects
@@ -216,6 +216,8 @@ class TableScene(Scene):
         table, game = self.view.table, self.game
         if self._zoom is None or self._zoom[0] != (table.geometry, table.state):
             in_play = [table.boxes[spot] for spot in holds(game.rules, game.state)]
-            zoom = Zoom(pen, game.level.deck, table.geometry.area, in_play, table.boxes.values())
+            zoom = Zoom(
+                pen, game.level.deck, down_to_bar(pen, table.geometry.area), in_play, table.boxes.values()
+            )
             self._zoom = ((table.geometry, table.state), zoom)
         return self._zoom[1]

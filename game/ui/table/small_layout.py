@@ -39,7 +39,8 @@ class _Plan(NamedTuple):
 
     @property
     def merit(self) -> float:
-        return self.width * BAND_COST ** (len(self.bands) - 1) * SIDE_COST**self.at_side - self.shelves
+        depth = self.files if self.at_side else self.shelves
+        return self.width * BAND_COST ** (len(self.bands) - 1) * SIDE_COST**self.at_side - depth
 
 
 def is_small(level: Level, start: State) -> bool:

@@ -11,7 +11,9 @@ from game.engine.cards import Card
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.table.geometry import overlap
 
-CARD_ROOMS = ((300, 380), (230, 270), (170, 190))
+CARD_ROOMS = ((300, 380, False), (230, 270, False), (210, 215, True), (170, 190, False))
+"""Across and down, and whether the name stands beside the card, as it must in a low space."""
+NAME_WIDTH = 230
 STEPS = 12
 
 
@@ -36,16 +38,21 @@ class Zoom:
         faces = pen.art.faces(deck, pen.px(self._width))
         height, meaning = faces.size[1] / pen.scale, tr_name(deck.suits[card.suit].meaning)
         pen.panel(box, "dialog")
-        pen.image(faces.face(card), (box.centerx, box.top + 20 + height / 2))
-        name_at = (box.centerx, box.top + height + (42 if meaning else 52))
-        pen.text(deck.card_name(card), name_at, 21, "bold", align=CENTRE, room=box.width - 28)
-        pen.text(meaning, (box.centerx, name_at[1] + 25), 17, "body", "muted", CENTRE, box.width - 28)
+        if box.height < height + 60:
+            pen.image(faces.face(card), (box.left + 20 + self._width / 2, box.centery))
+            x, y, room = box.right - 12 - NAME_WIDTH / 2, box.centery - 12 * bool(meaning), NAME_WIDTH - 12.0
+        else:
+            pen.image(faces.face(card), (box.centerx, box.top + 20 + height / 2))
+            x, y, room = box.centerx, box.top + height + (42 if meaning else 52), box.width - 28
+        pen.text(deck.card_name(card), (x, y), 21, "bold", align=CENTRE, room=room)
+        pen.text(meaning, (x, y + 25), 17, "body", "muted", CENTRE, room)
 
     def _choices(self, pen: Pen, area: Box) -> Iterator[tuple[float, FRect]]:
         room = FRect(pen.units(area[:2]), (area.width / pen.scale, area.height / pen.scale)).inflate(-8, -8)
-        for across, down in CARD_ROOMS:
+        for across, down, beside in CARD_ROOMS:
             width = min(across, down * self._deck.aspect)
-            size = (max(250, width + 44), width / self._deck.aspect + 92)
+            height = width / self._deck.aspect
+            size = (width + 32 + NAME_WIDTH, height + 28) if beside else (max(250, width + 44), height + 92)
             for x in range(STEPS + 1):
                 for y in (1, 0.5, 0):
                     corner = (

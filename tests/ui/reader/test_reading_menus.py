@@ -1,15 +1,19 @@
+from pygame import FRect
+
 from game.content.rulebook import rules_text
 from game.ui import routes
+from game.ui.screens.common.setting_list import setting_widget
 
 
 def test_a_menu_gives_each_widget_its_role_value_and_focus(window, reader):
     window.app.open(routes.SETTINGS)
     assert reader.settle().startswith("Settings.")
-    reader.ask("focus", "Autodrop")
-    assert (reader.focus.role, reader.focus.name, reader.focus.on) == ("switch", "Autodrop: On", True)
+    label = setting_widget(window.app, "autodrop", FRect()).label
+    reader.ask("focus", label)
+    assert (reader.focus.role, reader.focus.name, reader.focus.on) == ("switch", f"{label}: On", True)
     assert reader.focus.about == window.scene.focused.about
-    reader.ask("click", "Autodrop")
-    assert (reader.focus.name, window.app.settings.autodrop) == ("Autodrop: Off", False)
+    reader.ask("click", label)
+    assert (reader.focus.name, window.app.settings.autodrop) == (f"{label}: Off", False)
     assert len([node for node in reader.tree.walk() if node.actions]) == len(window.scene.widgets)
 
 

@@ -108,8 +108,8 @@ def test_a_puzzle_is_won_retried_and_reopened_from_the_history(window):
     assert (window.scene, table.game.played, table.game.setup) == (table, 0, puzzle.setup)
     (past,) = app.profile.statistics.history.games()
     app.open(routes.PAST_GAME, past)
-    keyboard.press(Action.LEFT, Action.BEST)
-    assert window.scene.game.builds == puzzle.par - 1 and not isinstance(window.scene, DeadEnd)
+    keyboard.press(Action.RIGHT, Action.BEST)
+    assert window.scene.game.builds == 1 and not isinstance(window.scene, DeadEnd)
 
 
 def with_a_run(size, spaces):

@@ -8,7 +8,7 @@ from game.engine.moves import DEAL, parse_move
 from game.ui.input.intents import Action
 from game.ui.screens.play.dead_end import DeadEnd
 from game.ui.screens.play.result import ResultPanel
-from game.ui.table.spots import Spot, Zone, spot_of
+from game.ui.table.spots import Spot, Zone
 from tests.support.driver import Keyboard, Mouse
 
 # In Napoleon's Guards, this deal's sixth pile ends with a Queen, a 5, and then a 2 and its Ace.
@@ -31,10 +31,13 @@ def table(window):
     return window.sit(*GUARDS)
 
 
-@pytest.mark.parametrize("name", ["Festivities", "Napoleon's Forty"])
-def test_a_game_of_each_family_is_won_from_the_title(window, mouse, name):
-    for label in ("Choose a game", name, "New deal"):
+@pytest.mark.parametrize(("deck", "game_id"), [("festivities", "festivities"), ("french", "napoleons-forty")])
+def test_a_game_of_each_family_is_won_from_the_title(window, mouse, deck, game_id):
+    for label in ("classic", f"deck-{deck}", f"game-{game_id}"):
         mouse.choose(label)
+    # A click on the row that is already chosen deals at once.
+    if not hasattr(window.scene, "sitting"):
+        mouse.choose("New deal")
     mouse.play_out()
     assert isinstance(window.scene, ResultPanel)
     assert window.app.profile.statistics.summary().won == 1
@@ -85,13 +88,11 @@ def test_the_waste_can_be_read_beside_the_table(window, table, mouse):
     assert table.view.geometry.area.height == tall
 
 
-def test_pointing_at_a_foundation_shows_its_next_card(window, mouse):
+def test_pointing_at_a_home_pile_shows_its_next_card(window, mouse):
     table = window.sit("five-trumps", 5368)
     move = table.game.rules.home_moves(table.game.state)[0]
     mouse.at(Spot(Zone.FOUNDATION, table.game.state.stack_at(move.source)[0].suit))
-    assert list(table.pointing.marks(table.view.table, True).rings) == [
-        spot_of(table.game.state, move.source)
-    ]
+    assert list(table.marks().tags) == list(table.game.state.stack_at(move.source))
 
 
 def test_being_stuck_is_announced_and_undo_leads_back(window, mouse):

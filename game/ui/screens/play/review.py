@@ -232,7 +232,7 @@ class ReviewScene(Menu):
             overall = tr("Looking through the game…")
         if knot := self.knot:
             lead = overall if self.place == len(self._moves) else tr("After move {number}", number=self.place)
-            return lead, "bad", review_words.deadlock(knot, level)
+            return lead, "accent", review_words.deadlock(knot, level)
         if self.place == len(self._moves):
             return tr("The end of the game"), "accent", overall
         played = review_words.describe_move(level, state, self._moves[self.place])

@@ -6,14 +6,13 @@ from game.ui.table.marks import Marks
 
 
 def deadlock_marks(knot: Knot, table: Arrangement) -> Marks:
-    """Each card that shuts a needed one in is tagged, with an arrow to the card that it is waiting for."""
+    """The cards that shut a needed one in are tagged, and an arrow leads to the card that they wait for."""
     needed = {trap.card.suit: trap.card for trap in knot}
     blockers = {card: trap for trap in knot for card in (trap.headward, trap.footward)}
     marks = Marks(playable=False, wanted=frozenset(needed.values()), tags=dict.fromkeys(blockers, 0))
     marks.spotlight = marks.wanted.union(blockers)
+    waits = {(trap.card, card.suit): card for card, trap in blockers.items() if card.suit != trap.card.suit}
     marks.arrows = [
-        (table.seats[card].spot, table.seats[needed[card.suit]].spot, "hint")
-        for card, trap in blockers.items()
-        if card.suit != trap.card.suit
+        (table.seats[card].spot, table.seats[needed[card.suit]].spot, "hint") for card in waits.values()
     ]
     return marks

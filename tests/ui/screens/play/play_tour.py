@@ -14,8 +14,9 @@ def tour(window):
     pause = window.scene
     for door in ("help", "game"):
         next(each for each in pause.widgets if each.id == door).activate()
-        for window.scene.focus in range(len(window.scene.widgets)):
-            yield f"pause-{window.scene.focused.id}"
+        for widget in window.scene.widgets:
+            window.scene.put_focus(widget.id)
+            yield f"pause-{widget.id}"
         app.pop()
     app.pop()
     table.sitting.turn_talon_up()

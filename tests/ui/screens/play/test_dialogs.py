@@ -61,5 +61,5 @@ def test_the_review_draws_the_deadlock_and_says_it(window, written):
     window.step()
     marks = window.scene._marks()
     assert sorted(map(str, marks.wanted)) == ["a11", "b10"]
-    assert sorted(map(str, marks.tags)) == ["a12", "a13", "b12", "b13"] and len(marks.arrows) == 4
+    assert sorted(map(str, marks.tags)) == ["a12", "a13", "b12", "b13"] and len(marks.arrows) == 2
     assert any(text.startswith("Deadlock. The Jack of Clubs lies between") for text in written)
