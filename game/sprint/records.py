@@ -9,7 +9,7 @@ from game.player.records.results import Medal
 from game.sprint.story import CLEARED
 
 HIGH_SCORES = 10
-MEDAL_TABLES = {Medal.BRONZE: 3, Medal.SILVER: 12, Medal.GOLD: 18}
+MEDAL_TABLES = {Medal.BRONZE: 5, Medal.SILVER: 12, Medal.GOLD: 18}
 """How many must be cleared for each medal of a daily Sprint."""
 
 

@@ -31,7 +31,7 @@ def sit_at_puzzle(copy, day=DAY):
     return copy.dealer.open(mode, copy.dealer.level(puzzle.game))
 
 
-def add_sprint(copy, story="ccc", daily=DAY, begun=None):
+def add_sprint(copy, story="ccccc", daily=DAY, begun=None):
     at = next(_ids)
     played = (str(begun or daily), str(daily), 1, True, story, 9, 9, 180.0, (), False, True)
     copy.profile.log(SPRINTS).add(SprintResult(str(at), at, *played))

@@ -10,7 +10,7 @@ from game.content.language import number, tr, tr_count
 from game.content.wording import clock
 from game.player.sitting import Sitting
 from game.sprint.run import Sprint, stretch_of
-from game.sprint.story import CLEARED, MISSED
+from game.sprint.story import CLEARED, MISSED, SKIPPED
 from game.ui.draw import shapes
 from game.ui.draw.boxes import split
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
@@ -80,7 +80,9 @@ class Dashboard(Scoreboard):
 
     def reader_lines(self, painted: list[str]) -> list[str]:
         sprint = self._sprint
-        last = {CLEARED: tr("Cleared"), MISSED: tr("Missed")}.get(sprint.story[-1:], "")
+        last = {CLEARED: tr("Cleared"), MISSED: tr("Missed"), SKIPPED: tr("Skipped")}.get(
+            sprint.story[-1:], ""
+        )
         lines = [
             "" if sprint.judge.builds else last,
             tr("Table {number}, par {par}", number=len(sprint.story) + 1, par=sprint.judge.table.par),

@@ -5,19 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.language import number, tr, tr_count
+from game.content.language import msg, number, tr, tr_count
 from game.content.wording import date_text
 from game.sprint.records import MEDAL_TABLES
 from game.sprint.run import BONUSES, MISS_SECONDS
+from game.sprint.seeds import SEED_NAMES
 from game.sprint.tables import FIRST_GAME
 from game.sprint.words import tables_cleared
 from game.ui import routes
 from game.ui.draw.boxes import cut, grid, split
-from game.ui.draw.medals import medal_picture
+from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.kit.icon_button import IconButton
 from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
+from game.ui.kit.speech import labelled
 from game.ui.kit.widgets import Widget
 from game.ui.screens.common.badges import draw_flame
 from game.ui.screens.common.game_tiles import Thumbnails
@@ -27,6 +29,10 @@ from game.ui.screens.sprint.form_card import FormCard
 from game.ui.screens.sprint.launch import SprintLauncher
 
 RULES_HEIGHT, BUTTON_HEIGHT = 168, 52
+RULES = msg(
+    "Small tables come one after another. Send every card home in par builds: "
+    "a build that spoils par is a miss. Right builds in a row make a combo."
+)
 FANS = {
     True: ("open-omiya", "the-menagerie-ii", "open-punjabi", "festivities-ii", FIRST_GAME),
     False: ("titania", "open-sanskrit", "open-bamberger"),
@@ -79,6 +85,15 @@ class FrontPage(Page):
             self.back_button(),
         ]
 
+    def reader_lines(self, painted: list[str]) -> list[str]:
+        bonuses = (
+            labelled(tr("Combo {combo}", combo=at), seconds_text(gain)) for at, gain in BONUSES.items()
+        )
+        medals = (
+            labelled(tr(MEDAL_NAMES[each]), tables_cleared(count)) for each, count in MEDAL_TABLES.items()
+        )
+        return [self.title, tr(RULES), *(bonuses if self._timed else ()), *(medals if self._day else ())]
+
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
         self._draw_rules(pen, self._rules)
@@ -108,11 +123,12 @@ class FrontPage(Page):
     def _buttons(self, row: FRect) -> list[Widget]:
         last = self._store.log.entries[-1:]
         boxes = split(row, 1 + len(last), 12)
+        ask = partial(self.app.open, routes.ENTER_GAME_CODE, SEED_NAMES[0], lambda: None)
         return [
             IconButton(
                 boxes[0],
                 tr("Enter a code"),
-                partial(self.app.open, routes.ENTER_CODE),
+                ask,
                 icon="number",
                 id="code",
             ),
@@ -127,11 +143,7 @@ class FrontPage(Page):
     def _draw_rules(self, pen: Pen, panel: FRect) -> None:
         pen.panel(panel, "tile")
         box = panel.inflate(-40, -24)
-        words = tr(
-            "Small tables come one after another. Send every card home in par builds: "
-            "a build that spoils par is a miss. Right builds in a row make a combo."
-        )
-        pen.paragraph(words, FRect(box.x, box.y, box.width, 80), 20, align=CENTRE)
+        pen.paragraph(tr(RULES), FRect(box.x, box.y, box.width, 80), 20, align=CENTRE)
         cells = split(FRect(box.x, box.bottom - 62, box.width, 62), len(BONUSES))
         for heat, (cell, (combo, seconds)) in enumerate(zip(cells, BONUSES.items(), strict=True)):
             pen.plate(cell, "text", 8, 12)

@@ -17,7 +17,7 @@ from game.ui.input.intents import Action
 from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
 from game.ui.table.hud import Hud, Situation
-from game.ui.table.spots import Spot, Zone, landing
+from game.ui.table.spots import Spot, Zone, landing, spot_of
 from game.ui.table.table import Table
 from game.ui.units import Point
 
@@ -94,7 +94,12 @@ class JudgedTable(Table):
             colours = [self.view.painter.faces.hue(event.cards[0].suit), self.app.art.colour("accent")]
             at = self.view.middle(Spot(Zone.FOUNDATION, event.pile))
             self.effects.burst(at, colours, 6, 220, 0.2 + order * HOME_INTERVAL)
-        self.pointing.cursor.go_to_a_move()
+        # The cursor follows the cards, since one that jumps makes a quick player miss.
+        cursor, column = self.pointing.cursor, self.game.state.columns[move.target.column]
+        if column:
+            cursor.spot = spot_of(self.game.state, move.target, len(column[-1]))
+        else:
+            cursor.go_to_a_move()
 
 
 class _Bar(Hud):

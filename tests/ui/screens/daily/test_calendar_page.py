@@ -59,13 +59,15 @@ def test_five_minutes_lead_from_the_puzzle_to_the_sprint_and_offer_the_deal(wind
     keyboard.choose("next")
     keyboard.press(Action.CONFIRM)
     assert window.scene.sprint.tables.seed == sprint_seeds.seed_of(TODAY)
-    for _ in range(3):
+    for _ in range(5):
         clear_table(keyboard)
     keyboard.press(Action.PAUSE)
     for widget_id in ("end", "share", "next"):
         keyboard.choose(widget_id)
     assert window.scene is page and page.focused.id == "deal"
-    assert "🥇 Daily puzzle" in copied[0] and copied[1] == f"{copied[0]}\n🥉 Daily Sprint: 3 tables\n🟩🟩🟩"
+    assert (
+        "🥇 Daily puzzle" in copied[0] and copied[1] == f"{copied[0]}\n🥉 Daily Sprint: 5 tables\n🟩🟩🟩🟩🟩"
+    )
 
 
 def test_each_task_says_how_long_and_how_hard_it_is(page):

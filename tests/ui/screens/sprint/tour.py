@@ -59,7 +59,7 @@ def tour(window):
         app.open(routes.DAILY_SPRINT, day)
         yield "daily-sprint-front"
         _press(window, "timed")
-        _clear(window, 3)
+        _clear(window, 5)
         _to_result(window)
         yield "daily-sprint-result"
         app.pop()
