@@ -26,7 +26,7 @@ PATIENCE = 1200
 class Stage(NamedTuple):
     """What is asked of the positions of one par."""
 
-    count: int
+    positions: int
     cards: tuple[int, int]
     columns: tuple[int, int]
     first_builds: int
@@ -96,7 +96,7 @@ def shape(state: State) -> object:
 def compose(rules: Rules, par: int) -> list[str]:
     found: dict[object, str] = {}
     dice = Dice(par)
-    while len(found) < STAGES[par].count:
+    while len(found) < STAGES[par].positions:
         if state := climb(rules, par, dice):
             found.setdefault(shape(state), write_position(state))
     return list(found.values())

@@ -150,3 +150,45 @@ def test_a_screen_reader_hears_each_verdict_and_the_next_table(window):
     assert "Missed" in reader.settle()
     window.wait(4)
     assert "3 tables cleared" in reader.settle()
+
+
+def test_every_scene_is_reached_and_left(window, player):
+    def back():
+        player.choose("back") if isinstance(player, Mouse) else player.press(Action.CANCEL)
+
+    def table_menu():
+        if isinstance(player, Mouse):
+            player.click(window.app.pen.pixels(window.scene.hud.buttons()[Action.PAUSE].center))
+        else:
+            player.press(Action.PAUSE)
+
+    title = window.scene
+    player.choose("sprint")
+    front = window.scene
+    player.choose("timed")
+    for way in ("again", "end"):
+        clear_table(player)
+        player.move(wrong_build(window))
+        table_menu()
+        player.choose(way)
+    for widget_id in ("score-1", "miss-2"):
+        player.choose(widget_id)
+    table_menu()
+    back()
+    assert window.scene is front
+    player.choose("last")
+    back()
+    player.choose("untimed")
+    table_menu()
+    player.choose("leave")
+    back()
+    assert window.scene is title
+
+
+def test_a_number_in_the_code_field_is_a_seed(window):
+    keyboard = Keyboard(window)
+    for widget_id in ("sprint", "code"):
+        keyboard.choose(widget_id)
+    keyboard.type("77")
+    keyboard.press(Action.CONFIRM)
+    assert window.scene.sprint.tables.seed == 77
