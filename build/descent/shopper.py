@@ -1,18 +1,19 @@
 """What a simulated player does between tables: doors, shops, offers and wells, by rules of thumb."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from build.descent.players import play_table
 from game.descent import shop
 from game.descent.actions import Abandon, Buy, Draw, Enter, Pass, RunAction, Sell, Take, after
-from game.descent.charms.catalogue import CHARMS
+from game.descent.charms.catalogue import CHARMS, FAMILY_OF, SET_SIZE
 from game.descent.maze import FLOORS, Kind, Room
 from game.descent.run import Phase, Run
 from game.descent.shop import Ware
 
-COINS_AN_OIL = 4
-DEAREST_OIL = 5
+COINS_AN_OIL = 5
+DEAREST_OIL = 6
 """Unless the next guardian could not be afforded."""
 
 
@@ -52,15 +53,20 @@ class Player(NamedTuple):
         return paid - room.par + charm * (room.kind is Kind.ELITE) - danger
 
     def _charm_trade(self, run: Run) -> RunAction | None:
-        wanted = [each for each in run.offers if each in self.wants and run.oil > shop.offer_oil(run) * 3]
+        wanted = [each for each in run.offers if each in self.wants and run.oil > shop.offer_oil(run) * 2]
         wanted = [each for each in wanted if shop.charm_price(run, each) <= run.coins]
-        best = max(wanted, key=_charm_worth, default=None)
-        if best is None or (run.phase is Phase.SHOP and (_charm_worth(best) < 1 or _short_of_oil(run))):
+        best = max(wanted, key=partial(self._worth, run), default=None)
+        if best is None or (run.phase is Phase.SHOP and (self._worth(run, best) < 1 or _short_of_oil(run))):
             return None
         if shop.has_room(run):
             return Take(best)
-        worst = min(run.charms, key=_charm_worth)
-        return Sell(worst) if _charm_worth(best) >= _charm_worth(worst) + 1 else None
+        worst = min(run.charms, key=partial(self._worth, run))
+        return Sell(worst) if self._worth(run, best) >= self._worth(run, worst) + 1 else None
+
+    def _worth(self, run: Run, charm: str) -> float:
+        """More if it makes a set, or nearly."""
+        kin = sum(FAMILY_OF[each] is FAMILY_OF[charm] for each in {*run.charms, charm})
+        return _charm_worth(charm) + (1.5 if kin >= SET_SIZE else 0.5 * (kin == SET_SIZE - 1))
 
     def _ware(self, run: Run) -> RunAction | None:
         looking = self.wants and shop.has_room(run) and run.coins >= shop.ware_price(run, Ware.REROLL) + 7

@@ -1,4 +1,4 @@
-"""The figures of docs/descent.md: python -m build.descent.simulate players|hardest|charms|doors [SEEDS]
+"""The figures of docs/descent.md: python -m build.descent.simulate players|bearers|harder|charms|doors [SEEDS]
 
 Each seed is played by every player in turn, so that they share its tables and searches.
 """
@@ -8,10 +8,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from copy import copy
 from statistics import mean, median
+from typing import NamedTuple
 
 from build.descent.shopper import Player
 from game.content.catalog import Catalog
 from game.descent.actions import Enter, Take, after, begin
+from game.descent.bearers import BEARERS, SEEKER
 from game.descent.charms.catalogue import CHARMS, FAMILIES
 from game.descent.difficulties import DIFFICULTIES
 from game.descent.run import Phase, Run, Setup
@@ -21,32 +23,44 @@ CATALOG = Catalog()
 STEADY = Player(3)
 
 
-def new_run(seed: int, difficulty: int = 0) -> Run:
-    return begin(CATALOG, Setup(seed, difficulty, pool=frozenset(CHARMS)))
+def new_run(seed: int, difficulty: int = 0, bearer: str = SEEKER.id) -> Run:
+    return begin(CATALOG, Setup(seed, difficulty, bearer, pool=frozenset(CHARMS)))
 
 
-def rows(players: Mapping[str, tuple[Player, int]], seeds: range) -> Iterator[str]:
-    """Each player comes with its difficulty."""
+class Row(NamedTuple):
+    player: Player
+    difficulty: int = 0
+    bearer: str = SEEKER.id
+
+
+def rows(named: Mapping[str, Row], seeds: range) -> Iterator[str]:
     ends = defaultdict(list)
     for seed in seeds:
-        for name, (player, difficulty) in players.items():
-            ends[name].append(player.finish(new_run(seed, difficulty)))
+        for name, (player, difficulty, bearer) in named.items():
+            ends[name].append(player.finish(new_run(seed, difficulty, bearer)))
     for name, runs in ends.items():
         won, tables = mean(run.phase is Phase.WON for run in runs), mean(len(run.story) for run in runs)
         yield f"| {name} | {won:.1%} | {tables:.1f} | {median(run.score for run in runs):,.0f} |"
 
 
 def players(seeds: range) -> Iterator[str]:
-    named = {"One build": Player(1), "Two builds": Player(2), "Three builds": STEADY}
-    named |= {"Three builds, no charms": Player(3, ()), "Perfect": Player(None)}
-    harder = {f"Three builds, {each.name}": (STEADY, at) for at, each in enumerate(DIFFICULTIES) if at}
-    return rows({name: (player, 0) for name, player in named.items()} | harder, seeds)
+    named = {f"{sight}-build": Row(Player(sight)) for sight in (1, 2, 3)}
+    named |= {f"{sight}-build, no charms": Row(Player(sight, ())) for sight in (1, 3)}
+    return rows(named, seeds)
 
 
-def hardest(seeds: range) -> Iterator[str]:
-    named = {"No charms": Player(None, ()), "Any charms": Player(None)}
-    named |= {family.value: Player(None, [each.id for each in kin]) for family, kin in FAMILIES.items()}
-    return rows({name: (player, len(DIFFICULTIES) - 1) for name, player in named.items()}, seeds)
+def bearers(seeds: range) -> Iterator[str]:
+    return rows({each.name: Row(STEADY, 0, each.id) for each in BEARERS.values()}, seeds)
+
+
+def harder(seeds: range) -> Iterator[str]:
+    named = {f"3-build, {each.name}": Row(STEADY, at) for at, each in enumerate(DIFFICULTIES) if at}
+    wants = {"no charms": [], "any charms": list(CHARMS)}
+    wants |= {family.value: [each.id for each in kin] for family, kin in FAMILIES.items()}
+    named |= {
+        f"Perfect, {name}": Row(Player(None, each), len(DIFFICULTIES) - 1) for name, each in wants.items()
+    }
+    return rows(named, seeds)
 
 
 def outcome(run: Run) -> tuple[bool, int, int]:
@@ -95,7 +109,7 @@ def _best_other(ends: Mapping[str, tuple[bool, int, int]], one: str) -> tuple[bo
 
 
 def main() -> None:
-    reports = {each.__name__: each for each in (players, hardest, charms, doors)}
+    reports = {each.__name__: each for each in (players, bearers, harder, charms, doors)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", choices=reports)
     parser.add_argument("seeds", type=int, nargs="?", default=300)

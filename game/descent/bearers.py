@@ -14,7 +14,7 @@ class Bearer(NamedTuple):
     words: str
     guardians: int = 0
     """How many must have fallen, over all runs, before it can be chosen."""
-    oil: int = 9
+    oil: int = 8
     coins: int = 10
     charms: tuple[str, ...] = ()
     perk: Perk = Perk(capacity=12, slots=5, rewinds=3)
@@ -28,10 +28,13 @@ SEEKER = Bearer("seeker", msg("The Seeker"), msg("Starts with {oil} oil and {coi
 PILGRIM = Bearer(
     "pilgrim",
     msg("The Pilgrim"),
-    msg("The lamp holds only {capacity} oil, but builds burn what the table pays before they burn that."),
+    msg(
+        "Has room for only {slots} charms and {capacity} oil, but "
+        "tables pay {table_oil} more oil, which builds burn first."
+    ),
     guardians=1,
     oil=5,
-    perk=Perk(capacity=8, slots=5, rewinds=3, on_credit=1),
+    perk=Perk(capacity=8, slots=3, rewinds=3, table_oil=1, on_credit=1),
 )
 _OTHERS = (
     Bearer(
@@ -39,17 +42,17 @@ _OTHERS = (
         msg("The Merchant"),
         msg("Starts with {coins} coins and room for {slots} charms, but only {oil} oil."),
         guardians=4,
-        oil=6,
+        oil=5,
         coins=22,
         perk=Perk(capacity=12, slots=6, rewinds=3),
     ),
     Bearer(
         "witch",
         msg("The Witch"),
-        msg("Starts with the Needle and the Spindle, but has no coins and {rewinds} rewind a floor."),
+        msg("Starts with the Needle, but has no coins and {rewinds} rewind a floor."),
         guardians=8,
         coins=0,
-        charms=("needle", "spindle"),
+        charms=("needle",),
         perk=Perk(capacity=12, slots=5, rewinds=1),
     ),
 )

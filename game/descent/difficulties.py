@@ -26,8 +26,7 @@ DIFFICULTIES = (
     Difficulty(msg("Torchlight"), msg("The Descent as it is.")),
     Difficulty(
         msg("Lamplight"),
-        msg("Every table has a rule of its own, and pays {table_coins} coin less."),
-        Perk(table_coins=-1),
+        msg("Every table has a rule of its own."),
         rules_everywhere=True,
     ),
     Difficulty(msg("Candlelight"), msg("You have {rewinds} fewer rewinds a floor."), Perk(rewinds=-2)),

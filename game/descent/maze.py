@@ -45,14 +45,14 @@ class Terms(NamedTuple):
 
 
 PARS = (3, 4, 5)
-SHORTFALLS = (0, 2, 4)
+SHORTFALLS = (0, 3, 4)
 """For each floor."""
 TERMS = {
-    Kind.TABLE: Terms(0, 0, 1),
-    Kind.HOARD: Terms(0, 1, 6),
-    Kind.WAGER: Terms(0, 0, 4),
-    Kind.ELITE: Terms(1, 1, 0),
-    Kind.GUARDIAN: Terms(1, 0, 3),
+    Kind.TABLE: Terms(0, 0, 0),
+    Kind.HOARD: Terms(0, 1, 4),
+    Kind.WAGER: Terms(0, 0, 3),
+    Kind.ELITE: Terms(1, 2, 0),
+    Kind.GUARDIAN: Terms(1, 1, 2),
 }
 _ON_A_MAP = {kind.value: kind for kind in Kind} | {"trader": Kind.WELL}
 _WEIGHTS = {

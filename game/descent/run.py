@@ -69,7 +69,7 @@ class TablePlay(NamedTuple):
     """What the last of them took from the lamp."""
     payouts: tuple[Payout, ...] = ()
     paid: tuple[str, ...] = ()
-    """A charm's id for each time that it has paid, or bent a rule."""
+    """A charm's id for each time that it has paid."""
     suit: int = 0
     """The cards of the suit last built with."""
     stages: tuple[Position, ...] = ()
@@ -99,7 +99,7 @@ class Run:
     rewinds: int = 0
     charms: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()
-    """An aimed charm's id for each use of it on this floor."""
+    """A charm's id for each use of it on this floor."""
     counted: tuple[str, ...] = ()
     """A charm's id for each signal that it has counted towards its next pay."""
     story: str = ""
@@ -174,12 +174,8 @@ class Run:
 
     def uses_left(self, charm_id: str) -> int | None:
         """None for a charm that is not used up by a move."""
-        charm = CHARMS[charm_id]
-        if charm.spell:
-            return max(0, charm.spell.uses + self.perks.uses - self.spent.count(charm_id))
-        if charm.bend and charm.bend.times:
-            return charm.bend.times - (self.play.paid.count(charm_id) if self.phase is Phase.TABLE else 0)
-        return None
+        uses = CHARMS[charm_id].uses
+        return max(0, uses + self.perks.uses - self.spent.count(charm_id)) if uses else None
 
 
 @lru_cache(maxsize=256)

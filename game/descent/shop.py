@@ -9,7 +9,7 @@ from game.descent.run import Phase, Run
 from game.descent.seeds import in_drawn_order
 
 OFFERS = 3
-SHRINE_OIL, WELL_OIL, TOLL_OIL = 3, 2, 1
+SHRINE_OIL, WELL_OIL, TOLL_OIL = 4, 2, 1
 
 
 class Ware(Enum):
@@ -20,7 +20,7 @@ class Ware(Enum):
     REROLL = "reroll"
 
 
-_FIRST_PRICES = {Ware.OIL: 4, Ware.REWIND: 2, Ware.REROLL: 2}
+_FIRST_PRICES = {Ware.OIL: 6, Ware.REWIND: 2, Ware.REROLL: 2}
 
 
 def drawn_offers(run: Run) -> tuple[str, ...]:

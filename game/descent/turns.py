@@ -7,9 +7,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from game.content.language import msg
-from game.descent.charms.catalogue import CHARMS
+from game.descent.charms.catalogue import CHARMS, set_oil
 from game.descent.charms.effects import Gain, Signal, When
-from game.descent.charms.moves import Cast
 from game.descent.choices import PRY, Choice, spell_of
 from game.descent.maze import Kind
 from game.descent.run import LOW_OIL, Payout, Run
@@ -17,7 +16,7 @@ from game.descent.table.position import PRY_OIL, Position, settled
 from game.engine.moves import HEAD
 
 POINTS_FOR_PAR = 100
-PAR_COINS, LONGEST_STREAK = 1, 3
+PAR_COINS, LONGEST_STREAK = 3, 3
 UNDER_PAR_MULTIPLIER = 2
 OVER_PAR_OIL = 1
 """Taken from the pay of a table that goes over par."""
@@ -37,15 +36,13 @@ def take_turn(run: Run, choice: Choice) -> None:
     lent = min(cost, table.pay) if run.perks.on_credit else 0
     forfeit = table.pay if run.room.kind is Kind.WAGER else OVER_PAR_OIL
     run.oil -= cost - lent
-    is_cast = isinstance(choice.move, Cast)
-    run.spent += (choice.charm,) * (is_cast and not prying)
+    run.spent += (choice.charm,) * (choice.charm in run.charms and CHARMS[choice.charm].uses > 0)
     run.table = table._replace(
         position=after,
         pay=max(0, table.pay - lent - forfeit * (table.burnt <= run.room.par < table.burnt + cost)),
         cost=cost - lent,
         moves=(*table.moves, choice.move),
         burnt=table.burnt + cost,
-        paid=table.paid + (choice.charm,) * bool(choice.charm and not is_cast),
         suit=table.suit if prying else next(suit for suit in pack.suits if suit & choice.cards),
         stages=(choice.position, acted) if acted else (choice.position,),
     )
@@ -100,6 +97,7 @@ def _pay_for_table(run: Run) -> None:
         ),
     )
     _pay(run, Payout(Gain(multiplier=UNDER_PAR_MULTIPLIER * max(0, under)), label=msg("Under par")))
+    _pay(run, Payout(Gain(oil=set_oil(run.charms) * (under >= 0)), label=msg("Set of charms")))
     coins = run.coins_from(room) * (under >= 0 or room.kind is not Kind.WAGER)
     ending = [
         (Signal.CLEAR, 1),

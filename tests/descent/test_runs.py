@@ -28,7 +28,7 @@ def test_a_build_burns_its_oil_at_once_and_clearing_pays():
     run = at_cards(TWO_KNOTS, oil=5, coins=0)
     assert played(run, "h1-t1").oil == 4
     done = played(run, *PAR_LINE)
-    assert (done.oil, done.coins, done.score, done.story, done.phase) == (5, 4, 400, "p", Phase.DOORS)
+    assert (done.oil, done.coins, done.score, done.story, done.phase) == (5, 6, 400, "p", Phase.DOORS)
 
 
 def test_going_over_par_lowers_the_pay_and_ends_the_streak():
@@ -108,10 +108,10 @@ def test_what_a_charm_does_to_the_cards(charm, move, result):
 
 
 @pytest.mark.parametrize(("charm", "move"), [("ladder", "h1-t1"), ("mask", "h1-t2")])
-def test_a_laid_card_joins_nothing_and_uses_up_its_charm(charm, move):
+def test_a_laid_card_joins_nothing_and_spends_a_use(charm, move):
     run = played(at_cards("a11 a12 a10 b10 a13 | b13 b11 b12", charms=(charm,)), move)
     assert "+" not in write_position(run.pack.state(run.play.position))
-    assert run.uses_left(charm) == 0
+    assert run.uses_left(charm) == 1
 
 
 def test_charms_set_one_another_off_but_not_themselves():
@@ -132,9 +132,19 @@ def test_a_completed_suit_recharges_an_aimed_charm():
     assert (run.uses_left("hook"), played(run, "h1-t1").uses_left("hook")) == (0, 1)
 
 
+def test_a_set_of_one_family_pays_oil_at_par():
+    def oil_after(par, *charms):
+        return played(
+            at_cards(TWO_KNOTS, par, pays=2, oil=5, charms=("loom", "knot", *charms)), *PAR_LINE
+        ).oil
+
+    assert [oil_after(2, "drum"), oil_after(2, "needle"), oil_after(2, "needle", "ladder")] == [5, 6, 7]
+    assert oil_after(1, "needle") == oil_after(1, "drum")
+
+
 def test_the_phoenix_lights_the_lamp_once():
     run = played(at_cards(TWO_KNOTS, charms=("phoenix",), oil=1, rewinds=0), "h1-t1")
-    assert (run.oil, run.charms, run.phase) == (6, (), Phase.TABLE)
+    assert (run.oil, run.charms, run.phase) == (4, (), Phase.TABLE)
 
 
 @pytest.mark.parametrize("charm", CHARMS)
@@ -151,7 +161,7 @@ def test_a_wager_pays_only_at_par():
         played(at_cards(TWO_KNOTS, par=par, pays=3, kind=Kind.WAGER, coins=0, oil=5), *PAR_LINE)
         for par in (1, 2)
     ]
-    assert [(run.oil, run.coins) for run in runs] == [(3, 0), (6, 4)]
+    assert [(run.oil, run.coins) for run in runs] == [(3, 0), (6, 6)]
 
 
 def test_a_shop_sells_within_the_slots_and_buys_back():

@@ -1,5 +1,8 @@
 """Every charm, by family: its id, price, name, sentence and effects. Nothing else knows one from another."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from game.content.language import msg
 from game.descent.charms import moves
 from game.descent.charms.effects import Bend, Charm, Family, Gain, Perk, Signal, Spell, When
@@ -11,9 +14,9 @@ FAMILIES = {
               msg("Pull home a buried card that its home pile needs. Uses a floor: {uses}."),
               Spell(pull_home, msg("Pick a buried card that its home pile needs."))),
         Charm("comet", 6, msg("Comet"),
-              msg("A cascade of {least} cards or more recharges an aimed charm."),
+              msg("A cascade of {least} cards or more gives a charm one use back."),
               When(Signal.CASCADE, Gain(charges=1), least=12)),
-        Charm("cataract", 10, msg("Cataract"),
+        Charm("cataract", 9, msg("Cataract"),
               msg("A cascade of {least} cards or more pays {oil} oil."),
               When(Signal.CASCADE, Gain(oil=1), least=12)),
         Charm("avalanche", 5, msg("Avalanche"),
@@ -39,8 +42,8 @@ FAMILIES = {
               Spell(moves.join_downward, msg("Pick a head or a foot to draw the next card down."),
                     joins=True), locked=True),
         Charm("ladder", 9, msg("Rope Ladder"),
-              msg("You may build on any higher foot of the same suit. Uses a table: {times}."),
-              Bend(moves.onto_any_higher, lays=True, times=1)),
+              msg("You may build on any higher foot of the same suit. Uses a floor: {uses}."),
+              Bend(moves.onto_any_higher, lays=True, uses=2)),
         Charm("loom", 5, msg("Loom"),
               msg("Each join scores {points} points."),
               When(Signal.JOIN, Gain(points=120))),
@@ -51,7 +54,7 @@ FAMILIES = {
               msg("A join that moves {least} cards or more pays {oil} oil and {coins} coins."),
               When(Signal.JOIN, Gain(oil=1, coins=2), least=2)),
         Charm("spindle", 6, msg("Spindle"),
-              msg("One join in {every} recharges an aimed charm."),
+              msg("One join in {every} gives a charm one use back."),
               When(Signal.JOIN, Gain(charges=1), every=4)),
     ),
     Family.SPACES: (
@@ -68,12 +71,12 @@ FAMILIES = {
         Charm("broom", 6, msg("Broom"),
               msg("Each column emptied before the last move pays {coins} coin, up to {most} a table."),
               When(Signal.EMPTIED, Gain(coins=1), each=1, most=4)),
-        Charm("amphora", 10, msg("Amphora"),
-              msg("The first build to an empty column on each table pays {oil} oil."),
-              When(Signal.FILL, Gain(oil=1), most=1)),
-        Charm("keystone", 9, msg("Keystone"),
+        Charm("amphora", 9, msg("Amphora"),
+              msg("Each build to an empty column pays {oil} oil, up to {most} a table."),
+              When(Signal.FILL, Gain(oil=1), most=2)),
+        Charm("keystone", 7, msg("Keystone"),
               msg("One in {every} moves that empty a column before the last pays {oil} oil."),
-              When(Signal.EMPTIED, Gain(oil=1), every=2, most=2)),
+              When(Signal.EMPTIED, Gain(oil=1), every=2)),
     ),
     Family.HEADS: (
         Charm("crown", 9, msg("Crown"),
@@ -97,8 +100,8 @@ FAMILIES = {
     ),
     Family.SUITS: (
         Charm("mask", 9, msg("Mask"),
-              msg("You may build on a foot one rank higher in any suit. Uses a table: {times}."),
-              Bend(moves.onto_any_suit, lays=True, times=1)),
+              msg("You may build on a foot one rank higher in any suit. Uses a floor: {uses}."),
+              Bend(moves.onto_any_suit, lays=True, uses=2)),
         Charm("lyre", 9, msg("Lyre"),
               msg("Each suit completed before the last move pays {oil} oil."),
               When(Signal.SUIT_DONE, Gain(oil=1), each=1)),
@@ -112,7 +115,7 @@ FAMILIES = {
               msg("The first build on each table in the same suit as the one before pays {oil} oil."),
               When(Signal.SAME_SUIT, Gain(oil=1), most=1)),
         Charm("signet", 6, msg("Signet"),
-              msg("Completing a suit before the last move recharges an aimed charm."),
+              msg("Completing a suit before the last move gives a charm one use back."),
               When(Signal.SUIT_DONE, Gain(charges=1))),
     ),
     Family.OIL: (
@@ -129,21 +132,21 @@ FAMILIES = {
               msg("The first move on each table that only a charm allows pays {oil} oil."),
               When(Signal.CHARMED, Gain(oil=1), most=1)),
         Charm("whetstone", 6, msg("Whetstone"),
-              msg("Each aimed charm has {uses} more uses a floor."),
+              msg("Each charm with uses has {uses} more a floor."),
               Perk(uses=2), locked=True),
         Charm("phoenix", 9, msg("Phoenix Feather"),
               msg("When the lamp goes out, the feather burns up and pays {oil} oil."),
-              When(Signal.LAMP_OUT, Gain(oil=6), used_up=True), locked=True),
+              When(Signal.LAMP_OUT, Gain(oil=4), used_up=True), locked=True),
         Charm("ember", 6, msg("Ember"),
-              msg("A table cleared with the lamp burning low pays {oil} more oil."),
-              When(Signal.GUTTERING, Gain(oil=2)), locked=True),
+              msg("A table cleared with the lamp burning low pays {oil} oil and {coins} coins."),
+              When(Signal.GUTTERING, Gain(oil=1, coins=3)), locked=True),
         Charm("chalice", 5, msg("Chalice"),
               msg("The lamp holds {capacity} more oil, and each measure that spills pays {coins} coins."),
               When(Signal.SPILL, Gain(coins=3), each=1), Perk(capacity=2), locked=True),
         Charm("bellows", 8, msg("Bellows"),
               msg("One time in {every} that another charm pays oil, this pays {oil} more."),
               When(Signal.OIL_PAID, Gain(oil=1), every=3)),
-        Charm("pitch", 8, msg("Burning Pitch"),
+        Charm("pitch", 10, msg("Burning Pitch"),
               msg("Each table pays {table_oil} more oil, but you have {rewinds} fewer rewinds a floor."),
               Perk(table_oil=1, rewinds=-3)),
     ),
@@ -174,4 +177,12 @@ FAMILIES = {
 
 CHARMS = {charm.id: charm for charms in FAMILIES.values() for charm in charms}
 FAMILY_OF = {charm.id: family for family, charms in FAMILIES.items() for charm in charms}
+SET_SIZE = 3
+"""So many charms of one family make a set."""
 STARTING_POOL = frozenset(charm.id for charm in CHARMS.values() if not charm.locked)
+
+
+def set_oil(charms: Iterable[str]) -> int:
+    """What sets add to a table at par: 1 for each, and 1 for each further charm in it."""
+    counts = Counter(FAMILY_OF[each] for each in charms)
+    return sum(max(0, count - SET_SIZE + 1) for count in counts.values())

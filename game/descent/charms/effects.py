@@ -92,7 +92,7 @@ class Perk(NamedTuple):
     rewinds: int = 0
     """For each floor."""
     uses: int = 0
-    """Of each aimed charm, for each floor."""
+    """Of each charm that has uses, for each floor."""
     discount: int = 0
     table_oil: int = 0
     guardian_oil: int = 0
@@ -124,8 +124,8 @@ class Bend(NamedTuple):
     builds: Callable[[Pack, Position], Iterable[Play]]
     lays: bool = False
     """Whether the cards lie on their target without joining it."""
-    times: int = 0
-    """If set, how often at one table."""
+    uses: int = 0
+    """If set, for each floor."""
 
 
 Effect = When | Perk | Spell | Bend
@@ -157,6 +157,7 @@ class Charm:
         self.perk = next((each for each in effects if isinstance(each, Perk)), Perk())
         self.spell = next((each for each in effects if isinstance(each, Spell)), None)
         self.bend = next((each for each in effects if isinstance(each, Bend)), None)
+        self.uses = sum(each.uses for each in effects if isinstance(each, Spell | Bend))
 
     @property
     def sentence(self) -> str:
@@ -165,11 +166,12 @@ class Charm:
     def works_beside(self, others: Sequence["Charm"]) -> bool:
         """False if it could do nothing until some other charm is held."""
         gains = [trigger.gain for each in others for trigger in each.triggers]
-        aims = any(each.spell for each in others)
         raised = {
-            Signal.CHARMED: aims or any(each.bend for each in others),
+            Signal.CHARMED: any(each.spell or each.bend for each in others),
             Signal.OIL_PAID: any(gain.oil for gain in gains),
             Signal.COINS_PAID: any(gain.coins for gain in gains),
         }
         recharges = self.perk.uses or any(each.gain.charges for each in self.triggers)
-        return (aims or not recharges) and all(raised.get(each.signal, True) for each in self.triggers)
+        return (not recharges or any(each.uses for each in others)) and all(
+            raised.get(each.signal, True) for each in self.triggers
+        )

@@ -62,10 +62,11 @@ class CharmsPage(Page):
             "Charms: {number} of {total}", number=len(totals.charms & CHARMS.keys()), total=len(CHARMS)
         )
         self._rows: list[FRect] = []
-        self._detail = FRect()
+        self._detail = self._foot = FRect()
 
     def build(self) -> list[Widget]:
-        main, self._detail = cut(self.body, DETAIL_HEIGHT if self.upright else DETAIL_WIDTH, self.upright)
+        body, self._foot = cut(self.body, 30, True, 4)
+        main, self._detail = cut(body, DETAIL_HEIGHT if self.upright else DETAIL_WIDTH, self.upright)
         self._rows, widgets = grid(main, 1, len(FAMILIES), 6), []
         side = min(self._rows[0].height - 4, (main.width - NAME_WIDTH - 8) / max(map(len, FAMILIES.values())))
         for row, charms in zip(self._rows, FAMILIES.values(), strict=True):
@@ -82,13 +83,14 @@ class CharmsPage(Page):
         return [*widgets, self.back_button()]
 
     def reader_lines(self, painted: list[str]) -> list[str]:
-        return [self.title]
+        return [self.title, words.set_words()]
 
     def draw_behind(self, pen: Pen) -> None:
         super().draw_behind(pen)
         for row, family in zip(self._rows, FAMILIES, strict=True):
             pen.panel(row, "tile")
             pen.text(tr(family.value), (row.x + 14, row.centery), 20, "bold", "accent", room=NAME_WIDTH - 18)
+        pen.text(words.set_words(), self._foot.center, 19, align=CENTRE, room=self._foot.width)
         self._charm = self.focused.id if self.focused.id in CHARMS else self._charm
         charm, box = CHARMS[self._charm], self._detail.inflate(-36, -36)
         pen.panel(self._detail, "tile")

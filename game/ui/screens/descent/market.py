@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.language import msg, tr, tr_count
 from game.descent import shop
 from game.descent.actions import Buy, Pass, RunAction, Sell, Take
-from game.descent.charms.catalogue import CHARMS, FAMILY_OF
+from game.descent.charms.catalogue import CHARMS, set_oil
 from game.descent.maze import Kind
 from game.descent.run import Phase, Run
 from game.descent.shop import Ware
@@ -45,13 +45,14 @@ class OfferedCharm(Widget):
     """Its `about` is its sentence."""
 
     charm: str
+    family: str
     price: str
     within_reach: bool
     on_press: Callable[[], object]
 
     @property
     def value(self) -> str:
-        return "\n".join((tr(FAMILY_OF[self.charm].value), self.price))
+        return "\n".join((self.family, self.price))
 
     def activate(self) -> None:
         self.on_press()
@@ -66,7 +67,7 @@ class OfferedCharm(Widget):
             (box.centerx, y - side / 2),
         )
         pen.text(self.label, (box.centerx, y + 24), 22, "display", "accent", CENTRE, room)
-        pen.text(tr(FAMILY_OF[self.charm].value), (box.centerx, y + 50), 17, "bold", "muted", CENTRE, room)
+        pen.text(self.family, (box.centerx, y + 50), 17, "bold", "muted", CENTRE, room)
         pen.paragraph(
             self.about, FRect(box.x + 14, y + 66, box.width - 28, box.bottom - y - 114), 22, align=CENTRE
         )
@@ -145,7 +146,18 @@ class Market(Page):
         draw_stone(pen, run.room.floor, bright=False)
         pen.text(self.title, (frame.left, frame.top + 22), 32, "display", "accent", room=self.title_room)
         held = tr("Your charms: {number} of {total}", number=len(run.charms), total=run.perks.slots)
-        pen.text(held, (self._held.x + 4, self._held.y - 12), 18, "bold", "muted", room=self._held.width)
+        room, y = (
+            self._guardian.right - self._held.x if self.upright else self._guardian.left - self._held.x - 18,
+            self._held.y - 12,
+        )
+        used = pen.text(held, (self._held.x + 4, y), 18, "bold", room=room / 3) + 20
+        pen.text(
+            words.set_words(),
+            (self._held.x + used, y),
+            18,
+            colour="good" if set_oil(run.charms) else "muted",
+            room=room - used,
+        )
         tokens.draw_empty_slots(pen, tokens.slots(self._held, run), run)
         self._draw_guardian(pen)
 
@@ -170,7 +182,15 @@ class Market(Page):
         name, take = tr(CHARMS[charm].name), partial(self._take, charm)
         reach = shop.can_afford(run, charm)
         return OfferedCharm(
-            box, name, charm, price, reach, take, id=f"take-{charm}", about=CHARMS[charm].sentence
+            box,
+            name,
+            charm,
+            words.family_words(run, charm),
+            price,
+            reach,
+            take,
+            id=f"take-{charm}",
+            about=CHARMS[charm].sentence,
         )
 
     def _ware(self, box: FRect, ware: Ware) -> Widget:

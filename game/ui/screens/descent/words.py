@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.content.language import comma_list, msg, running_text, tr, tr_count, tr_name
 from game.descent import shop
-from game.descent.charms.catalogue import CHARMS
+from game.descent.charms.catalogue import CHARMS, FAMILY_OF, SET_SIZE
 from game.descent.charms.effects import Gain
 from game.descent.maze import Kind, Room
 from game.descent.run import Run
@@ -56,7 +56,7 @@ def floor_title(run: Run, floor: int) -> str:
 def sign_of(run: Run, room: Room) -> Sign:
     title, sentence = room_name(room), room_rule(room)
     if room.kind is Kind.ENTRANCE:
-        return Sign(title, "", tr("Rewinds and aimed charms are renewed"), sentence)
+        return Sign(title, "", tr("Rewinds and charms' uses are renewed"), sentence)
     if room.kind is Kind.SHRINE:
         return Sign(title, _costs_oil(shop.SHRINE_OIL), tr("A charm of your choice"))
     if room.kind is Kind.WELL:
@@ -83,7 +83,7 @@ def gain_words(gain: Gain) -> str:
         (gain.multiplier, tr("+{count} multiplier", count=gain.multiplier)),
         (gain.oil, tr_count("+{count} oil", "+{count} oil", gain.oil)),
         (gain.coins, tr_count("+{count} coin", "+{count} coins", gain.coins)),
-        (gain.charges, tr("Recharged")),
+        (gain.charges, tr("One use back")),
     )
     return comma_list(words for amount, words in parts if amount)
 
@@ -101,6 +101,17 @@ def charm_state(run: Run, charm_id: str) -> str:
         return tr_count("{count} use left", "{count} uses left", left)
     count = charm_count(run, charm_id)
     return tr("Counted {number} of {total}", number=count[0], total=count[1]) if count else ""
+
+
+def set_words() -> str:
+    return tr("A set of {size} of one family pays 1 oil at par, and each further one 1 more.", size=SET_SIZE)
+
+
+def family_words(run: Run, charm_id: str) -> str:
+    """With how near its set would be if it were held."""
+    family = FAMILY_OF[charm_id]
+    kin = sum(FAMILY_OF[each] is family for each in {*run.charms, charm_id})
+    return tr("{family}: {number} of {total}", family=tr(family.value), number=kin, total=max(kin, SET_SIZE))
 
 
 def oil_words(run: Run) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.content.language import comma_list, tr, tr_count
+from game.descent import choices
 from game.descent.actions import Play, after
 from game.descent.charms.catalogue import CHARMS
 from game.descent.difficulties import in_force
@@ -221,7 +222,11 @@ class RoomScenery(Table):
 
     def _set_off(self, ahead: Run | None) -> list[str]:
         """The charms that a move would use, or that would pay for it."""
-        return list(dict.fromkeys(ahead.play.paid[len(self.run.play.paid) :])) if ahead else []
+        if ahead is None:
+            return []
+        choice = choices.choice_for(self.run, ahead.play.moves[-1])
+        used = [choice.charm] if choice and choice.charm in CHARMS else []
+        return list(dict.fromkeys([*used, *ahead.play.paid[len(self.run.play.paid) :]]))
 
     def _announce(self, payout: Payout) -> None:
         self.sound("charm" if payout.charm else "combo-up")
