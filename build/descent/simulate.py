@@ -1,4 +1,4 @@
-"""The figures of docs/descent.md: python -m build.descent.simulate players|bearers|harder|charms|doors [SEEDS]
+"""The figures of docs/descent.md: python -m build.descent.simulate REPORT [SEEDS]
 
 Each seed is played by every player in turn, so that they share its tables and searches.
 """

@@ -27,7 +27,7 @@ def poster(sprites: Sprites, size: Size) -> pygame.Surface:
             (size[0] - width) // 2 + width * steps * (-1) ** index, (size[1] - panel[1]) // 4, *panel
         )
         if box.colliderect(picture.get_rect()):
-            picture.blit(pygame.transform.flip(sprites.painting(name, panel), index % 2 == 1, False), box)
+            picture.blit(sprites.painting(name, panel), box)
             picture.fill(
                 [round(255 * _DIMMING**steps)] * 3, box.clip(picture.get_rect()), pygame.BLEND_RGB_MULT
             )
