@@ -105,16 +105,21 @@ class Effects:
         # Sorted, so that two sparks never change places in the order while both lie still.
         for (colour, size), centres in sorted(alike.items()):
             pen.canvas.scatter(pen.art.particle(pygame.Color(colour), pen.px(size)), centres)
-        for word in self._words:
+        taken: list[pygame.FRect] = []
+        for word in sorted(self._words, key=lambda each: (-each.size, each.age)):
             if word.age >= 0:
-                self._draw_word(pen, word)
+                self._draw_word(pen, word, taken)
 
     @staticmethod
-    def _draw_word(pen: Pen, word: _Word) -> None:
+    def _draw_word(pen: Pen, word: _Word, taken: list[pygame.FRect]) -> None:
+        """Unless a larger or a newer one is in its way."""
         x, y = pen.units(word.position)
         box = pygame.FRect(0, 0, pen.width(word.text, word.size, "bold") + 18, pen.line_height(word.size) + 2)
         box.center = (x, y - 16 * (1 - math.exp(-6 * word.age)))
         box.clamp_ip(pen.window)
+        if box.collidelist(taken) >= 0:
+            return
+        taken.append(box)
         pen.plate(box, "panel", box.height / 2, 225)
         pen.text(word.text, box.center, word.size, "bold", "accent", 0.5)
 

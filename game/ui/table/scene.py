@@ -163,6 +163,8 @@ class TableScene(Scene):
         marks.tilt *= not self.app.settings.reduced_motion
         marks.tints |= dict.fromkeys(self.homeward() or (), "good")
         marks.wanted, marks.chosen = self.view.wanted, self.skipping.chosen or self._coming_card()
+        if self.skipping.chosen:
+            marks.rings, marks.raised = {}, ()
         self.spotting.mark(marks, self.game.rules, self.game.state, self.view.crowded)
         return marks
 

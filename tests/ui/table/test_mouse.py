@@ -33,11 +33,8 @@ def table(window):
 
 @pytest.mark.parametrize(("deck", "game_id"), [("festivities", "festivities"), ("french", "napoleons-forty")])
 def test_a_game_of_each_family_is_won_from_the_title(window, mouse, deck, game_id):
-    for label in ("classic", f"deck-{deck}", f"game-{game_id}"):
+    for label in ("classic", f"deck-{deck}", f"game-{game_id}", "New deal"):
         mouse.choose(label)
-    # A click on the row that is already chosen deals at once.
-    if not hasattr(window.scene, "sitting"):
-        mouse.choose("New deal")
     mouse.play_out()
     assert isinstance(window.scene, ResultPanel)
     assert window.app.profile.statistics.summary().won == 1
