@@ -128,6 +128,7 @@ class Marking(NullTranslations):
 
 def test_no_word_of_a_built_in_game_escapes_the_template(monkeypatch):
     levels, floors = BUILT_IN.levels(), [floor for depth in DEPTHS for floor in floor_maps(depth)]
+    messages()  # Gathered in English, before the catalogue that asks for them is in use.
     monkeypatch.setattr(language, "_catalogue", Marking())
     texts = [language.tr_name(floor.name) for floor in floors]
     for level in levels:
