@@ -16,6 +16,8 @@ from game.content.catalog import Catalog
 from game.content.decks.deck import Deck, with_article
 from game.content.files.reading import TOO_DEEP
 from game.content.floors.library import BUILT_IN, floor_maps
+from game.content.grammar import NO_RULES
+from game.content.language import GRAMMAR
 from game.content.languages import OWN_NAME
 from game.content.levels.level import Level
 from game.content.themes.library import Themes
@@ -50,6 +52,7 @@ def gather() -> Messages:
     for path in sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix):
         _add_source(messages, path)
     messages.add("English", context=OWN_NAME, locations=[("game/content/languages.py", 0)])
+    messages.add(NO_RULES, context=GRAMMAR, locations=[("game/content/grammar.py", 0)])
     catalog = Catalog(_NO_HOME)
     for text, where, note in _data(catalog):
         if text:

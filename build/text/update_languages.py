@@ -15,6 +15,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from build.text.extract_text import TEMPLATE, gather, template
+from game.content.grammar import Grammar
+from game.content.language import GRAMMAR
 from game.content.languages import LOCALE
 
 _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)
@@ -69,6 +71,11 @@ def faults(catalogue: Catalog) -> Iterator[tuple[Message, str]]:
             not wanted - optional <= set(_FIELD.findall(form)) <= wanted for form in forms
         ):
             yield message, f"should have just the fields {' '.join(sorted(wanted)) or '(none)'}"
+        elif message.context == GRAMMAR:
+            try:
+                Grammar(forms[0])
+            except ValueError:
+                yield message, "should be rules such as 'le > la, un > une: Dame, Lune', with ; between"
 
 
 def compiled(catalogue: Catalog) -> bytes:

@@ -151,4 +151,4 @@ def test_a_language_chooses_its_own_articles_and_order(monkeypatch):
     deck = BUILT_IN.deck("french")
     monkeypatch.setattr(language, "_catalogue", catalogue)
     hearts = [suit.name for suit in deck.suits].index("Hearts")
-    assert (deck.a_rank(12), deck.card_name(Card(hearts, 12))) == ("une dame", "cœur : dame")
+    assert (deck.a_rank(12), deck.card_name(Card(hearts, 12))) == ("une dame", "cœur : dame (Q)")
