@@ -4,7 +4,7 @@ from itertools import groupby
 
 from build.puzzles.pool import Candidate
 from game.composer.players import Foresight
-from game.composer.recipe import count_choices
+from game.composer.recipe import count_choices, count_lures
 from game.composer.study import Study
 from game.engine.moves import is_build
 from game.solver.search.steps import steps_of
@@ -21,7 +21,7 @@ def interest(candidate: Candidate) -> int | None:
     root = graph.spot_of(state)
     builds = [step for step in steps_of(rules, state, study.line(state)) if is_build(step.move)]
     run = max(len(list(steps)) for _, steps in groupby(builds, lambda step: step.parks or step.move.source))
-    lures = sum(not foresight.steady_chance(root, par, sight) for sight in (1, 2, 3))
+    lures = count_lures(foresight, root, par)
     if run > _LONGEST_RUN or not lures:
         return None
     wrong = [child for child in foresight.builds(root) if not graph.wins_within(child, par - 1)]

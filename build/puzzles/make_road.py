@@ -41,28 +41,27 @@ class Climb(NamedTuple):
     is_plain: bool = True
 
 
+TWO_PACKS = ("napoleons-forty", "triple-line", "napoleons-guards", "quadrangle")
 CLIMBS = {
     "head": Climb(("relaxed-labyrinth",), 2, "333333444444556"),
-    "make-room": Climb(("festivities",), 2, "333344444455567"),
-    "own-foot": Climb(("bamberger",), 2, "333344444555667"),
-    "spare-join": Climb(("omiya",), 2, "333444455566778"),
-    "bind": Climb(("the-generals",), 2, "334444455566778"),
-    "new-foot": Climb(("three-trumps",), 2, "334444556667788"),
+    "make-room": Climb(("festivities",), 2, "333344444455667"),
+    "own-foot": Climb(("five-trumps",), 2, "333344445556677"),
+    "spare-join": Climb(("omiya",), 2, "333444455667788"),
+    "bind": Climb(("the-generals",), 2, "334444455667788"),
+    "save-space": Climb(("three-trumps",), 2, "333333444444557"),
     "reuse-space": Climb(("punjabi",), 3, "344455566677889"),
-    "twice": Climb(("the-menagerie",), 3, "344556667778889"),
-    "quiet": Climb(("keighvin",), 2, "344455667788899"),
-    "kings": Climb(("ancient-sanskrit",), 2, "344455566778889", is_plain=False),
-    "save-space": Climb(("the-fiduciaries",), 2, "34445566778889A"),
-    "hold-back": Climb(("five-trumps",), 1, "333333333344445", is_plain=False),
-    "draw-early": Climb(("the-antiquarians",), 1, "333333344444455", is_plain=False),
-    "last-card": Climb(("santali",), 2, "44455667788899A"),
-    "twins": Climb(
-        ("napoleons-forty", "triple-line", "napoleons-guards", "quadrangle"), 1, "333333444444455", False
-    ),
-    "there-and-back": Climb(("santali-plus",), 3, "4456677888999AA"),
+    "there-and-back": Climb(("the-menagerie",), 3, "333344445556669"),
+    "quiet": Climb(("keighvin",), 2, "344455566778889"),
+    "kings": Climb(("ancient-sanskrit",), 2, "344445566778889", is_plain=False),
+    "new-foot": Climb(("bamberger",), 2, "444556667788899"),
+    "hold-back": Climb(("the-fiduciaries",), 1, "333333333344445", is_plain=False),
+    "draw-early": Climb(("the-antiquarians",), 1, "333333334444455", is_plain=False),
+    "last-card": Climb(("santali",), 2, "44445566778899A"),
+    "twins": Climb(TWO_PACKS, 1, "333333444444455", is_plain=False),
+    "gather": Climb(("santali-plus",), 3, "4445566778899AA"),
 }
 PLAIN_GAME = "relaxed-labyrinth"
-PLAIN_TRIES = {3: 80, 4: 120, 5: 50, 6: 50, 7: 40, 8: 35, 9: 25, 10: 12}
+PLAIN_TRIES = {3: 80, 4: 120, 5: 70, 6: 80, 7: 80, 8: 75, 9: 55, 10: 27}
 LUCK = RARELY // 2
 LESSON_TRIES = 6
 
@@ -73,7 +72,7 @@ class RoadMaker:
         self._solutions: set[object] = set()
         plain = self._catalog.level(PLAIN_GAME)
         tried = (
-            pool.attempt(plain, Recipe(par, luck=LUCK), n)
+            pool.attempt(plain, Recipe(par, luck=LUCK, has_lure=True), n)
             for par, tries in PLAIN_TRIES.items()
             for n in range(tries)
         )
@@ -104,13 +103,13 @@ class RoadMaker:
         if CLIMBS[idea].is_plain:
             ready = [each for each in self.plain if each.par == par and idea in each.ideas]
             yield from sorted(ready, key=lambda each: -(_interest(each) or 0))
-        recipe = Recipe(par, idea=idea, has_talon=idea in TALON_IDEAS, luck=LUCK)
+        recipe = Recipe(par, idea=idea, has_talon=idea in TALON_IDEAS, luck=LUCK, has_lure=True)
         yield from filter(None, (self._pool.attempt(level, recipe, number) for number in count()))
 
     def _lesson(self, level: Level, idea: str) -> Puzzle:
         """A tiny table in which the greedy build is wrong, with as few other ideas as can be."""
         par, has_talon = CLIMBS[idea].lesson_par, idea in TALON_IDEAS
-        recipe = Recipe(par, 9 if has_talon else 5 + par, idea, has_talon, min(1, par - 1), first_builds=2)
+        recipe = Recipe(par, 5 if has_talon else 5 + par, idea, has_talon, min(1, par - 1), first_builds=2)
         found = filter(None, (self._pool.attempt(level, recipe, number) for number in range(LESSON_TRIES)))
         return _puzzle(level, min(found, key=lambda each: (len(each.ideas), each.rating)).state, idea)
 

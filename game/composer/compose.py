@@ -11,6 +11,7 @@ from game.composer.promises import FIRST_BUILDS, LOWEST_PAR, MOST_CARDS, count_f
 from game.composer.rating import rate
 from game.composer.recipe import Recipe, shortfall
 from game.composer.study import Study
+from game.composer.undealing import undealt
 from game.engine.errors import UserError
 from game.engine.moves import Move, is_build
 from game.engine.rules import Rules
@@ -26,6 +27,7 @@ _PATIENCE = 2400
 """The changes with no gain that end a start are this many, divided by how far short its best table falls."""
 _FAR = 12
 _SHUFFLES = 60
+_UNDEALINGS = 300
 _ANYTHING = 10**6
 PARS = range(LOWEST_PAR, 13)
 _USUAL_PARS = range(3, 8)
@@ -81,9 +83,11 @@ def compose(
     dice = Dice(seed)
     while effort > 0 and rules.allows_building and not (budget and budget.spent):
         cards = recipe.cards or min(MOST_CARDS, min(recipe.par + 10, 3 * recipe.par + 2) + dice.below(3))
-        state = random_table(rules, dice, cards, recipe.has_talon)
+        state = random_table(rules, dice, cards)
         study = Study(rules, state)
-        found = _climb(study, state, recipe, dice, budget)
+        found = _climb(study, state, recipe._replace(idea=None) if recipe.has_talon else recipe, dice, budget)
+        if found and recipe.has_talon:
+            found = _with_a_talon(study, found, recipe, dice)
         effort -= study.graph.work
         if found:
             study.graph.work_limit = None
@@ -146,4 +150,16 @@ def _climb(study: Study, state: State, recipe: Recipe, dice: Dice, budget: Budge
             state = changed
         if score is not None and score < best:
             best, idle = score, 0
+    return None
+
+
+def _with_a_talon(study: Study, endgame: State, recipe: Recipe, dice: Dice) -> State | None:
+    graph = study.graph
+    for _ in range(_UNDEALINGS):
+        state = undealt(study.rules, endgame, dice)
+        graph.work += _WORK_TO_LAY
+        graph.work_limit = graph.work + _WORK_A_TABLE
+        with suppress(OutOfBudgetError):
+            if state and len(state.cards) <= MOST_CARDS and shortfall(study, state, recipe, 0) == 0:
+                return state
     return None

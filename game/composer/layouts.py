@@ -7,50 +7,43 @@ from game.composer.dice import Dice
 from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.engine.shuffle import MAX_DEAL
-from game.engine.state import Stack, State
+from game.engine.state import State
 
 MOST_COLUMNS = 7
 MOST_ROWS = 7
 """Within these, cards are at least 100 pixels wide in a window of 1280 by 800."""
-_ROWS_BEFORE_A_TALON = 3
 _DISTINCT_COLOURS = 5
 
 T = TypeVar("T")
 
 
-def random_table(rules: Rules, dice: Dice, cards: int, has_talon: bool = False) -> State:
+def random_table(rules: Rules, dice: Dice, cards: int) -> State:
     """The top ranks of a few suits, shuffled into columns. A small deck may give fewer cards."""
     dealt = rules.start(dice.between(1, MAX_DEAL))
     laid = dice.shuffled(_top_cards(rules, dealt, dice, cards))
     count = min(max(3, (len(laid) + dice.between(1, 6)) // 4), MOST_COLUMNS, len(laid))
-    talon = count + dice.between(0, 2) if has_talon else 0
-    talon = min(max(talon, len(laid) - count * _ROWS_BEFORE_A_TALON), len(laid) - count) if talon else 0
     piles: list[list[Card]] = [[] for _ in range(count)]
-    for at, card in enumerate(laid[talon:]):
-        roomy = [pile for pile in piles if len(pile) < _most_rows(has_talon)] or piles
-        (piles[at] if at < count - (not has_talon) else dice.choice(roomy)).append(card)
+    for at, card in enumerate(laid):
+        roomy = [pile for pile in piles if len(pile) < MOST_ROWS] or piles
+        (piles[at] if at < count - 1 else dice.choice(roomy)).append(card)
     columns = tuple(tuple((card,) for card in pile) for pile in dice.shuffled(piles))
-    return rules.completed(State(columns, (), tuple(laid[:talon]), base_rank=dealt.base_rank, opening=False))
+    return rules.completed(State(columns, (), (), base_rank=dealt.base_rank, opening=False))
 
 
 def varied(state: State, dice: Dice) -> State:
-    """With two cards swapped, or one card moved elsewhere. The same state if the change is not allowed."""
-    piles: list[list[Stack]] = [
-        *(list(column) for column in state.columns),
-        [(card,) for card in state.stock],
-    ]
+    """With two cards swapped, or one card moved elsewhere. The same state if a column would be too long."""
+    piles = [list(column) for column in state.columns]
     places = [(pile, at) for pile in piles for at in range(len(pile))]
     (first, here), (second, there) = dice.choice(places), dice.choice(places)
     if dice.below(2):
         first[here], second[there] = second[there], first[here]
     else:
-        second = dice.choice(piles[:-1])
-        is_too_long = second is not first and len(second) >= _most_rows(bool(state.stock))
-        if is_too_long or first is piles[-1] or (state.stock and len(first) == 1):
+        second = dice.choice(piles)
+        if second is not first and len(second) >= MOST_ROWS:
             return state
         stack = first.pop(here)
         second.insert(dice.between(0, len(second)), stack)
-    return state._replace(columns=tuple(map(tuple, piles[:-1])), stock=tuple([each[0] for each in piles[-1]]))
+    return state._replace(columns=tuple(map(tuple, piles)))
 
 
 def some_suits(suits: Sequence[T], dice: Dice) -> list[T]:
@@ -59,10 +52,6 @@ def some_suits(suits: Sequence[T], dice: Dice) -> list[T]:
         return dice.shuffled(suits)
     first = dice.below(len(suits) - 3)
     return [*dice.shuffled(suits[first : first + 4]), *suits[first + 4 :], *suits[:first]]
-
-
-def _most_rows(has_talon: bool) -> int:
-    return _ROWS_BEFORE_A_TALON if has_talon else MOST_ROWS
 
 
 def _top_cards(rules: Rules, dealt: State, dice: Dice, count: int) -> list[Card]:

@@ -70,10 +70,10 @@ def compose_near(rules: Rules, rating: int, seed: int, idea: str | None, budget:
     )
     for _ in range(_TRIES):
         step = min(max(step, lowest), len(_BY_RATING) - 1)
-        recipe = _BY_RATING[step][1]._replace(idea=idea)
+        recipe = _BY_RATING[step][1]._replace(idea=idea, has_lure=_BY_RATING[step][1].sight is None)
         if idea in TALON_IDEAS:
-            recipe = recipe._replace(par=max(1, recipe.par - 2), cards=None, has_talon=True)
-            recipe = recipe._replace(sight=0) if recipe.par < 3 else recipe
+            # The talon adds about as much to the rating as two builds do.
+            recipe = _BY_RATING[max(0, step - 2)][1]._replace(idea=idea, has_talon=True)
         found = compose(rules, dice.below(2**64), recipe, budget, _EFFORT_A_TRY)
         if found and (best is None or abs(found.rating - rating) < abs(best.rating - rating)):
             best = found

@@ -22,6 +22,7 @@ _PER_FIRST_BUILD = 5
 _PER_CHOICE = 2
 _MOST_LEAD = 10
 _PER_BLIND_RULE = 4
+_FOR_A_LURE = 3
 _FOR_THE_IDEA = 8
 _UNTESTED = 16
 _CHOICES_A_BUILD = 2
@@ -33,7 +34,7 @@ class Recipe(NamedTuple):
 
     par: int
     cards: int | None = None
-    """None for a number that suits the par."""
+    """None for a number that suits the par. A talon adds a few."""
     idea: str | None = None
     has_talon: bool = False
     sight: int | None = None
@@ -43,6 +44,8 @@ class Recipe(NamedTuple):
     first_builds: int = FIRST_BUILDS
     choices: int | None = None
     """How many wrong turns the line must pass; None for one a build but the last."""
+    has_lure: bool = False
+    """Whether a wrong build must somewhere look better than the right one, and not only as good."""
 
 
 def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | None:
@@ -76,6 +79,8 @@ def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | No
         if chance > recipe.luck:
             total += max(1, (chance // RARELY).bit_length())
             total += min(_MOST_LEAD, _lead_of_par(graph, foresight, root, par, each))
+    if recipe.has_lure and total <= most and not count_lures(foresight, root, par):
+        total += _FOR_A_LURE + min(_MOST_LEAD, _lead_of_par(graph, foresight, root, par, 1))
     if total <= most and recipe.idea and not prove_idea(study, state, recipe.idea):
         total += _FOR_THE_IDEA
     return total if total <= most else None
@@ -93,6 +98,11 @@ def _lead_of_par(graph: Graph, foresight: Foresight, spot: Spot, par: int, sight
             )
         spot = right
     return max(0, lead)
+
+
+def count_lures(foresight: Foresight, root: Spot, par: int) -> int:
+    """How many of the players who see one, two and three builds are always led astray."""
+    return sum(not foresight.steady_chance(root, par, sight) for sight in (1, 2, 3))
 
 
 def count_choices(graph: Graph, spot: Spot, par: int) -> int:
