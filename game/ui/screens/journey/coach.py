@@ -17,13 +17,13 @@ class Coach:
     """Its height is that of the longest thing that it may say, so that the cards stay put."""
 
     def __init__(self, question: str, trick: str, control: str, can_skip: bool) -> None:
-        """There is a button beside the trick, and with `can_skip` beside the question too."""
+        """Both are messages for `tr`. The trick has a button beside it, and with `can_skip` the question."""
         self._question, self._trick, self._control, self._can_skip = question, trick, control, can_skip
 
     def box(self, pen: Pen) -> FRect:
         width, how = min(_WIDEST, pen.window.width - 24), pen.line_height(_HOW) * bool(self._control)
-        asking = pen.paragraph_height(self._question, self._room(width, False), _WORDS) + how
-        telling = pen.paragraph_height(self._trick, self._room(width, True), _WORDS)
+        asking = pen.paragraph_height(tr(self._question), self._room(width, False), _WORDS) + how
+        telling = pen.paragraph_height(self._trick and tr(self._trick), self._room(width, True), _WORDS)
         height = max(asking, telling, _BUTTON[1]) + 2 * _PADDING
         return FRect(pen.window.centerx - width / 2, top_bar(pen).bottom + 8, width, height)
 
@@ -34,7 +34,7 @@ class Coach:
     def draw(self, pen: Pen, devices: Devices, won: bool) -> None:
         box = self.box(pen)
         pen.panel(box, "tip")
-        words, room = self._trick if won else self._question, self._room(box.width, won)
+        words, room = tr(self._trick if won else self._question), self._room(box.width, won)
         how = "" if won else _how(self._control, devices)
         height = pen.paragraph_height(words, room, _WORDS) + pen.line_height(_HOW) * bool(how)
         left = box.left + 2 * _PADDING

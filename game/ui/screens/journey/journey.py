@@ -58,7 +58,6 @@ class Journey(Menu):
 
     def shown(self) -> None:
         self._statistics.catch_up()
-        self._chapters.browsed = ()
         before, self._step = self._step, self._chapters.next_step()
         self._begun = puzzles_in_progress(self._saves)
         if self._step and self._step != before:

@@ -102,6 +102,9 @@ class Library(Page):
         self._statistics.catch_up()
         super().shown()
 
+    def close(self) -> None:
+        self._chapters.browsed = ()
+
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Action) and intent in CYCLES:
             self.app.sound("focus")

@@ -57,9 +57,9 @@ class PuzzleTable(Playing):
         self._lesson: Lesson | None = LESSONS.get(puzzle.id) if puzzle else None
         self._coach, self._stuck, self._won_for = None, 0.0, 0.0
         if lesson := self._lesson:
-            self._coach = Coach(tr(lesson.question), tr(lesson.trick), lesson.control, self.can_skip)
+            self._coach = Coach(lesson.question, lesson.trick, lesson.control, self.can_skip)
         elif puzzle and puzzle.teaching and puzzle.ideas:
-            self._coach = Coach(tr(IDEAS[puzzle.ideas[0]].question), "", "", False)
+            self._coach = Coach(IDEAS[puzzle.ideas[0]].question, "", "", False)
         super().seat(sitting, view)
 
     def make_hud(self) -> Hud:
@@ -69,11 +69,8 @@ class PuzzleTable(Playing):
 
     def display(self) -> Display:
         pen = self.app.pen
-        return (
-            super()
-            .display()
-            ._replace(header=self._coach.box(pen).bottom - top_bar(pen).bottom if self._coach else 0)
-        )
+        header = self._coach.box(pen).bottom - top_bar(pen).bottom if self._coach else 0
+        return super().display()._replace(header=header)
 
     def marks(self) -> Marks:
         marks, puzzle = super().marks(), self.sitting.mode.puzzle

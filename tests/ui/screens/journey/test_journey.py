@@ -116,6 +116,16 @@ def test_the_library_filters_by_game_idea_difficulty_and_unsolved(window, player
     assert window.scene.sitting.mode.puzzle == first
 
 
+def test_each_page_is_reached_and_left(window, player):
+    journey = opened(window)
+    for page in ("library", "training"):
+        player.choose(page)
+        assert window.scene is not journey
+        player.choose("back")
+    player.choose("back")
+    assert len(window.app.scenes) == 1
+
+
 def test_the_library_turns_its_pages(window):
     library = opened(window, routes.LIBRARY, None, "")
     first = tiles(library)
