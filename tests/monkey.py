@@ -1,6 +1,6 @@
 """Presses things at random, all over the game: python -m tests.monkey [INPUTS] [SEED]
 
-It prints the scenes that it saw and the window's memory along the way. Any traceback is a fault.
+It prints the scenes that it saw and missed, and the window's memory along the way. Any traceback is a fault.
 """
 
 import os
@@ -12,21 +12,29 @@ from random import Random
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LABYRINTH_HOME=tempfile.mkdtemp())
 
+import pkgutil
+from importlib import import_module
+from pathlib import Path
+
 import pygame
 
 from game.content.languages import language_codes
-from game.descent.actions import Clear
-from game.ui import routes
+from game.content.paths import data_root
+from game.descent.room_rules import run_at
+from game.descent.run import Phase
+from game.engine.moves import DEAL
+from game.solver.par import find_par
+from game.ui import routes, screens
 from game.ui.desktop.memory import return_unused
 from game.ui.input.intents import Action, Device, Interruption, Typed
-from game.ui.routes import DESCENT
+from game.ui.kit.scene import Scene
 from game.ui.screens.appearance.importing import Importing
-from game.ui.screens.common.dealing import Searching
-from game.ui.screens.descent.maze import MazeScene
-from game.ui.screens.descent.table import DescentTable
+from game.ui.screens.descent.room.table import DescentTable
+from game.ui.table.spots import landing, spot_of
 from game.ui.table.table import Table
 from tests.benchmarks.executable import megabytes
 from tests.cardsets import samples
+from tests.support.descent_runs import best_moves
 from tests.support.driver import Mouse, Window
 
 SIZES = ((640, 360), (960, 600), (540, 960), (1260, 540))
@@ -51,8 +59,7 @@ class Monkey:
             self.start_over: 6,
             self.disturb: 3,
             self.drop: 0.5,
-            self.descend: 6,
-            self.search: 1,
+            self.persevere: 2,
         }
 
     def act(self):
@@ -69,14 +76,8 @@ class Monkey:
 
     def aim(self):
         scene = self.app.scene
-        if isinstance(scene, DescentTable) and self.chance.random() < 0.1:
-            self.descend()
-        elif isinstance(scene, Table) and not scene.sitting.over:
-            moves = scene.sitting.advisor.line() or scene.game.rules.legal_moves(scene.game.state)
-            if moves:
-                scene.pointing.hand.attempt(
-                    moves[0] if self.chance.random() < 0.9 else self.chance.choice(moves), None
-                )
+        if isinstance(scene, Table) and not scene.sitting.over:
+            self.move(scene, well=self.chance.random() < 0.8)
         elif getattr(scene, "widgets", None):
             scene.focus = self.chance.randrange(len(scene.widgets))
             self.app.handle(Action.CONFIRM)
@@ -120,28 +121,65 @@ class Monkey:
         self.window.step()
         self.window.until(lambda: not isinstance(self.app.scene, Importing), frame=0)
 
-    def descend(self):
-        """Random play seldom clears a room, and so would never meet the stairs or a rush."""
-        open_now = {type(scene): scene for scene in self.app.scenes}
-        maze, table = open_now.get(MazeScene), open_now.get(DescentTable)
-        if maze is None:
-            self.app.back_to(routes.TITLE)
-            self.app.open(DESCENT)
-        elif table is self.app.scene and not table.sitting.over:
-            maze._store.act(Clear(maze.run.room.table.moves))
-            table.leave()
+    def move(self, table, well):
+        """By dragging, as a player would."""
+        game, boxes = table.game, table.view.table.boxes
+        if not (moves := (well and self.good_line(table)[:1]) or game.rules.legal_moves(game.state)):
+            return
+        move = self.chance.choice(moves)
+        if move == DEAL:
+            self.app.handle(Action.DEAL)
+        elif move in game.rules.legal_moves(game.state) and move.source.column < len(game.state.columns):
+            ends = spot_of(game.state, move.source, move.size), landing(game.rules, game.state, move)
+            if all(spot in boxes for spot in ends):
+                start, end = ((box.x + box.width / 2, box.y + 4) for box in map(boxes.get, ends))
+                self.mouse.drag(start, end)
 
-    def search(self):
-        """The built-in games have their deals ready, so none of them opens this dialog."""
-        self.app.back_to(routes.TITLE)
-        level = self.app.catalog.level("labyrinth")
-        self.app.push(Searching(self.app, self.app.dealer, lambda: None, lambda sitting: None, level))
+    @staticmethod
+    def good_line(table):
+        game = table.game
+        if isinstance(table, DescentTable):
+            run = run_at(game.state)
+            return game.rules.home_moves(game.state) or (best_moves(run) if run.phase is Phase.TABLE else [])
+        if game.state.cards <= 30:
+            return find_par(game.rules, game.state, 0.2).moves
+        return table.sitting.advisor.line() or []
+
+    def persevere(self):
+        """Random play seldom finishes anything, and so would never meet a result or a guardian."""
+        for _ in range(self.chance.choice((20, 60, 400))):
+            scene = self.app.scene
+            if isinstance(scene, Table) and not scene.sitting.over:
+                self.move(scene, well=True)
+            elif ways := [each.id for each in getattr(scene, "widgets", ()) if each.id == "pass"]:
+                scene.put_focus(ways[0])
+                self.app.handle(Action.CONFIRM)
+            else:
+                self.app.handle(Action.CONFIRM)
+            self.window.step(0.25)
+            if not self.app.scenes:
+                return
+            self.seen[type(self.app.scene).__name__] += 1
 
     def somewhere(self):
         return tuple(self.chance.uniform(0, side) for side in self.app.size)
 
 
+def every_scene(kind=Scene):
+    """Those that nothing is derived from."""
+    for each in kind.__subclasses__():
+        yield from every_scene(each) if each.__subclasses__() else [each.__name__]
+
+
+def add_a_game(home):
+    """One with no deals ready, so that the search for one is met."""
+    text = (data_root() / "levels" / "five-trumps.tmx").read_text("utf-8")
+    changed = text.replace("<properties>", '<properties><property name="build_on" value="ends"/>', 1)
+    samples.write(home / "levels", {"own.tmx": changed})
+
+
 def main(inputs=50_000, seed=1):
+    add_a_game(Path(os.environ["LABYRINTH_HOME"]))
     window = Window(SIZES[0], lessons=True)
     monkey, memory = Monkey(window, seed), []
     try:
@@ -154,6 +192,9 @@ def main(inputs=50_000, seed=1):
     finally:
         print(f"{count} inputs. Megabytes: {' '.join(memory)}. Scenes: {dict(monkey.seen)}")
         window.close()
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+    print("Missed:", sorted(set(every_scene()) - set(monkey.seen)))
 
 
 if __name__ == "__main__":

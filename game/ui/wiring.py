@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 _SCREENS_LOADED_AT_REST = (
     *("play.launch", "play.playing", "play.pause", "play.result", "play.dead_end", "play.review"),
-    "journey.course",
+    *("journey.course", "sprint.front", "daily.calendar_page", "daily.tasks"),
     *("games.picker", "games.deck_page", "journey.journey", "settings.settings", "records.statistics"),
     # A win's panel looks for new achievements, and loading these then would jolt its fireworks.
     "records.achievement_notices",

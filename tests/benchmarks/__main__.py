@@ -43,7 +43,7 @@ def window(old):
 
     heading("Figure", "Today", "Target")
     # Each in a process and a data folder of its own, since it times a first opening.
-    for name in ("frames", "descent", "maze"):
+    for name in ("frames", "sprint", "descent", "maze"):
         with screen(SIZE):
             subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], cwd=ROOT, check=True)
 

@@ -30,7 +30,7 @@ def fill(home, games=GAMES, runs=RUNS):
     from game.player.storage.encoding import encode
     from game.player.training.record import FIRST_TRIES, FirstTry
     from game.sprint.records import SPRINTS, SprintResult
-    from game.sprint.run import CLEARED
+    from game.sprint.story import CLEARED
     from tests.support.sample_games import BUILT_IN, played
 
     chance, ids, today = Random(1), BUILT_IN.level_ids(), date.today()

@@ -13,14 +13,16 @@ from tests.cardsets import samples
 from tests.support.sample_games import winning_line
 from tests.ui.screens.descent.tour import tour as descent
 from tests.ui.screens.journey.journey_tour import tour as journey
+from tests.ui.screens.play.play_tour import tour as play
 from tests.ui.screens.records.tour import tour as records
+from tests.ui.screens.sprint.tour import tour as sprint
 
 
 def tour(window):
     """Yields a name at each stop, with the scene drawn for a mouse, and its prompts for a keyboard."""
     app, visited = window.app, set()
     app.settings.reduced_motion = app.settings.thread = True
-    for part in (tables, journey, descent, records, importing, menus, dialogs):
+    for part in (tables, play, journey, sprint, descent, records, importing, menus, dialogs):
         for name in part(window):
             if name in visited:
                 continue
@@ -107,10 +109,6 @@ def tables(window):
     app.pop()
     app.handle(Action.PAUSE)
     yield from each_focus(window, "pause")
-    for inner in ("help", "game"):
-        press(window, inner)
-        yield from each_focus(window, f"pause-{inner}")
-        app.pop()
     app.pop()
     for action in (Action.ASK, Action.FIND_CARD):
         app.handle(action)

@@ -1,1 +1,0 @@
-"""What the records add up to: achievements and the calendar."""
