@@ -11,14 +11,19 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import Any
 
+from game.content.grammar import NO_RULES, Grammar
+
+GRAMMAR = "words that change before a field"
 _CONTEXT_MARK = "\x04"
 _catalogue = NullTranslations()
+_grammar = Grammar(NO_RULES)
 _number_sample: str | None = None
 
 
 def use_catalogue(catalogue: NullTranslations, number_sample: str | None = None) -> None:
     """`number_sample` is the region's, and takes the place of the catalogue's own."""
-    global _catalogue, _number_sample
+    global _catalogue, _grammar, _number_sample
+    _grammar = Grammar(catalogue.pgettext(GRAMMAR, NO_RULES))
     _catalogue, _number_sample = catalogue, number_sample
 
 
@@ -42,23 +47,25 @@ class _Filler(Formatter):
 _FILLER = _Filler()
 
 
-def _filled(template: str, fields: Mapping[str, object]) -> str:
+def filled(template: str, fields: Mapping[str, object]) -> str:
+    """For a template that is already in the player's language."""
+    template = _grammar.fitted(template, fields)
     return _FILLER.vformat(template, (), fields) if ":," in template else template.format_map(fields)
 
 
 def tr(message: str, /, **fields: object) -> str:
     """The message in the player's language, with its `{fields}` filled in."""
-    return _filled(_catalogue.gettext(message), fields)
+    return filled(_catalogue.gettext(message), fields)
 
 
 def tr_in(context: str, message: str, /, **fields: object) -> str:
     """For a short message that means different things in different places."""
-    return _filled(_catalogue.pgettext(context, message), fields)
+    return filled(_catalogue.pgettext(context, message), fields)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that suits `count`, which also fills `{count}`."""
-    return _filled(_catalogue.ngettext(singular, plural, count), {"count": number(count), **fields})
+    return filled(_catalogue.ngettext(singular, plural, count), {"count": number(count), **fields})
 
 
 def tr_name(name: str, context: str = "") -> str:
