@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.content.decks.deck import Deck
-from game.content.language import number, tr, tr_in, tr_name
+from game.content.language import filled, number, tr, tr_in, tr_name
 from game.engine.cards import Card
 from game.engine.refusals import Refusal
 
@@ -68,7 +68,7 @@ def printed_name(deck: Deck, card: Card) -> str:
             "a card by its emblem", "{emblem} {rank}", emblem=emblem[0].upper() + emblem[1:], rank=rank
         )
     pattern = deck.word(suit.card_name if "{suit}" in suit.card_name else "{rank} of {suit}")
-    return pattern.replace("{rank}", rank).replace("{suit}", tr_name(suit.name))
+    return filled(pattern, {"rank": rank, "suit": tr_name(suit.name)})
 
 
 def refusal_words(refusal: Refusal, deck: Deck) -> str:

@@ -132,7 +132,15 @@ def summary(review: Review) -> str:
     if review.outcome == "winnable":
         return tr("This game can still be won.")
     if review.par is not None and (over := review.builds - review.par):
+        if not review.par_proved:
+            return tr_count(
+                "You won, but {count} build could have been saved.",
+                "You won, but {count} builds could have been saved.",
+                over,
+            )
         return tr_count("You won with {count} build over par.", "You won with {count} builds over par.", over)
+    if review.par is None:
+        return tr("You won.")
     if review.par_proved:
         return tr("You won without wasting a build.")
     return tr("You won, and the search found no way to do it in fewer builds.")

@@ -65,6 +65,8 @@ def test_what_is_not_proved_is_not_stated():
     assert summary(Review("undecided", (doubt,))) == "The last win that the search found was before move 5."
     assert "could not tell" in summary(Review("undecided"))
     assert "could not tell" in summary(Review("lost"))
+    assert summary(Review("won", builds=9, par=7)) == "You won, but 2 builds could have been saved."
+    assert summary(Review("won")) == "You won."
     assert "found no way" in summary(Review("won", builds=9, par=9))
 
 
