@@ -141,7 +141,7 @@ class Monkey:
         if isinstance(table, DescentTable):
             run = run_at(game.state)
             return game.rules.home_moves(game.state) or (best_moves(run) if run.phase is Phase.TABLE else [])
-        if game.state.cards <= 30:
+        if len(game.state.cards) <= 30:
             return find_par(game.rules, game.state, 0.2).moves
         return table.sitting.advisor.line() or []
 
