@@ -1,10 +1,10 @@
 """What a deck's cards are. How they look is a theme's business."""
 
-import re
 from dataclasses import dataclass
+from string import ascii_letters
 from typing import NamedTuple
 
-from game.content.language import tr, tr_in, tr_name
+from game.content.language import filled, tr, tr_in, tr_name
 from game.engine.cards import Card, list_cards
 
 ASPECTS = {"poker": 0.714, "tall": 0.56, "round": 1.0, "narrow": 0.62, "upright": 0.70, "banknote": 1.25}
@@ -67,19 +67,22 @@ class Deck:
     def card_name(self, card: Card) -> str:
         """In full: "Raja (12) of Matsya"."""
         suit = self.suits[card.suit]
-        parts = {"{rank}": self.rank_name(card.rank, card.suit), "{suit}": tr_name(suit.name)}
-        return re.sub(r"\{rank}|\{suit}", lambda field: parts[field[0]], self.word(suit.card_name))
+        parts = {"rank": self.rank_name(card.rank, card.suit), "suit": tr_name(suit.name)}
+        return filled(self.word(suit.card_name), parts)
 
     def rank_name(self, rank: int, suit: int | None = None) -> str:
-        """With its number where the name does not give it: "Cavalier (12)"."""
-        name = self._plain_name(rank, suit)
+        """With its index where the name does not give it: "Cavalier (12)", or in French "Dame (Q)"."""
+        name, label = self._rank(rank, suit)
+        word = self.word(name)
         if self.show_numbers and name != str(rank):
-            return tr_in("a rank and its number", "{rank} ({number})", rank=self.word(name), number=rank)
-        return self.word(name)
+            label = str(rank)
+        elif not (label == name[0] != word[0].upper() and word[0] in ascii_letters):
+            return word
+        return tr_in("a rank and its number", "{rank} ({number})", rank=word, number=label)
 
     def a_rank(self, rank: int, suit: int | None = None) -> str:
         """For a sentence: "a Raja", "an 8"."""
-        name = self._plain_name(rank, suit)
+        name = self._rank(rank, suit).name
         # The catalogue has each built-in rank with its article, since that may depend on the noun's gender.
         english = with_article(name)
         if (translated := self.word(english)) != english:
@@ -88,9 +91,10 @@ class Deck:
             return tr("an {rank}", rank=self.word(name))
         return tr("a {rank}", rank=self.word(name))
 
-    def _plain_name(self, rank: int, suit: int | None) -> str:
+    def _rank(self, rank: int, suit: int | None) -> Rank:
         suits = self.suits if suit is None else self.suits[suit : suit + 1]
-        return next((each.ranks[rank - 1].name for each in suits if rank <= len(each.ranks)), str(rank))
+        ranks = (each.ranks[rank - 1] for each in suits if rank <= len(each.ranks))
+        return next(ranks, Rank(str(rank), str(rank)))
 
 
 def with_article(name: str) -> str:
