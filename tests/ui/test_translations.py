@@ -126,9 +126,7 @@ LEADING = 4
 def no_pixels(monkeypatch):
     """Text is measured as ever, but the slow drawing of it, of cards and of the frame is left out."""
     dot = pygame.Surface((1, 1), pygame.SRCALPHA)
-    monkeypatch.setattr(
-        Painter, "paint", lambda painter, card: pygame.Surface(painter._size, pygame.SRCALPHA)
-    )
+    monkeypatch.setattr(Painter, "paint", lambda painter, *_: pygame.Surface(painter._size, pygame.SRCALPHA))
     monkeypatch.setattr(ThemeArt, "text", lambda *_: dot)
     monkeypatch.setattr(Canvas, "paint", lambda canvas, target: canvas._blits.clear())
 
