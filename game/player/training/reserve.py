@@ -35,7 +35,11 @@ GAMES = (
     *("festivities", "three-trumps", "the-generals", "the-menagerie", "the-fiduciaries", "the-antiquarians"),
 )
 """The plain game of each deck that has cards enough."""
+_DEEP_GAMES = ("omiya", "punjabi", "sanskrit", "the-menagerie", "the-fiduciaries", "the-antiquarians")
+"""Their columns have room for a talon's rows."""
 GAMES_BY_IDEA = {
+    "hold-back": _DEEP_GAMES,
+    "draw-early": _DEEP_GAMES,
     "kings": ("kings-down-labyrinth",),
     "twins": ("napoleons-forty",),
     "bury": ("napoleons-forty",),
