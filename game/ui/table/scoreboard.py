@@ -21,7 +21,7 @@ from game.ui.table.bars import rows_of, top_bar
 HURRY_SECONDS = 10
 PULSE_SECONDS = 0.35
 MOST_PIPS = 9
-GAP, LEAST_HEADING = 22, 60
+GAP = 22
 
 _THREAD = {
     "winnable": (msg("Can be won"), "good"),
@@ -118,34 +118,45 @@ class Scoreboard:
         ):
             if needed in shown and (width := part(pen, right, y)):
                 right -= width + GAP
-        left = bar.left + 14
-        left += (
-            pen.text(sitting.mode.title(game), (left, y), 19, "display", "accent", room=(right - left) * 0.6)
-            + 14
-        )
-        icon, rule = status.rule_in_force(sitting)
-        # The rule matters more than the heading, which gets what is left.
-        needs = (pen.width(rule, 17) + 2 * GAP) * (Shown.RULE in shown and upper == lower)
-        if (room := right - left - needs) > LEAST_HEADING:
-            left += pen.text(
-                sitting.mode.heading(game, sitting.difficulty), (left, y), 17, colour="muted", room=room
-            )
-        if Shown.RULE in shown:
-            left, right = (left + 2 * GAP, right) if upper == lower else (bar.left + 40, bar.right - 16)
-            x = max(left, min(bar.centerx - pen.width(rule, 17) / 2, right - pen.width(rule, 17)))
-            pen.icon(icon, (x - 16, lower.centery), 17, "accent")
-            pen.text(rule, (x, lower.centery), 17, room=right - x)
+        self._draw_words(pen, FRect(bar.left + 14, upper.top, right - bar.left - 14, upper.height), lower)
         if countdown := sitting.mode.countdown(game):
             share = min(1, self._seconds() / countdown.whole)
             pen.plate(
                 FRect(bar.left, bar.bottom - 3, bar.width * share, 4), "bad" if self.hurried else "accent"
             )
 
+    def _draw_words(self, pen: Pen, room: FRect, lower: FRect) -> None:
+        """Where room is short the heading goes first, and then the rule's words. Nothing is cut."""
+        sitting, game = self._sitting, self._sitting.game
+        title, heading = sitting.mode.title(game), sitting.mode.heading(game, sitting.difficulty)
+        (icon, rule), has_rule = status.rule_in_force(sitting), Shown.RULE in sitting.mode.shown(game)
+        beside = lower.top == room.top
+        kept = (pen.least_width(rule) + 2 * GAP) * (has_rule and beside)
+        most = max(room.width - kept - 14, min(room.width, pen.least_width(title, "display")))
+        left = room.left + pen.text(title, room.midleft, 19, "display", "accent", room=most) + 14
+        if pen.least_width(heading) <= room.right - left - kept:
+            left += pen.text(heading, (left, room.centery), 17, colour="muted", room=room.right - left - kept)
+        if not has_rule:
+            return
+        left, right = (left + 2 * GAP, room.right) if beside else (lower.left + 40, lower.right - 16)
+        width = pen.width(rule, 17)
+        x = max(left, min(lower.centerx - width / 2, right - width))
+        pen.icon(icon, (x - 16, lower.centery), 17, "accent")
+        if pen.least_width(rule) <= right - x + 0.5:
+            pen.text(rule, (x, lower.centery), 17, room=right - x)
+
     def reader_lines(self, painted: list[str]) -> list[str]:
-        medal = self._sitting.best_medal
-        if not medal or self._sitting.over or Shown.PAR not in self._sitting.mode.shown(self._sitting.game):
-            return painted
-        return [*painted, tr("Best medal still possible: {medal}", medal=tr(MEDAL_NAMES[medal]))]
+        sitting, lines = self._sitting, list(painted)
+        medal, shown, rule = (
+            sitting.best_medal,
+            sitting.mode.shown(sitting.game),
+            status.rule_in_force(sitting)[1],
+        )
+        if Shown.RULE in shown and rule not in "".join(painted):
+            lines.append(rule)
+        if medal and Shown.PAR in shown and not sitting.over:
+            lines.append(tr("Best medal still possible: {medal}", medal=tr(MEDAL_NAMES[medal])))
+        return lines
 
     def draw_urgency(self, pen: Pen, area: Box) -> None:
         """The sides of the table flush with each of a countdown's last seconds."""
