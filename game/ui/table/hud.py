@@ -131,8 +131,10 @@ class Hud:
                 self._app, plain, self._fitting(plain, now, room), (bar.left + 14, lower.centery)
             )
         room = bar.right - 24 - (end if upper == lower else bar.left)
-        if room > CAPTION_ROOM / 2:
+        if pen.least_width(now.caption) <= room:
             pen.text(now.caption, (bar.right - 16, upper.centery), 19, align=RIGHT, room=room)
+        elif now.caption:
+            _draw_above(pen, bar, now.caption)
 
     def _fitting(self, pen: Pen, now: Situation, room: float) -> list[Prompt]:
         """The last prompt always stays, and those before it go until the rest fit."""
@@ -198,6 +200,14 @@ class Hud:
             (Action.FIND_CARD, tr("Find")),
             (Action.PAUSE, tr("Menu, to go back") if self._rewinds and not direct else tr("Menu")),
         ]
+
+
+def _draw_above(pen: Pen, bar: FRect, caption: str) -> None:
+    """For a caption that the buttons leave no room for."""
+    tip = FRect(0, 0, min(bar.width - 12, pen.width(caption, 17) + 24), pen.line_height(17) + 4)
+    tip.bottomright = (bar.right - 6, bar.top + 3)
+    pen.plate(tip, "bar", 6, 255)
+    pen.text(caption, tip.center, 17, align=CENTRE, room=tip.width - 12)
 
 
 def _button_at(buttons: dict[Action, FRect], point: Point) -> Action | None:
