@@ -102,7 +102,7 @@ def _deals(statistics: Statistics, game_id: str | None) -> Figures | None:
             tr("Fewest moves: {count}", count=number(record.fewest_moves or 0)),
             tr("Best score: {score}", score=number(record.best_score)),
         ]
-    won = tr("won of {played}", played=number(record.played))
+    won = tr_count("won of {played}", "won of {played}", record.won, played=number(record.played))
     latest, medals = statistics.recent(game_id, LATEST), statistics.deal_medals(game_id)
     return _of_results("deals", tr("Deals"), record.won, won, lines, latest, medals)
 
@@ -159,7 +159,8 @@ def _descents(profile: Profile) -> Figures | None:
     if totals.best:
         lines.append(tr("Best score: {score}", score=number(totals.best[0].score)))
     cleared = [run.tables for run in log.entries[-LATEST:]]
-    won, points = tr("won of {played}", played=number(totals.runs)), list(map(Point, cleared))
+    won = tr_count("won of {played}", "won of {played}", totals.wins, played=number(totals.runs))
+    points = list(map(Point, cleared))
     return Figures(
         "descents",
         tr("Descents"),
