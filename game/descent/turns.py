@@ -93,7 +93,7 @@ def _pay_for_table(run: Run) -> None:
         run,
         Payout(
             Gain(coins=PAR_COINS * (under >= 0), multiplier=min(run.streak, LONGEST_STREAK)),
-            label=msg("Streak at par"),
+            label=msg("At par"),
         ),
     )
     _pay(run, Payout(Gain(multiplier=UNDER_PAR_MULTIPLIER * max(0, under)), label=msg("Under par")))

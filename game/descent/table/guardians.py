@@ -190,7 +190,7 @@ class Sphinx(Guardian):
         return tr(self.warning, suit=tr_name(deck.suits[pack.suits.index(position.aim)].name))
 
     def signs(self, position: Position) -> Signs:
-        return Signs(position.aim & position.cards, position.held & position.cards)
+        return Signs(held=position.held & position.cards)
 
 
 class Cerberus(Guardian):

@@ -163,13 +163,13 @@ class Market(Page):
 
     def _draw_guardian(self, pen: Pen) -> None:
         run, box = self.run, self._guardian.inflate(-24, -24)
-        room = run.maze.guardian_of(run.room.floor + (run.room.kind is Kind.GUARDIAN))
+        room = run.maze.guardian_of(min(run.room.floor + (run.room.kind is Kind.GUARDIAN), max(run.maze.maps)))
         pen.panel(self._guardian, "tile")
         picture, text = cut(box, 190, True, 6) if not self.upright else cut(box, box.width * 0.6, False, 12)
         picture = painting_box(picture)
         text.top = text.top + 60 if self.upright else picture.bottom + 6
         draw_painting(pen, room.twist.id, picture)
-        pen.text(tr("Waiting for you"), (text.centerx, text.y + 12), 17, "bold", "muted", CENTRE, text.width)
+        pen.text(words.par_words(run, room), (text.centerx, text.y + 12), 17, "bold", "muted", CENTRE, text.width)
         pen.text(
             words.room_name(room), (text.centerx, text.y + 38), 23, "display", "accent", CENTRE, text.width
         )

@@ -90,7 +90,7 @@ class Summary(Page):
 
     def _figures(self) -> list[tuple[str, str]]:
         run = self._run
-        oil = tr_count("{count} measure", "{count} measures", run.oil)
+        oil = str(run.oil)
         if run.phase is Phase.WON:
             oil = tr("{oil}, for {points} points", oil=run.oil, points=number(POINTS_FOR_OIL_LEFT * run.oil))
         return [

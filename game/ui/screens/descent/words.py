@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.content.language import comma_list, msg, running_text, tr, tr_count, tr_name
 from game.descent import shop
-from game.descent.charms.catalogue import CHARMS, FAMILY_OF, SET_SIZE
+from game.descent.charms.catalogue import CHARMS, FAMILY_OF, SET_SIZE, set_oil
+from game.descent.turns import PAR_COINS
 from game.descent.charms.effects import Gain
 from game.descent.maze import Kind, Room
 from game.descent.run import Run
@@ -63,10 +64,16 @@ def sign_of(run: Run, room: Room) -> Sign:
         return Sign(title, tr("Costs half of your coins"), tr("Pays {gains}", gains=oil(shop.WELL_OIL)))
     if room.kind is Kind.SHOP:
         return Sign(title, _costs_oil(shop.toll(run, room)), tr("Buy and sell charms, with no table to play"))
-    gains = [oil(run.oil_from(room)), *[coins(run.coins_from(room))] * bool(run.coins_from(room))]
+    gains = [oil(run.oil_from(room) + set_oil(run.charms)), coins(run.coins_from(room) + PAR_COINS)]
     gains += [tr("a charm")] * (room.kind is Kind.ELITE)
-    reward = tr("Pays {gains}", gains=comma_list(gains)) if room.doors else tr("The way out")
-    return Sign(title, tr("Par {par}: burns {par} oil or more", par=room.par), reward, sentence)
+    reward = tr("At par it pays {gains}", gains=comma_list(gains)) if room.doors else tr("The way out")
+    return Sign(title, par_words(run, room), reward, sentence)
+
+
+def par_words(run: Run, room: Room) -> str:
+    if room.par > run.oil + run.oil_from(room) * run.perks.on_credit:
+        return tr("Par {par}: more oil than you have", par=room.par)
+    return tr("Par {par}: burns about {par} oil", par=room.par)
 
 
 def oil(count: int) -> str:
@@ -116,6 +123,11 @@ def family_words(run: Run, charm_id: str) -> str:
 
 def oil_words(run: Run) -> str:
     return tr("Oil: {oil} of {most}", oil=run.oil, most=run.perks.capacity)
+
+
+def pay_words(run: Run) -> str:
+    count = run.play.pay + set_oil(run.charms) * (run.play.burnt <= run.room.par)
+    return tr_count("Clearing pays {count} oil", "Clearing pays {count} oil", count)
 
 
 def rewind_words(run: Run) -> str:

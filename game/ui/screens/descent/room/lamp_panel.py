@@ -97,7 +97,7 @@ class LampPanel:
             draw_sprite(pen, "drop" if index < oil else "drop-empty", at, DROP)
             if coming <= index < oil:
                 pen.icon("cross", (at[0], at[1] + 2), 18, "panel")
-        pay = tr_count("Clearing pays {count} oil", "Clearing pays {count} oil", run.play.pay)
+        pay = words.pay_words(run)
         pen.text(pay, (box.centerx, top + height + rows * DROP + 20), 18, "bold", "good", CENTRE, box.width)
 
     def _draw_sums(self, pen: Pen) -> None:

@@ -208,7 +208,7 @@ class RoomScenery(Table):
             words.rewind_words(run),
             words.room_rule(run.room),
         ]
-        lines.append(tr_count("Clearing pays {count} oil", "Clearing pays {count} oil", run.play.pay))
+        lines.append(words.pay_words(run))
         lines += [_payout_words(each) for each in paid if each.charm]
         if self.guardian and not run.play.position.cleared:
             lines += [self.guardian.hold(run), self.guardian.threat(run)]
