@@ -53,14 +53,13 @@ def bearers(seeds: range) -> Iterator[str]:
     return rows({each.name: Row(STEADY, 0, each.id) for each in BEARERS.values()}, seeds)
 
 
-def harder(seeds: range) -> Iterator[str]:
-    named = {f"3-build, {each.name}": Row(STEADY, at) for at, each in enumerate(DIFFICULTIES) if at}
-    wants = {"no charms": [], "any charms": list(CHARMS)}
-    wants |= {family.value: [each.id for each in kin] for family, kin in FAMILIES.items()}
-    named |= {
-        f"Perfect, {name}": Row(Player(None, each), len(DIFFICULTIES) - 1) for name, each in wants.items()
-    }
-    return rows(named, seeds)
+def difficulties(seeds: range) -> Iterator[str]:
+    return rows({each.name: Row(STEADY, at) for at, each in enumerate(DIFFICULTIES)}, seeds)
+
+
+def hardest(seeds: range) -> Iterator[str]:
+    wants = {"None": []} | {family.value: [each.id for each in kin] for family, kin in FAMILIES.items()}
+    return rows({name: Row(Player(None, each), len(DIFFICULTIES) - 1) for name, each in wants.items()}, seeds)
 
 
 def outcome(run: Run) -> tuple[bool, int, int]:
@@ -109,7 +108,7 @@ def _best_other(ends: Mapping[str, tuple[bool, int, int]], one: str) -> tuple[bo
 
 
 def main() -> None:
-    reports = {each.__name__: each for each in (players, bearers, harder, charms, doors)}
+    reports = {each.__name__: each for each in (players, bearers, difficulties, hardest, charms, doors)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", choices=reports)
     parser.add_argument("seeds", type=int, nargs="?", default=300)

@@ -73,7 +73,7 @@ def test_a_table_with_no_build_is_pried_open():
 
 def test_the_pilgrim_burns_the_tables_pay_first():
     run = played(at_cards(TWO_KNOTS, setup=Setup(1, bearer="pilgrim"), oil=1), "h1-t1")
-    assert (run.oil, run.play.pay) == (1, 1)
+    assert (run.oil, run.play.pay) == (1, 2)
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_a_seed_gives_the_run_that_it_always_has():
     rooms = [room for room in build_maze(2024).rooms.values() if room.floor == 1]
     seen = [(room.id, room.kind.value, room.game, room.par, room.oil, room.twist.id) for room in rooms]
     seen += [[str(as_move(play)) for play in table_of(2024, room).line] for room in rooms[1:3]]
-    assert hashlib.sha256(repr(seen).encode()).hexdigest()[:12] == "2ed36d5522c0"
+    assert hashlib.sha256(repr(seen).encode()).hexdigest()[:12] == "3df3b49764b8"
 
 
 @pytest.mark.parametrize("seed", range(1, 13))

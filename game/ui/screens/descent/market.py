@@ -24,7 +24,7 @@ from game.ui.kit.widgets import Button, Widget, draw_plate
 from game.ui.screens.common.charm_art import charm_picture
 from game.ui.screens.descent import tokens, words
 from game.ui.screens.descent.idle import compose_ahead
-from game.ui.screens.descent.pictures import draw_painting, draw_sprite, draw_stone, painting_box
+from game.ui.screens.descent.pictures import draw_charm, draw_painting, draw_sprite, draw_stone, painting_box
 
 GUARDIAN_WIDTH, GUARDIAN_HEIGHT, WARES_HEIGHT, HELD_HEIGHT = 280, 380, 60, 84
 SECOND_CLICK_SECONDS = 0.3
@@ -126,6 +126,10 @@ class Market(Page):
         cards = cards.move_to(height=min(cards.height, 480)).move_to(centery=cards.centery)
         self._held, buttons = cut(bottom.move_to(top=bottom.top + 24, height=HELD_HEIGHT), 250, False, 12)
         leave = tr("Walk on") if shopping else tr("Take none")
+        held = tokens.held_charms(self._held, run, self._offer_to_sell, _resale_words)
+        held += tokens.holdings((frame.right - 146 - tokens.HOLDINGS_WIDTH, frame.top + 22), run)
+        for token in held:
+            token.tips = False
         return [
             *map(self._card, split(cards, shop.OFFERS, 12), run.offers),
             *(map(self._ware, split(wares, len(shop.wares(run)), 12), shop.wares(run)) if shopping else ()),
@@ -136,8 +140,7 @@ class Market(Page):
                 primary=shopping,
                 id="pass",
             ),
-            *tokens.held_charms(self._held, run, self._offer_to_sell, _resale_words),
-            *tokens.holdings((frame.right - 146 - tokens.HOLDINGS_WIDTH, frame.top + 22), run),
+            *held,
             Button(self.back_button().rect, tr("Maze"), self.back, id="back"),
         ]
 
@@ -159,17 +162,36 @@ class Market(Page):
             room=room - used,
         )
         tokens.draw_empty_slots(pen, tokens.slots(self._held, run), run)
-        self._draw_guardian(pen)
+        pen.panel(self._guardian, "tile")
+        if isinstance(self.focused, tokens.Token):
+            self._explain(pen, self.focused)
+        else:
+            self._draw_guardian(pen)
+
+    def _explain(self, pen: Pen, token: tokens.Token) -> None:
+        box = self._guardian.inflate(-32, -32)
+        if isinstance(token, tokens.HeldCharm):
+            draw_charm(pen, self.run, token.charm, (box.centerx, box.y + 70), 130)
+            family = words.family_words(self.run, token.charm)
+            pen.text(family, (box.centerx, box.y + 196), 17, "bold", "muted", CENTRE, box.width)
+        elif isinstance(token, tokens.Holding):
+            draw_sprite(pen, token.picture, (box.centerx, box.y + 70), 130)
+        pen.text(token.label, (box.centerx, box.y + 166), 22, "display", "accent", CENTRE, box.width)
+        pen.paragraph(token.about, FRect(box.x, box.y + 214, box.width, box.height - 254), 21, align=CENTRE)
+        pen.text(token.value, (box.centerx, box.bottom - 14), 20, "bold", "good", CENTRE, box.width)
 
     def _draw_guardian(self, pen: Pen) -> None:
         run, box = self.run, self._guardian.inflate(-24, -24)
-        room = run.maze.guardian_of(min(run.room.floor + (run.room.kind is Kind.GUARDIAN), max(run.maze.maps)))
-        pen.panel(self._guardian, "tile")
+        room = run.maze.guardian_of(
+            min(run.room.floor + (run.room.kind is Kind.GUARDIAN), max(run.maze.maps))
+        )
         picture, text = cut(box, 190, True, 6) if not self.upright else cut(box, box.width * 0.6, False, 12)
         picture = painting_box(picture)
         text.top = text.top + 60 if self.upright else picture.bottom + 6
         draw_painting(pen, room.twist.id, picture)
-        pen.text(words.par_words(run, room), (text.centerx, text.y + 12), 17, "bold", "muted", CENTRE, text.width)
+        pen.text(
+            words.par_words(run, room), (text.centerx, text.y + 12), 17, "bold", "muted", CENTRE, text.width
+        )
         pen.text(
             words.room_name(room), (text.centerx, text.y + 38), 23, "display", "accent", CENTRE, text.width
         )

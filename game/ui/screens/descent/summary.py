@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.content.language import comma_list, number, tr, tr_count
+from game.content.language import comma_list, number, tr
 from game.descent.actions import POINTS_FOR_OIL_LEFT
 from game.descent.bearers import BEARERS
 from game.descent.difficulties import DIFFICULTIES

@@ -1,7 +1,7 @@
 """What a run holds, as widgets that explain themselves: oil, coins, rewinds and charms."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import ClassVar
 
@@ -46,8 +46,16 @@ def charm_title(charm: str) -> str:
 
 
 @dataclass(eq=False)
-class Holding(Widget):
-    """A picture and a figure. With the focus, it tells what they are."""
+class Token(Widget):
+    """Something that the run holds."""
+
+    tips: bool = field(default=True, kw_only=True)
+    """Whether it explains itself when it has the focus. If not, its page does."""
+
+
+@dataclass(eq=False)
+class Holding(Token):
+    """A picture and a figure."""
 
     role: ClassVar[str] = "text"
     sound: ClassVar[str] = "focus"
@@ -64,10 +72,12 @@ class Holding(Widget):
         draw_sprite(pen, self.picture, (box.x + 20, box.centery), 46 if self.picture == "lamp" else 36)
         pen.text(self.figure, (box.x + 47, box.centery), 26, "bold", self.colour, room=box.width - 47)
         if focused:
+            draw_ring(pen, (box.x + 20, box.centery), 46)
+        if focused and self.tips:
             draw_tip(pen, box, self.label, self.about)
 
 
-def holdings(left: Point, run: Run) -> list[Widget]:
+def holdings(left: Point, run: Run) -> list[Token]:
     """`HOLDINGS_WIDTH` wide."""
     x, y = left[0], left[1] - 24
     oil, colour = f"{run.oil}/{run.perks.capacity}", "bad" if run.oil <= LOW_OIL else "text"
@@ -97,7 +107,7 @@ def holdings(left: Point, run: Run) -> list[Widget]:
 
 
 @dataclass(eq=False)
-class HeldCharm(Widget):
+class HeldCharm(Token):
     """One of the run's charms. In a shop, pressing it sells it."""
 
     run: Run
@@ -118,6 +128,7 @@ class HeldCharm(Widget):
         draw_charm(pen, self.run, self.charm, self.rect.center, side)
         if focused:
             draw_ring(pen, self.rect.center, side)
+        if focused and self.tips:
             draw_tip(pen, self.rect, charm_title(self.charm), self.about, self.value)
 
 
@@ -138,7 +149,7 @@ def held_charms(
     run: Run,
     sell: Callable[[str], object] | None = None,
     offer: Callable[[str], str] | None = None,
-) -> list[Widget]:
+) -> list[Token]:
     return [
         HeldCharm(
             box,

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from game.content.language import comma_list, msg, running_text, tr, tr_count, tr_name
 from game.descent import shop
 from game.descent.charms.catalogue import CHARMS, FAMILY_OF, SET_SIZE, set_oil
-from game.descent.turns import PAR_COINS
 from game.descent.charms.effects import Gain
 from game.descent.maze import Kind, Room
 from game.descent.run import Run
+from game.descent.turns import PAR_COINS
 
 _ROOMS = {
     Kind.ENTRANCE: (msg("Stairs"), msg("The way down. A pedlar waits at the bottom.")),

@@ -61,7 +61,7 @@ def at_first_fork(window):
     return window.scene
 
 
-def play_on(window, player, run):
+def play_on(window, player):
     """To the summary, at par. Returns the kinds of scene that were met."""
     met = set()
     while not isinstance(scene := window.scene, Summary):
@@ -69,8 +69,8 @@ def play_on(window, player, run):
         window.step(0.4)
         if not isinstance(scene, DescentTable):
             player.choose("pass") if isinstance(scene, Market) else player.press(Action.CONFIRM)
-        elif not scene.sitting.playing_itself and run().phase is Phase.TABLE:
-            player.move(best_moves(run())[0])
+        elif window.scene is scene and scene.run.phase is Phase.TABLE and not scene.sitting.playing_itself:
+            player.move(best_moves(scene.run)[0])
     return met
 
 
@@ -80,8 +80,7 @@ def test_the_minotaur_falls_and_the_ending_says_what_has_opened(window, player, 
     active.attempt = active.attempt._replace(run=run)
     active.act(Play(best_moves(run)[0]))
     window.app.open(routes.DESCENT_RESUME)
-    table = window.scene
-    assert {DescentTable, Tally, Ending} <= play_on(window, player, lambda: table.active.run)
+    assert {DescentTable, Tally, Ending} <= play_on(window, player)
     assert "Now open: Lamplight, The Pilgrim" in written
     assert (stored(window).totals.wins, stored(window).run) == (1, None)
     player.choose("new")
@@ -164,7 +163,9 @@ def test_each_door_tells_a_reader_its_price_its_reward_and_where_it_leads(window
     assert "Oil: 8 of 12" in reader.names
     doors = [node for node in reader.tree.walk() if node.name.startswith("Door ")]
     assert len(doors) == len(maze.run.doors)
-    assert all("Par " in node.name and "it pays" in node.name and "It leads to" in node.about for node in doors)
+    assert all(
+        "Par " in node.name and "it pays" in node.name and "It leads to" in node.about for node in doors
+    )
 
 
 def test_an_idle_maze_composes_its_tables_and_then_draws_nothing(window):
@@ -210,7 +211,7 @@ def test_an_own_floor_is_played_without_touching_the_run_and_a_broken_one_is_nam
     assert "broken.tmx: needs one rectangle" in window.app.toasts.notices[0].text
     for choice in ("floors", "floor-crypt"):
         keyboard.choose(choice)
-    assert Well in play_on(window, keyboard, lambda: window.scene.active.run)
+    assert Well in play_on(window, keyboard)
     assert window.scene.title == "You have found the way out"
     keyboard.choose("done")
     assert (stored(window).run, stored(window).totals.runs) == (run, 0)
@@ -232,7 +233,9 @@ def test_every_charm_and_guardian_has_pictures_of_its_own(window):
     sprites = Sprites(window.app.art.theme)
     pictures = [charm_picture(window.app.art, charm, 40) for charm in CHARMS]
     pictures += [sprites.square(each, 40) for each in GUARDIANS]
-    pictures += [sprites.painting(each + pose, (20, 30)) for each in GUARDIANS for pose in ("", "-act", "-fallen")]
+    pictures += [
+        sprites.painting(each + pose, (20, 30)) for each in GUARDIANS for pose in ("", "-act", "-fallen")
+    ]
     assert len({pygame.image.tobytes(each, "RGBA") for each in pictures}) == len(pictures)
 
 
@@ -253,5 +256,3 @@ def test_a_theme_replaces_what_it_has_and_falls_back_for_the_rest(home):
 @pytest.mark.parametrize("theme", ["heritage", "neon", "clear"])
 def test_a_built_in_theme_draws_all_its_pictures(theme):
     assert Sprites(Themes().theme(theme)).problems() == []
-
-

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.descent.run import Phase, Setup
+from game.engine.moves import parse_move
 from game.ui.input.intents import Action
 from game.ui.screens.descent.maze import MazeScene
 from game.ui.screens.descent.room.controls import CHARMS_KEY, PRY_KEY
@@ -12,7 +13,6 @@ from game.ui.screens.descent.room.dialogs import Tally
 from game.ui.screens.descent.room.table import DescentTable
 from game.ui.screens.descent.summary import Summary
 from game.ui.table.spots import Spot, Zone
-from game.engine.moves import parse_move
 from tests.support.descent_runs import at_cards, best_moves, in_room
 from tests.support.driver import Keyboard, Mouse
 from tests.ui.reader.listener import Listener
@@ -141,7 +141,8 @@ def test_a_guardians_table_is_played_with_a_screen_reader(window, guardian):
     assert "Oil: 8 of 12" in told[0] and "After your next build" in told[0]
     assert "Loom: +120 points" in " ".join(told)
     window.until(lambda: isinstance(window.scene, Tally))
-    assert "At par" in told[-1] + reader.settle() + reader.settle()
+    window.wait(2)
+    assert "At par" in told[-1] + reader.settle()
 
 
 def test_leaving_for_now_closes_the_maze_too(window, pad):

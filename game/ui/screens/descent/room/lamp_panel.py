@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect, Vector2
 
-from game.content.language import number, tr, tr_count
+from game.content.language import number, tr
 from game.descent.charms.catalogue import CHARMS
 from game.descent.run import LOW_OIL, Phase, Run
 from game.ui.draw.boxes import split

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.content.language import comma_list, tr, tr_count
+from game.content.language import comma_list, tr
 from game.descent import choices
 from game.descent.actions import Play, after
 from game.descent.charms.catalogue import CHARMS
