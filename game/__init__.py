@@ -1,3 +1,3 @@
 """Labyrinth Solitaire. Programs that use it import `game.library`; this file stays instant to import."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
