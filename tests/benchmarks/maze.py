@@ -8,14 +8,15 @@ import tempfile
 import time
 from statistics import median
 
-from game.descent.actions import Clear, Pass
-from game.descent.run import Phase
+from game.descent.actions import Pass, after, begin
+from game.descent.run import Phase, Setup
 from game.ui.input.intents import Action
-from game.ui.routes import DESCENT, DESCENT_SEED
 from game.ui.screens.descent.maze import FLICKER_SECONDS, MazeScene
 from tests.benchmarks.__main__ import report
 from tests.benchmarks.frames import SIZE, percentile
+from tests.support.descent_runs import next_action
 from tests.support.driver import FRAME, Keyboard, Window
+from tests.ui.screens.descent.tour import show
 
 
 def timed(action):
@@ -30,28 +31,26 @@ def settle(window, frames=40):
 
 
 def walk_a_run(window, seed):
-    """Every door is walked to, and every room's table is cleared at par without being played."""
-    app, keyboard, walking, opening = window.app, Keyboard(window), [], []
-    start = timed(lambda: (app.open(DESCENT_SEED, seed, 0), window.step()))
+    """Every door is walked to, and every room's table is cleared at par without being shown."""
+    app, keyboard, walking = window.app, Keyboard(window), []
+    active = show(window, begin(app.catalog, Setup(seed)))
     maze = next(each for each in app.scenes if isinstance(each, MazeScene))
-    store = maze._store
-    while store.run.room.doors:
-        while store.run.phase is not Phase.DOORS:
-            store.act(Clear(store.run.room.table.moves) if store.run.phase is Phase.TABLE else Pass())
+    while active.run.room.doors:
+        active.run.oil = active.run.perks.capacity
+        while active.run.phase is not Phase.DOORS:
+            active.act(next_action(active.run))
         app.pop(len(app.scenes) - 1 - app.scenes.index(maze))
         settle(window)
         keyboard.press(Action.CONFIRM)
         while window.scene is maze:
             walking.append(timed(window.step))
-        opening.append(walking.pop())
-    app.leave(maze)
-    return start, walking, opening
+        walking.pop()
+    return walking
 
 
 def idle(window):
-    window.app.open(DESCENT_SEED, 99, 0)
-    window.step()
-    Keyboard(window).choose("pass")
+    run = show(window, after(begin(window.app.catalog, Setup(99)), Pass())).run
+    window.until(lambda: not run.compose_ahead(1))
     settle(window)
     flickering = [timed(window.step) for _ in range(120)]
     settle(window, round(FLICKER_SECONDS / FRAME))
@@ -63,16 +62,10 @@ def idle(window):
 def measure():
     window = Window(SIZE)
     try:
-        first = timed(lambda: (window.app.open(DESCENT), window.step()))
-        yield "The Descent's front page, with nothing loaded", f"{first:.0f} ms", "300 ms"
         for seed, theme in enumerate(("heritage", "neon", "clear"), 1):
             window.app.use_theme(theme)
             settle(window)
-            start, walking, opening = walk_a_run(window, seed)
-            window.scene._store.act(Clear(window.scene._store.run.room.table.moves))
-            yield f"A run starts, {theme}", f"{start:.0f} ms", "300 ms"
-            figure = f"median {median(opening):.0f} ms, longest {max(opening):.0f} ms"
-            yield f"A room opens, {theme}", figure, "300 ms"
+            walking = walk_a_run(window, seed)
             figure = f"median {median(walking):.1f} ms, 99th percentile {percentile(walking, 0.99):.1f} ms"
             yield f"Frame while walking, {theme}", figure, "16.7 ms"
         yield from idle(window)

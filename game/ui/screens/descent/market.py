@@ -1,7 +1,5 @@
 """A shop, a shrine or a prize: charms to take, wares to buy, and the guardian to shop for."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -15,18 +13,25 @@ from game.descent.run import Phase, Run
 from game.descent.shop import Ware
 from game.descent.store import ActiveRun
 from game.ui.draw.boxes import cut, split
-from game.ui.draw.pen import CENTRE, Pen
+from game.ui.draw.pen import CENTRE, LEFT, Pen
 from game.ui.input.intents import Action, Gesture, Intent, Pointer
 from game.ui.kit.menu import Dialog, Option, Page
 from game.ui.kit.menu_base import Prompt
 from game.ui.kit.shell import Shell
-from game.ui.kit.widgets import Button, Widget, draw_plate
-from game.ui.screens.common.charm_art import charm_picture
+from game.ui.kit.widgets import Button, Widget
 from game.ui.screens.descent import tokens, words
 from game.ui.screens.descent.idle import compose_ahead
-from game.ui.screens.descent.pictures import draw_charm, draw_painting, draw_sprite, draw_stone, painting_box
+from game.ui.screens.descent.pictures import (
+    draw_charm,
+    draw_in_middle,
+    draw_painting,
+    draw_sprite,
+    draw_stone,
+    painting_box,
+)
+from game.ui.screens.descent.wares import OfferedCharm, WareButton
 
-GUARDIAN_WIDTH, GUARDIAN_HEIGHT, WARES_HEIGHT, HELD_HEIGHT = 280, 380, 60, 84
+GUARDIAN_WIDTH, GUARDIAN_HEIGHT, WARES_HEIGHT, LABEL_HEIGHT, HELD_HEIGHT = 280, 380, 60, 46, 76
 SECOND_CLICK_SECONDS = 0.3
 """Nothing can be given back, so a double click that closes one screen must not choose on the next."""
 _WARES = {
@@ -40,55 +45,6 @@ def is_press(intent: Intent) -> bool:
     return intent is Action.CONFIRM or (isinstance(intent, Pointer) and intent.gesture is Gesture.PRESS)
 
 
-@dataclass(eq=False)
-class OfferedCharm(Widget):
-    """Its `about` is its sentence."""
-
-    charm: str
-    family: str
-    price: str
-    within_reach: bool
-    on_press: Callable[[], object]
-
-    @property
-    def value(self) -> str:
-        return "\n".join((self.family, self.price))
-
-    def activate(self) -> None:
-        self.on_press()
-
-    def draw(self, pen: Pen, focused: bool) -> None:
-        box = self.rect
-        draw_plate(pen, box, "tile", focused)
-        side = min(170, box.height * 0.36)
-        y, room = box.y + 16 + side, box.width - 20
-        pen.image(
-            charm_picture(pen.art, self.charm, pen.px(side * (1.08 if focused else 1))),
-            (box.centerx, y - side / 2),
-        )
-        pen.text(self.label, (box.centerx, y + 24), 22, "display", "accent", CENTRE, room)
-        pen.text(self.family, (box.centerx, y + 50), 17, "bold", "muted", CENTRE, room)
-        pen.paragraph(
-            self.about, FRect(box.x + 14, y + 66, box.width - 28, box.bottom - y - 114), 22, align=CENTRE
-        )
-        colour = "good" if self.within_reach else "bad"
-        pen.text(self.price, (box.centerx, box.bottom - 26), 22, "bold", colour, CENTRE, room)
-
-
-@dataclass(eq=False)
-class WareButton(Button):
-    picture: str = ""
-    within_reach: bool = True
-
-    def draw(self, pen: Pen, focused: bool) -> None:
-        box, apart = self.rect, pen.line_height(18) / 2
-        draw_plate(pen, box, "button", focused)
-        draw_sprite(pen, self.picture, (box.x + 32, box.centery), 40)
-        pen.text(self.label, (box.x + 62, box.centery - apart), 19, "bold", room=box.width - 72)
-        colour = "good" if self.within_reach else "bad"
-        pen.text(self.detail, (box.x + 62, box.centery + apart), 18, "bold", colour, room=box.width - 72)
-
-
 class Market(Page):
     """Going back leaves it open, so that the maze can be looked at first."""
 
@@ -99,7 +55,7 @@ class Market(Page):
         self.title = titles.get(
             run.room.kind, words.room_name(run.room) if shop.offer_oil(run) else tr("Your prize")
         )
-        self._guardian = self._held = FRect()
+        self._guardian = self._held = self._label = FRect()
 
     @property
     def run(self) -> Run:
@@ -121,10 +77,11 @@ class Market(Page):
         main, self._guardian = cut(
             self.body, GUARDIAN_HEIGHT if self.upright else GUARDIAN_WIDTH, self.upright, 18
         )
-        main, bottom = cut(main, HELD_HEIGHT + 24, True, 12)
+        main, bottom = cut(main, HELD_HEIGHT, True, 0)
+        main, self._label = cut(main, LABEL_HEIGHT, True, 2)
         cards, wares = cut(main, WARES_HEIGHT, True, 12) if shopping else (main, FRect())
         cards = cards.move_to(height=min(cards.height, 480)).move_to(centery=cards.centery)
-        self._held, buttons = cut(bottom.move_to(top=bottom.top + 24, height=HELD_HEIGHT), 250, False, 12)
+        self._held, buttons = cut(bottom, 250, False, 12)
         leave = tr("Walk on") if shopping else tr("Take none")
         held = tokens.held_charms(self._held, run, self._offer_to_sell, _resale_words)
         held += tokens.holdings((frame.right - 146 - tokens.HOLDINGS_WIDTH, frame.top + 22), run)
@@ -134,7 +91,7 @@ class Market(Page):
             *map(self._card, split(cards, shop.OFFERS, 12), run.offers),
             *(map(self._ware, split(wares, len(shop.wares(run)), 12), shop.wares(run)) if shopping else ()),
             Button(
-                buttons.inflate(0, -28),
+                buttons.inflate(0, -22),
                 leave,
                 partial(self._do, Pass(), "select"),
                 primary=shopping,
@@ -149,18 +106,10 @@ class Market(Page):
         draw_stone(pen, run.room.floor, bright=False)
         pen.text(self.title, (frame.left, frame.top + 22), 32, "display", "accent", room=self.title_room)
         held = tr("Your charms: {number} of {total}", number=len(run.charms), total=run.perks.slots)
-        room, y = (
-            self._guardian.right - self._held.x if self.upright else self._guardian.left - self._held.x - 18,
-            self._held.y - 12,
-        )
-        used = pen.text(held, (self._held.x + 4, y), 18, "bold", room=room / 3) + 20
-        pen.text(
-            words.set_words(),
-            (self._held.x + used, y),
-            18,
-            colour="good" if set_oil(run.charms) else "muted",
-            room=room - used,
-        )
+        row = self._label
+        used = pen.text(held, row.midleft, 18, "bold", room=row.width / 3) + 20
+        about = FRect(row.x + used, row.y, row.width - used, row.height)
+        draw_in_middle(pen, words.set_words(), about, 18, "good" if set_oil(run.charms) else "muted", LEFT)
         tokens.draw_empty_slots(pen, tokens.slots(self._held, run), run)
         pen.panel(self._guardian, "tile")
         if isinstance(self.focused, tokens.Token):

@@ -11,11 +11,11 @@ from game.descent.difficulties import DIFFICULTIES
 from game.descent.store import ActiveRun
 from game.descent.table.position import PRY_OIL
 from game.ui import routes
-from game.ui.draw.pen import Pen
+from game.ui.draw.pen import LEFT, Pen
 from game.ui.input.intents import Action, Intent
 from game.ui.kit.menu import Dialog, Option
 from game.ui.kit.shell import Shell
-from game.ui.screens.descent.pictures import draw_sprite
+from game.ui.screens.descent.pictures import draw_in_middle, draw_sprite
 
 LESSON_HEIGHT = 62
 
@@ -57,8 +57,7 @@ class HowToPlay(Dialog):
                 self.box.x + 104, self.box.y + 82 + LESSON_HEIGHT * index, self.width - 140, LESSON_HEIGHT
             )
             draw_sprite(pen, picture, (row.x - 40, row.centery), 48)
-            height = min(row.height, pen.paragraph_height(words, row.width, 20))
-            pen.paragraph(words, row.inflate(0, height - row.height), 20)
+            draw_in_middle(pen, words, row, 20, align=LEFT)
 
 
 def run_title(active: ActiveRun) -> str:

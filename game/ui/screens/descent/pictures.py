@@ -41,6 +41,14 @@ def draw_charm(pen: Pen, run: Run, charm: str, centre: Point, side: float) -> No
             pen.icon("pip" if index < count[0] else "hollow", at, 12, "accent")
 
 
+def draw_in_middle(
+    pen: Pen, words: str, box: FRect, size: float, colour: str = "text", align: float = CENTRE
+) -> None:
+    """A paragraph, half way down its box."""
+    height = min(box.height, pen.paragraph_height(words, box.width, size))
+    pen.paragraph(words, box.inflate(0, height - box.height), size, colour, align)
+
+
 def painting_box(room: FRect) -> FRect:
     """The largest of a painting's shape, at the top of the room and in its middle."""
     height = min(room.height, room.width / PAINTING_SHAPE)

@@ -71,7 +71,7 @@ def sign_id(door: Room) -> str:
 
 
 def door_signs(box: FRect, survey: Survey, enter: Callable[[Room], None]) -> list[Widget]:
-    run, doors, signs = survey.run, survey.choices, []
+    run, doors, signs = survey.run, survey.choices, list[Widget]()
     height = (SIGN_HEIGHT + 8) * len(doors) if len(doors) > 1 else 1.45 * TALL_SIGN
     cells = grid(box.move_to(height=min(box.height, height)), 1, len(doors), 8) if doors else []
     for number, (cell, door) in enumerate(zip(cells, doors, strict=True), 1):
@@ -83,7 +83,7 @@ def door_signs(box: FRect, survey: Survey, enter: Callable[[Room], None]) -> lis
         signs.append(
             DoorSign(cell, name, sign, picture_of(door), go, shown, pictures, id=sign_id(door), about=about)
         )
-    return list(signs)
+    return signs
 
 
 def room_sign(box: FRect, run: Run, reopen: Callable[[], None]) -> Widget:

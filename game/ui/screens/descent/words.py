@@ -11,7 +11,10 @@ from game.descent.run import Run
 from game.descent.turns import PAR_COINS
 
 _ROOMS = {
-    Kind.ENTRANCE: (msg("Stairs"), msg("The way down. A pedlar waits at the bottom.")),
+    Kind.ENTRANCE: (
+        msg("Stairs"),
+        msg("They lead down to a shop. Rewinds and the uses of charms are renewed."),
+    ),
     Kind.TABLE: (msg("Table"), ""),
     Kind.HOARD: (msg("Hoard"), ""),
     Kind.WAGER: (msg("Wager"), msg("Over par, it pays nothing.")),
@@ -57,13 +60,13 @@ def floor_title(run: Run, floor: int) -> str:
 def sign_of(run: Run, room: Room) -> Sign:
     title, sentence = room_name(room), room_rule(room)
     if room.kind is Kind.ENTRANCE:
-        return Sign(title, "", tr("Rewinds and charms' uses are renewed"), sentence)
+        return Sign(title, sentence=sentence)
     if room.kind is Kind.SHRINE:
         return Sign(title, _costs_oil(shop.SHRINE_OIL), tr("A charm of your choice"))
     if room.kind is Kind.WELL:
         return Sign(title, tr("Costs half of your coins"), tr("Pays {gains}", gains=oil(shop.WELL_OIL)))
     if room.kind is Kind.SHOP:
-        return Sign(title, _costs_oil(shop.toll(run, room)), tr("Buy and sell charms, with no table to play"))
+        return Sign(title, _costs_oil(shop.toll(run, room)), tr("Buy and sell charms"))
     gains = [oil(run.oil_from(room) + set_oil(run.charms)), coins(run.coins_from(room) + PAR_COINS)]
     gains += [tr("a charm")] * (room.kind is Kind.ELITE)
     reward = tr("At par it pays {gains}", gains=comma_list(gains)) if room.doors else tr("The way out")

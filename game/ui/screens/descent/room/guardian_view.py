@@ -13,7 +13,7 @@ from game.ui.draw.boxes import cut
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.kit.widgets import draw_bar
 from game.ui.screens.common.maze_sprites import sprites_of
-from game.ui.screens.descent.pictures import draw_sprite, painting_box
+from game.ui.screens.descent.pictures import draw_in_middle, draw_sprite, painting_box
 from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import TableView
 
@@ -101,9 +101,7 @@ class GuardianView:
             return
         warning = FRect(text.x, text.y + 18, text.width, 104)
         pen.plate(warning, "hint", 8, 46)
-        words = self.threat(run)
-        height = min(warning.height - 8, pen.paragraph_height(words, warning.width - 20, 20))
-        pen.paragraph(words, warning.inflate(-20, height - warning.height), 20, align=CENTRE)
+        draw_in_middle(pen, self.threat(run), warning.inflate(-20, -8), 20)
         rule = FRect(text.x, warning.bottom + 6, text.width, 88)
         pen.paragraph(tr(self._guardian.sentence), rule, 17, "muted", CENTRE)
 
@@ -147,13 +145,10 @@ class GuardianView:
         return self._guardian.signs(run.play.position) if not run.play.position.cleared else Signs()
 
     def _draw_painting(self, pen: Pen, box: FRect, still: bool) -> None:
-        """All three poses are held from the first frame, since drawing one takes longer than a frame."""
+        """The poses are drawn while nothing moves, and held, since one takes longer than a frame."""
         sprites, size = sprites_of(pen.art.theme), pen.size(box)
         if self._paintings[0] != (sprites, size):
-            self._paintings = (
-                (sprites, size),
-                {pose: sprites.painting(self._guardian.id + pose, size) for pose in _POSES},
-            )
+            self._paintings = (sprites, size), {}
         pose, across, down = "", 0.0, 0.0
         if self._falling is not None:
             left = max(0, 1 - self._falling / FALL_SECONDS * 1.6)
@@ -163,6 +158,7 @@ class GuardianView:
             pose, across = "-act", 12 * share if share < 1 else -LUNGE * math.exp(-4 * (share - 1))
         elif self._flinching < FLINCH_SECONDS:
             across = 7 * math.sin(math.pi * self._flinching / FLINCH_SECONDS)
-        pen.image(
-            self._paintings[1][pose], box.center if still else (box.centerx + across, box.centery + down)
-        )
+        held = self._paintings[1]
+        for each in ({pose} if self.moving else set(_POSES)) - held.keys():
+            held[each] = sprites.painting(self._guardian.id + each, size)
+        pen.image(held[pose], box.center if still else (box.centerx + across, box.centery + down))

@@ -11,7 +11,7 @@ from game.ui.table.bars import bottom_bar, top_bar
 
 PANEL_WIDTH, PANEL_HEIGHT = 236, 250
 GUARDIAN_WIDTH, GUARDIAN_HEIGHT = 300, 340
-RULE_HEIGHT = 40
+RULE_HEIGHT = 46
 CHARM_SIDE = 74
 
 

@@ -18,10 +18,10 @@ from game.engine.cards import Card
 from game.engine.moves import HOME, Move, is_build
 from game.player.play.game import Step
 from game.player.profile import Profile
-from game.ui.draw.pen import CENTRE, Pen
+from game.ui.draw.pen import Pen
 from game.ui.kit.shell import Shell
 from game.ui.screens.descent import words
-from game.ui.screens.descent.pictures import draw_stone
+from game.ui.screens.descent.pictures import draw_in_middle, draw_stone
 from game.ui.screens.descent.room.controls import RoomHand, RoomHeading, RoomHud
 from game.ui.screens.descent.room.guardian_view import GuardianView
 from game.ui.screens.descent.room.lamp_panel import LampPanel
@@ -178,14 +178,7 @@ class RoomScenery(Table):
         layout, panel, ahead = self.layout, self.panel, self.ahead()
         if layout.rule:
             pen.plate(layout.rule, "panel", alpha=190)
-            pen.text(
-                words.room_rule(self.run.room),
-                layout.rule.center,
-                20,
-                "bold",
-                align=CENTRE,
-                room=layout.rule.width - 24,
-            )
+            draw_in_middle(pen, words.room_rule(self.run.room), layout.rule.inflate(-24, 0), 21)
         if self.guardian:
             if not (self.sitting.playing_itself or self.game.state.won):
                 self.guardian.draw_signs(pen, self.view, self.run)
