@@ -17,6 +17,7 @@ from game.engine.moves import Move, is_build
 from game.engine.rules import Rules
 from game.engine.state import State
 from game.solver.search.budget import Budget, OutOfBudgetError
+from game.solver.solve import room_to_search
 
 # Work is counted in moves tried, so that the same seed gives the same table, or none, on every machine.
 EFFORT = 1_000_000
@@ -85,9 +86,12 @@ def compose(
         cards = recipe.cards or min(MOST_CARDS, min(recipe.par + 10, 3 * recipe.par + 2) + dice.below(3))
         state = random_table(rules, dice, cards)
         study = Study(rules, state)
-        found = _climb(study, state, recipe._replace(idea=None) if recipe.has_talon else recipe, dice, budget)
-        if found and recipe.has_talon:
-            found = _with_a_talon(study, found, recipe, dice)
+        with room_to_search(rules):
+            found = _climb(
+                study, state, recipe._replace(idea=None) if recipe.has_talon else recipe, dice, budget
+            )
+            if found and recipe.has_talon:
+                found = _with_a_talon(study, found, recipe, dice)
         effort -= study.graph.work
         if found:
             study.graph.work_limit = None

@@ -28,8 +28,9 @@ DIFFICULTIES = range(1, 6)
 TEACHING = "learn"
 """What the teaching puzzles have in place of a game, in their ids and their file's name."""
 SUFFIX = ".txt"
-USUAL_RATINGS = (800, 1150, 1500, 1800, 2100)
-"""For each difficulty. A line without a rating gets one of these."""
+USUAL_RATINGS = (1350, 1600, 1700, 1850, 2050)
+"""The library's median at each difficulty. A line without a rating gets one of these."""
+_LESSON_RATING = 500
 _FIELDS, _FIELDS_IN_ALL = 8, 11
 
 
@@ -115,7 +116,8 @@ def parse_line(line: str, series: str, number: int) -> Puzzle:
         raise UserError(
             tr("its par is {value}, but its line builds {builds}", value=quoted(par), builds=builds)
         )
-    rating, ideas, cards = fields[_FIELDS:] or (str(USUAL_RATINGS[int(difficulty) - 1]), "", "")
+    usual = _LESSON_RATING if series == TEACHING else USUAL_RATINGS[int(difficulty) - 1]
+    rating, ideas, cards = fields[_FIELDS:] or (str(usual), "", "")
     chapter = 1 if puzzle_id in FIRST_STEPS else CHAPTER_NUMBERS.get(series)
     return Puzzle(
         id=puzzle_id,
