@@ -10,7 +10,7 @@ import argparse
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ CLIMBS = {
     "own-foot": Climb(("five-trumps",), 2, "333344445556677"),
     "spare-join": Climb(("omiya",), 2, "333444455667788"),
     "bind": Climb(("the-generals",), 2, "334444455667788"),
-    "save-space": Climb(("three-trumps",), 2, "333333444444557"),
+    "save-space": Climb(("three-trumps",), 3, "333333444444556"),
     "reuse-space": Climb(("punjabi",), 3, "344455566677889"),
     "there-and-back": Climb(("the-menagerie",), 3, "333344445556669"),
     "quiet": Climb(("keighvin",), 2, "344455566778889"),
@@ -56,14 +56,14 @@ CLIMBS = {
     "new-foot": Climb(("bamberger",), 2, "444556667788899"),
     "hold-back": Climb(("the-fiduciaries",), 1, "333333333344445", is_plain=False),
     "draw-early": Climb(("the-antiquarians",), 1, "333333334444455", is_plain=False),
-    "last-card": Climb(("santali",), 2, "44445566778899A"),
+    "last-card": Climb(("santali",), 2, "444455667788899"),
     "twins": Climb(TWO_PACKS, 1, "333333444444455", is_plain=False),
-    "gather": Climb(("santali-plus",), 3, "4445566778899AA"),
+    "gather": Climb(("santali-plus",), 4, "44455667788999A"),
 }
 PLAIN_GAME = "relaxed-labyrinth"
-PLAIN_TRIES = {3: 80, 4: 120, 5: 70, 6: 80, 7: 80, 8: 75, 9: 55, 10: 27}
+PLAIN_TRIES = {3: 80, 4: 120, 5: 70, 6: 80, 7: 80, 8: 75, 9: 55, 10: 20}
 LUCK = RARELY // 2
-LESSON_TRIES = 6
+LESSONS_COMPARED, LESSON_EFFORT = 2, 25_000
 
 
 class RoadMaker:
@@ -107,10 +107,15 @@ class RoadMaker:
         yield from filter(None, (self._pool.attempt(level, recipe, number) for number in count()))
 
     def _lesson(self, level: Level, idea: str) -> Puzzle:
-        """A tiny table in which the greedy build is wrong, with as few other ideas as can be."""
+        """A tiny table with a wrong turn, and as few other ideas as can be."""
         par, has_talon = CLIMBS[idea].lesson_par, idea in TALON_IDEAS
-        recipe = Recipe(par, 5 if has_talon else 5 + par, idea, has_talon, min(1, par - 1), first_builds=2)
-        found = filter(None, (self._pool.attempt(level, recipe, number) for number in range(LESSON_TRIES)))
+        recipe = Recipe(par, None, idea, has_talon, int(par == 2), first_builds=2, choices=min(1, par - 1))
+        sizes = cycle(range(5 + par - has_talon, 9 + par))
+        tried = (
+            self._pool.attempt(level, recipe._replace(cards=cards), number, LESSON_EFFORT)
+            for number, cards in enumerate(sizes)
+        )
+        found = islice(filter(None, tried), LESSONS_COMPARED)
         return _puzzle(level, min(found, key=lambda each: (len(each.ideas), each.rating)).state, idea)
 
 

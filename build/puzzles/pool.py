@@ -28,11 +28,13 @@ class Pool:
         lines = path.read_text("utf-8").splitlines() if path.exists() else []
         self._tried: dict[str, tuple[str, list[str], int] | None] = dict(map(json.loads, lines))
 
-    def attempt(self, level: Level, recipe: Recipe, number: int) -> Candidate | None:
+    def attempt(
+        self, level: Level, recipe: Recipe, number: int, effort: int = _EFFORT_A_TRY
+    ) -> Candidate | None:
         """The same table, or none, each time that it is asked for."""
         name = " ".join(map(str, (level.id, *recipe, number)))
         if name not in self._tried:
-            found = compose(level.rules, zlib.crc32(name.encode()), recipe, effort=_EFFORT_A_TRY)
+            found = compose(level.rules, zlib.crc32(name.encode()), recipe, effort=effort)
             self._tried[name] = found and (write_position(found.table.state), list(found.ideas), found.rating)
             with self._path.open("a", encoding="utf-8") as file:
                 print(json.dumps([name, self._tried[name]]), file=file)

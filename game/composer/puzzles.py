@@ -12,22 +12,23 @@ from game.engine.state import State
 from game.solver.search.budget import Budget
 
 TALON_IDEAS = ("hold-back", "draw-early")
-LOWEST_PARS = {"head": 1, "own-foot": 1, "kings": 1, "twins": 1, "bury": 1, "there-and-back": 3, "gather": 4}
+_LOWEST_PARS = {"head": 1, "own-foot": 1, "kings": 1, "twins": 1, "bury": 1, "there-and-back": 3, "gather": 4}
 """The fewest builds that can show an idea, where that is not two."""
 _BY_RATING = (
     (600, Recipe(1, 7, sight=0, first_builds=2)),
     (850, Recipe(2, 9, sight=0, first_builds=2)),
     (1050, Recipe(2, 11, sight=1)),
     (1200, Recipe(3, 12, sight=1)),
-    (1350, Recipe(3)),
-    (1550, Recipe(4)),
-    (1700, Recipe(5)),
-    (1850, Recipe(6)),
-    (2000, Recipe(7)),
-    (2100, Recipe(8)),
+    (1350, Recipe(3, has_lure=True)),
+    (1550, Recipe(4, has_lure=True)),
+    (1700, Recipe(5, has_lure=True)),
+    (1850, Recipe(6, has_lure=True)),
+    (2000, Recipe(7, has_lure=True)),
+    (2100, Recipe(8, has_lure=True)),
     (2200, Recipe(9)),
 )
 """Each recipe, after the rating that it usually gives."""
+_FOR_A_TALON = 300
 _TRIES = 4
 _NEAR = 75
 _EFFORT_A_TRY = 250_000
@@ -63,21 +64,16 @@ def as_puzzle(puzzle_id: str, game_id: str, rules: Rules, composed: Composed) ->
 
 def compose_near(rules: Rules, rating: int, seed: int, idea: str | None, budget: Budget) -> Composed | None:
     """The nearest of a few tries; None if none needs the idea. Low ratings keep only some of the promises."""
-    dice, best = Dice(seed), None
-    step = min(range(len(_BY_RATING)), key=lambda step: abs(_BY_RATING[step][0] - rating))
-    lowest = next(
-        at for at, (_, recipe) in enumerate(_BY_RATING) if recipe.par >= LOWEST_PARS.get(idea or "head", 2)
-    )
+    dice, best, has_talon = Dice(seed), None, idea in TALON_IDEAS
+    lowest_par = _LOWEST_PARS.get(idea, 2) if idea else 1
+    steps = [(usual, recipe) for usual, recipe in _BY_RATING if recipe.par >= lowest_par]
+    step = min(range(len(steps)), key=lambda step: abs(steps[step][0] + _FOR_A_TALON * has_talon - rating))
     for _ in range(_TRIES):
-        step = min(max(step, lowest), len(_BY_RATING) - 1)
-        recipe = _BY_RATING[step][1]._replace(idea=idea, has_lure=_BY_RATING[step][1].sight is None)
-        if idea in TALON_IDEAS:
-            # The talon adds about as much to the rating as two builds do.
-            recipe = _BY_RATING[max(0, step - 2)][1]._replace(idea=idea, has_talon=True)
+        recipe = steps[step][1]._replace(idea=idea, has_talon=has_talon)
         found = compose(rules, dice.below(2**64), recipe, budget, _EFFORT_A_TRY)
         if found and (best is None or abs(found.rating - rating) < abs(best.rating - rating)):
             best = found
         if best and abs(best.rating - rating) <= _NEAR:
             break
-        step += 1 if found and found.rating < rating else -1
+        step = min(step + 1, len(steps) - 1) if found and found.rating < rating else max(step - 1, 0)
     return best

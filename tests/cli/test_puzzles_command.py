@@ -15,6 +15,10 @@ def test_a_games_puzzles_as_json(capsys):
     assert rows[0]["teaching"] is True and rows[-1]["teaching"] is False
     for row in rows:
         assert play_moves(Catalog().level(row["game"]), row["deal"], row["setup"] + row["moves"]).state.won
+        cards = " ".join([*row["position"]["columns"], row["position"]["talon"]]).replace("+", " ").split()
+        start = play_moves(Catalog().level(row["game"]), row["deal"], row["setup"]).state
+        assert cards == list(map(str, start.cards)) and row["rating"] >= 400
+        assert not row["id"].startswith("road") or (row["chapter"], row["ideas"][0]) == (4, "own-foot")
         assert row["par"] == sum(move != "d" and not move.endswith("-f") for move in row["moves"])
 
 

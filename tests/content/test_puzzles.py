@@ -8,7 +8,7 @@ import pytest
 from game.content.catalog import Catalog
 from game.content.files.errors import DataError
 from game.content.puzzles.library import PuzzleShelf, position
-from game.content.puzzles.puzzle_file import built_in_folder, format_line, parse_line
+from game.content.puzzles.puzzle_file import USUAL_RATINGS, built_in_folder, format_line, parse_line
 from game.engine.errors import UserError
 from game.engine.moves import parse_move
 
@@ -32,6 +32,11 @@ def spoil(file, line, field, value):
 
 def test_a_line_reads_back_as_it_was_written():
     assert [parse_line(format_line(each), GAME, each.number) for each in WHOLE] == WHOLE
+
+
+def test_a_line_may_leave_off_its_rating_and_ideas():
+    short = parse_line(" | ".join(format_line(WHOLE[0]).split(" | ")[:8]), GAME, 1)
+    assert short == replace(WHOLE[0], rating=USUAL_RATINGS[short.difficulty - 1], ideas=(), trick_cards=())
 
 
 @pytest.mark.parametrize("typed", ["three-trumps-02", " Three-Trumps-02 ", "THREE TRUMPS 2"])
@@ -76,6 +81,11 @@ def test_a_file_saved_on_windows_reads_the_same(file):
         (6, b"d q7", "'q7' is not a move"),
         (7, b"", "no winning line"),
         (7, b"d | d", "should have 11 fields"),
+        (4, b"PB2XSZ8J2XE2HA49K11MN9KSF7AVT", "is for another game"),
+        (4, b"PB2XSZ8J2XE2HA49K11MN9KSF7AV", "has a mistake in it"),
+        (8, b"high", "its rating should be a whole number"),
+        (9, b"hed", "did you mean 'head'"),
+        (10, b"a2 a3 a4", "the cards that its first idea names"),
     ],
 )
 def test_a_damaged_line_costs_only_itself(file, field, value, cause):
