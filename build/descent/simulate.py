@@ -58,7 +58,8 @@ def difficulties(seeds: range) -> Iterator[str]:
 
 
 def hardest(seeds: range) -> Iterator[str]:
-    wants = {"None": []} | {family.value: [each.id for each in kin] for family, kin in FAMILIES.items()}
+    wants: dict[str, list[str]] = {"None": []}
+    wants |= {family.value: [each.id for each in kin] for family, kin in FAMILIES.items()}
     return rows({name: Row(Player(None, each), len(DIFFICULTIES) - 1) for name, each in wants.items()}, seeds)
 
 

@@ -31,7 +31,7 @@ class DescentMode(Mode):
 
     @classmethod
     def restored(cls, detail: str, saved: Saved, supply: Supply) -> Mode:
-        raise NotImplementedError
+        raise ValueError("A mode with no slot has no save")
 
     @property
     def slot(self) -> None:

@@ -100,7 +100,6 @@ def _pay_for_table(run: Run) -> None:
     _pay(run, Payout(Gain(oil=set_oil(run.charms) * (under >= 0)), label=msg("Set of charms")))
     coins = run.coins_from(room) * (under >= 0 or room.kind is not Kind.WAGER)
     ending = [
-        (Signal.CLEAR, 1),
         (Signal.AT_PAR, under >= 0),
         (Signal.GUTTERING, low),
         (Signal.PURSE, run.coins),

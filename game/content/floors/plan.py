@@ -17,7 +17,7 @@ TILES = (
 WALLS = frozenset({"wall", "torch", "banner", "relief"})
 SOLID = WALLS | {"water", "pillar", "urn", "crystal", "brazier"}
 ROLES: tuple[Role, ...] = ("entrance", "room", "guardian")
-KINDS = ("table", "elite", "rush", "shrine", "well")
+KINDS = ("table", "elite", "rush", "shrine", "well", "hoard", "shop")
 DEPTHS = (1, 2, 3)
 
 

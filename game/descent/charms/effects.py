@@ -42,7 +42,6 @@ class Signal(Enum):
     """The columns that a move empties, unless it clears the table."""
     SUIT_DONE = auto()
     """The suits that a move completes, unless it clears the table."""
-    CLEAR = auto()
     AT_PAR = auto()
     GUTTERING = auto()
     """A table cleared on the last of the oil."""

@@ -1,6 +1,7 @@
 """Starts and resumes runs, after asking whatever must be asked."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,8 @@ from game.ui.screens.descent.room.table import DescentTable
 from game.ui.screens.descent.summary import Summary, earned_by
 
 FLOORS_A_PAGE = 6
+COINS_A_FLOOR = 30
+"""A floor that is played by itself starts with these for each floor above it."""
 
 
 class DescentLauncher:
@@ -115,7 +118,9 @@ class DescentLauncher:
 
     def _try_floor(self, path: Path) -> None:
         with self._app.toasts.reporting():
-            run = begin(self._catalog, Setup(fresh_seed(), pool=self.pool), [load_floor(path)])
+            floor = load_floor(path)
+            run = begin(self._catalog, Setup(fresh_seed(), relaxed=True, pool=self.pool), [floor])
+            run = replace(run, oil=run.perks.capacity, coins=run.coins + COINS_A_FLOOR * (floor.depth - 1))
             self.play(ActiveRun(Attempt("", run)))
 
     def play(self, active: ActiveRun) -> None:

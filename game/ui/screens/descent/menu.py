@@ -39,7 +39,7 @@ class HowToPlay(Dialog):
             "drop": tr(
                 "A cleared table pays oil back, but less if you go over par, and less on deeper floors."
             ),
-            "room-table": tr("Hold a card over its target to see what would go home."),
+            "room-table": tr("Hold a card over its target to see the cascade: the cards that would go home."),
             "rewind": tr("A rewind takes one move back. They are renewed on each floor."),
             "pry": tr(
                 "If you are stuck, pry out a card that its home pile needs, for {oil} oil.", oil=PRY_OIL

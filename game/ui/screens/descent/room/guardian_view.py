@@ -142,7 +142,8 @@ class GuardianView:
             draw_sprite(pen, self._guardian.id, badge.center, 40)
 
     def _signs(self, run: Run) -> Signs:
-        return self._guardian.signs(run.play.position) if not run.play.position.cleared else Signs()
+        signs = Signs() if run.play.position.cleared else self._guardian.signs(run.play.position)
+        return Signs(signs.threatened) if run.perks.unbound else signs
 
     def _draw_painting(self, pen: Pen, box: FRect, still: bool) -> None:
         """The poses are drawn while nothing moves, and held, since one takes longer than a frame."""
