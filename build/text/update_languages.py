@@ -48,7 +48,8 @@ def merged(code: str, messages: Catalog) -> Catalog:
     )
     for message in filter(lambda each: each.id, messages):
         fresh = message.clone()
-        if before := old.get(message.id, message.context):
+        before = old.get(message.id, message.context)
+        if before and before.pluralizable == message.pluralizable:
             fresh.string, fresh.user_comments = before.string, before.user_comments
             fresh.flags |= before.flags & {"fuzzy"}
         fresh.flags.discard("python-format")
