@@ -26,6 +26,7 @@ from game.composer.recipe import Recipe
 from game.composer.study import Study
 from game.content.catalog import Catalog
 from game.content.levels.level import Level
+from game.content.puzzles.library import PuzzleShelf
 from game.content.puzzles.puzzle_file import SUFFIX, Puzzle, built_in_folder, format_line
 from game.content.puzzles.road import ROAD, ChapterPlan
 from game.engine.cards import Card
@@ -37,7 +38,7 @@ class Climb(NamedTuple):
     """Taken in turn."""
     lesson_par: int
     pars: str
-    """One digit a puzzle, with A for 10."""
+    """One digit a puzzle."""
     is_plain: bool = True
 
 
@@ -46,22 +47,22 @@ CLIMBS = {
     "head": Climb(("relaxed-labyrinth",), 2, "333333444444556"),
     "make-room": Climb(("festivities",), 2, "333344444455667"),
     "own-foot": Climb(("five-trumps",), 2, "333344445556677"),
-    "spare-join": Climb(("omiya",), 2, "333444455667788"),
-    "bind": Climb(("the-generals",), 2, "334444455667788"),
-    "save-space": Climb(("three-trumps",), 3, "333333444444556"),
+    "spare-join": Climb(("omiya",), 2, "333444455667888"),
+    "bind": Climb(("the-generals",), 2, "334444455667888"),
+    "save-space": Climb(("three-trumps",), 3, "333333444444455"),
     "reuse-space": Climb(("punjabi",), 3, "344455566677889"),
     "there-and-back": Climb(("the-menagerie",), 3, "333344445556669"),
-    "quiet": Climb(("keighvin",), 2, "344455566778889"),
-    "kings": Climb(("ancient-sanskrit",), 2, "344445566778889", is_plain=False),
+    "quiet": Climb(("keighvin",), 2, "344455566777888"),
+    "kings": Climb(("ancient-sanskrit",), 2, "344445566777888", is_plain=False),
     "new-foot": Climb(("bamberger",), 2, "444556667788899"),
     "hold-back": Climb(("the-fiduciaries",), 1, "333333333344445", is_plain=False),
     "draw-early": Climb(("the-antiquarians",), 1, "333333334444455", is_plain=False),
-    "last-card": Climb(("santali",), 2, "444455667788899"),
+    "last-card": Climb(("santali",), 2, "444455667888899"),
     "twins": Climb(TWO_PACKS, 1, "333333444444455", is_plain=False),
-    "gather": Climb(("santali-plus",), 4, "44455667788999A"),
+    "gather": Climb(("santali-plus",), 4, "444556677888999"),
 }
 PLAIN_GAME = "relaxed-labyrinth"
-PLAIN_TRIES = {3: 80, 4: 120, 5: 70, 6: 80, 7: 80, 8: 75, 9: 55, 10: 20}
+PLAIN_TRIES = {3: 80, 4: 120, 5: 70, 6: 80, 7: 80, 8: 75, 9: 55}
 LUCK = RARELY // 2
 LESSONS_COMPARED, LESSON_EFFORT = 2, 25_000
 
@@ -69,7 +70,12 @@ LESSONS_COMPARED, LESSON_EFFORT = 2, 25_000
 class RoadMaker:
     def __init__(self, pool: Pool) -> None:
         self._pool, self._catalog = pool, Catalog(home=Path(__file__).parent)
-        self._solutions: set[object] = set()
+        self._solutions = {
+            solution_of(rules, rules.start(puzzle.deal), puzzle.moves)
+            for chapter in PuzzleShelf().chapters()
+            for puzzle in chapter.puzzles[1:]
+            for rules in [self._catalog.level(puzzle.game).rules]
+        }
         plain = self._catalog.level(PLAIN_GAME)
         tried = (
             pool.attempt(plain, Recipe(par, luck=LUCK, has_lure=True), n)
@@ -83,7 +89,7 @@ class RoadMaker:
         puzzles = []
         for at, digit in enumerate(climb.pars):
             level = self._catalog.level(climb.games[at % len(climb.games)])
-            state = next(self._fresh(level, plan.idea, int(digit, 16), dice))
+            state = next(self._fresh(level, plan.idea, int(digit), dice))
             puzzles.append(_puzzle(level, state, plan.idea))
         puzzles.sort(key=lambda puzzle: (puzzle.par, puzzle.rating))
         puzzles.insert(0, self._lesson(self._catalog.level(climb.games[0]), plan.idea))

@@ -90,6 +90,9 @@ def faults_of_road(chapters: list[Chapter], catalog: Catalog) -> list[str]:
     for (_, before), (puzzle, solution) in pairwise(solutions):
         if solution == before:
             faults.append(f"{puzzle.id}: it has its neighbour's solution")
+    asked = [solution for puzzle, solution in solutions if not puzzle.teaching]
+    if len(set(asked)) < len(asked):
+        faults.append("two puzzles of the road have one solution")
     if sum(puzzle.par >= DEEP_PAR for puzzle, _ in solutions) < LEAST_DEEP:
         faults.append(f"fewer than {LEAST_DEEP} puzzles of the road have par {DEEP_PAR} or more")
     return faults

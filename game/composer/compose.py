@@ -1,4 +1,4 @@
-"""Composing: tables found at random, and deep ones found by changing a random one card by card."""
+"""Composing: a random table is changed card by card until it fits a recipe."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.composer.dice import Dice
 from game.composer.ideas import Named, prove_ideas
 from game.composer.layouts import random_table, varied
-from game.composer.promises import FIRST_BUILDS, LOWEST_PAR, MOST_CARDS, count_first_builds
+from game.composer.promises import LOWEST_PAR, MOST_CARDS
 from game.composer.rating import rate
 from game.composer.recipe import Recipe, shortfall
 from game.composer.study import Study
@@ -27,7 +27,6 @@ _WORK_A_START = 60_000
 _PATIENCE = 2400
 """The changes with no gain that end a start are this many, divided by how far short its best table falls."""
 _FAR = 12
-_SHUFFLES = 60
 _UNDEALINGS = 300
 _ANYTHING = 10**6
 PARS = range(LOWEST_PAR, 13)
@@ -52,29 +51,6 @@ class Composed(NamedTuple):
     ideas: dict[str, Named]
     """The main one first, each with the cards that show it."""
     rating: int
-
-
-def quick_table(
-    rules: Rules, seed: int, cards: int, pars: range, first_builds: int = FIRST_BUILDS, effort: int = EFFORT
-) -> Table | None:
-    """The first random endgame with one of these pars. It may have several solutions, and no depth."""
-    dice = Dice(seed)
-    while effort > 0 and rules.allows_building:
-        state = random_table(rules, dice, cards)
-        study = Study(rules, state)
-        graph = study.graph
-        graph.work_limit = 4 * _WORK_A_TABLE
-        for _ in range(_SHUFFLES):
-            root = graph.spot_of(state)
-            with suppress(OutOfBudgetError):
-                is_open = root.cards == len(state.cards) and count_first_builds(graph, root) >= first_builds
-                if is_open and graph.par(root, pars[-1]) in pars:
-                    graph.work_limit = None
-                    return Table(state, study.line(state))
-            state = varied(varied(state, dice), dice)
-            effort -= _WORK_TO_LAY
-        effort -= graph.work
-    return None
 
 
 def compose(

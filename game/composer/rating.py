@@ -18,7 +18,6 @@ _WANDERING = (1, 2, 4, 8, 16)
 """In quarters of the usual."""
 _STEP = 200
 LOWEST_RATING = 400
-HIGHEST_RATING = LOWEST_RATING + _STEP * len(LADDER)
 _MOST_POSITIONS = LADDER[-1] * _WANDERING[-1] // 4
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.composer.compose import compose, quick_table
+from game.composer.compose import compose
 from game.composer.ideas import TESTS, prove_idea, prove_ideas
-from game.composer.promises import broken_promises
+from game.composer.promises import blind_rules_at_par, broken_promises
 from game.composer.puzzles import as_puzzle, compose_near
 from game.composer.recipe import Recipe
 from game.composer.study import Study
@@ -37,15 +37,18 @@ def test_every_deck_gives_tables_that_keep_the_promises(game):
     assert parse_line(format_line(puzzle), "any", 1) == puzzle
 
 
-def test_a_quick_table_has_the_cards_and_par_asked_for():
-    table = quick_table(RULES, 7, 18, range(3, 5))
-    assert len(table.state.cards) == 18 and table.par in (3, 4) and wins(RULES, *table)
+def test_a_foresight_table_defeats_every_rule_that_ignores_the_talon():
+    rules = reference_rules("the-antiquarians")
+    composed = compose(rules, 1, Recipe(1, 6, "hold-back", has_talon=True, sight=0, first_builds=2))
+    state = composed.table.state
+    assert state.stock and wins(rules, *composed.table)
+    assert blind_rules_at_par(Study(rules, state), state) == 0
 
 
 def test_what_cannot_be_made_ends_in_none():
     assert compose(RULES, 1, Recipe(12, cards=8), effort=5000) is None
     assert compose(RULES, 1, Recipe(4), Budget(0)) is None
-    assert quick_table(reference_rules("labyrinth"), 1, 12, range(1, 3)) is None
+    assert compose(reference_rules("labyrinth"), 1, Recipe(3)) is None
 
 
 @pytest.mark.parametrize(("rating", "idea"), [(600, None), (1000, "bind"), (1400, None)])
