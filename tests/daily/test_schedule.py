@@ -20,7 +20,7 @@ def test_past_dates_keep_the_puzzles_that_they_had():
 
 
 def test_no_coming_date_changes_its_puzzle():
-    assert zlib.crc32(" ".join(puzzle_of(day).deal for day in DAYS).encode()) == 0
+    assert zlib.crc32(" ".join(puzzle_of(day).deal for day in DAYS).encode()) == 1954566991
 
 
 def test_coming_dates_have_composed_puzzles_of_their_own_and_the_week_gets_harder():

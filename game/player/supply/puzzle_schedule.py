@@ -14,7 +14,7 @@ DAYS_A_WEEK = 7
 FIRST_COMPOSED = date(2027, 1, 3)
 """From this Sunday on, the dates have composed puzzles of their own, which repeat after the last file."""
 COMPOSED_FOLDER = data_root() / "levels" / "daily"
-FILES, DAYS_A_FILE = 1, 28
+FILES, DAYS_A_FILE = 26, 28
 EARLIER = data_root() / "levels" / "daily-puzzles.txt"
 """For the dates before: a line for each week of a cycle, with library puzzles' ids from Monday to Sunday."""
 _SERIES = "daily-"

@@ -186,3 +186,12 @@ def test_no_longer_text_is_cut_at_the_largest_size(monkeypatch, size, theme):
     finally:
         window.close()
     assert lost and [text for text, left in lost if text != left] == []
+
+
+def test_a_composed_daily_puzzle_is_reviewed_from_past_games(window, page):
+    keyboard = Keyboard(window)
+    keyboard.press(Action.CONFIRM)
+    keyboard.play_out()
+    window.app.open(routes.HISTORY, None)
+    keyboard.choose("Solved")
+    assert type(window.scene).__name__ == "ReviewScene"
