@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from game.content.decks.deck import Deck
 from game.content.files.fields import Fields
-from game.content.language import running_text, tr, tr_count
+from game.content.language import running_text, tr_count
 from game.content.levels.level import Level
 from game.engine.rules import Rules
 from game.engine.state import State
@@ -68,13 +68,6 @@ class Family(ABC):
     @abstractmethod
     def not_in_play(self) -> str:
         """Why a card in the middle of a column cannot be picked up."""
-
-    def stock_count(self, count: int) -> str:
-        return tr_count("{count} card in the talon", "{count} cards in the talon", count)
-
-    def next_in_stock(self, card_name: str) -> str:
-        """Says that the card which a home pile takes next has not been dealt."""
-        return tr("Next: {card}, in the talon", card=card_name)
 
 
 def section(heading: str, *sentences: str) -> Section:

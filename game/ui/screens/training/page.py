@@ -14,7 +14,7 @@ from game.player.dealer import Dealer
 from game.player.modes.training import TrainingMode
 from game.player.training.record import Skill
 from game.ui import routes
-from game.ui.draw.boxes import grid, split
+from game.ui.draw.boxes import grid, share
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.menu import Page
 from game.ui.kit.shell import Shell
@@ -72,7 +72,9 @@ class TrainingPage(Page):
         if self.upright:
             self._rating_box, self._ideas_box, self._misses_box = grid(body, 1, 3, 14)
         else:
-            self._rating_box, self._ideas_box, self._misses_box = split(body, 3, 14)
+            self._rating_box, self._ideas_box, self._misses_box = (
+                cell.inflate(-14, 0) for cell in share(body.inflate(14, 0), (360, 450, 396))
+            )
         box, self._miss_count = (
             self._rating_box.inflate(-2 * _INSET, -2 * _INSET),
             self._training.miss_count(),

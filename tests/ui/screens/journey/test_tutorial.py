@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.composer.study import Study
 from game.content.puzzles.teaching import COURSES, FIRST_STEPS, Rule
 from game.engine.moves import parse_move
 from game.player.records.results import Medal
@@ -33,15 +34,12 @@ def sit(window, lesson_id):
 def play_lesson(window, player):
     """Wins the lesson on the table, and goes on."""
     table = window.scene
-    game, moves = table.game, table.sitting.mode.puzzle.moves
-    for move in moves:
-        if not game.rules.finish(game.state) or not table.sitting.mode.drops(game):
-            player.move(move)
-            window.until(lambda: not (table.sitting.playing_itself and table.sitting.mode.drops(game)))
-        if table.sitting.over or game.moves != list(moves[: game.played]) or game.moves[-1] != move:
-            break
-    if not table.sitting.over:
-        player.play_out()
+    game = table.game
+    while not table.sitting.over:
+        played = game.played
+        player.move(Study(game.rules, game.state).line(game.state)[0])
+        assert game.played > played
+        window.until(lambda: not table.sitting.playing_itself)
     window.wait(0.8)
     if window.scene is table and table.coach_button() is None:
         window.until(lambda: window.scene is not table)
