@@ -41,12 +41,14 @@ class Display:
         _start_video()
         place = Place(size) if size else placements.opening()
         link_first = pygame.display.get_driver() in _LINKED_WHILE_HIDDEN
+        # X11 forgets that a window is maximised if it opens in fullscreen.
+        self._maximise_later, maximised = place.maximised and fullscreen, place.maximised and not fullscreen
         self.window = pygame.Window(
             TITLE,
             place.size,
             place.position or pygame.WINDOWPOS_CENTERED,
             # Windows shows a window when it is maximised, even one that was asked for hidden.
-            maximized=place.maximised and not link_first,
+            maximized=maximised and not link_first,
             resizable=True,
             allow_high_dpi=True,
             hidden=link_first,
@@ -56,7 +58,7 @@ class Display:
         if link_first:
             self._make_link()
             self.window.show()
-            if place.maximised:
+            if maximised:
                 self.window.maximize()
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
@@ -122,6 +124,9 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         elif self.fullscreen and not fullscreen:
             self.window.set_windowed()
+            if self._maximise_later:
+                self._maximise_later = False
+                self.window.maximize()
         self.fullscreen = fullscreen
 
     def _make_link(self) -> None:
