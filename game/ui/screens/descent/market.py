@@ -109,7 +109,7 @@ class Market(Page):
         row = self._label
         used = pen.text(held, row.midleft, 18, "bold", room=row.width / 3) + 20
         about = FRect(row.x + used, row.y, row.width - used, row.height)
-        draw_in_middle(pen, words.set_words(), about, 18, "good" if set_oil(run.charms) else "muted", LEFT)
+        draw_in_middle(pen, words.set_words(), about, 18, "good" if set_oil(run.charms) else "text", LEFT)
         tokens.draw_empty_slots(pen, tokens.slots(self._held, run), run)
         pen.panel(self._guardian, "tile")
         if isinstance(self.focused, tokens.Token):
