@@ -105,7 +105,7 @@ LESSONS = {
     ),
     "learn-06": Lesson(
         msg("The right column"),
-        msg("Several joins look good here, and par allows two builds. Which comes first?"),
+        msg("Two joins look good here, and par allows two builds. Which comes first?"),
         msg("The right join freed a buried card and emptied a column as well."),
         shows_par=True,
     ),
