@@ -95,9 +95,10 @@ def test_show_me_earns_no_streak(copy, sit):
 def test_help_on_another_occasion_never_spoils_a_daily(copy):
     game, puzzle = copy.dealer.daily(DAY).game, puzzle_of(DAY)
     assert copy.dealer.numbered(game.level, game.deal).hint() and copy.dealer.puzzle(puzzle).hint()
-    copy.think(win(copy.dealer.daily(DAY)))
+    win(copy.dealer.daily(DAY))
     play(sit_at_puzzle(copy), puzzle.moves)
-    assert medal(copy, Task.PUZZLE) is Medal.GOLD and medal(copy, Task.DEAL) >= Medal.SILVER
+    assert [result.helped for result in copy.statistics.daily_wins(DAY)] == [False, False]
+    assert medal(copy, Task.PUZZLE) is Medal.GOLD
 
 
 def test_help_in_the_daily_puzzle_itself_is_not_shed_by_a_retry(copy):
