@@ -26,7 +26,6 @@ Signals = Iterable[tuple[Signal, int]]
 
 
 def take_turn(run: Run, choice: Choice) -> None:
-
     table, twist, pack = run.play, run.room.twist, run.pack
     prying = choice.charm == PRY
     acted = None if prying or settled(choice.position).cleared else twist.act(settled(choice.position))
@@ -63,12 +62,8 @@ def _of_move(run: Run, choice: Choice) -> Iterator[tuple[Signal, int]]:
     fills = any(now and not was for was, now in zip(before.columns, choice.position.columns, strict=True))
     yield Signal.FILL, fills
     yield Signal.JOIN, choice.cards.bit_count() * (spell.joins if spell else not fills)
-    yield (
-        Signal.FROM_HEAD,
-        move.size == 1 and len(before.columns[move.target.column]) > 1
-        if spell
-        else (move.source.kind == HEAD),
-    )
+    aimed_at_head = move.size == 1 and len(before.columns[move.target.column]) > 1
+    yield Signal.FROM_HEAD, aimed_at_head if spell else move.source.kind == HEAD
     yield Signal.SAME_SUIT, bool(choice.cards & run.play.suit)
     yield Signal.CHARMED, bool(choice.charm)
 
@@ -89,21 +84,13 @@ def _pay_for_table(run: Run) -> None:
     under, low = room.par - run.play.burnt, run.oil <= LOW_OIL
     run.story += "p" if under >= 0 else "o"
     _pay(run, Payout(Gain(points=POINTS_FOR_PAR * room.par), label=msg("Table")))
-    _pay(
-        run,
-        Payout(
-            Gain(coins=PAR_COINS * (under >= 0), multiplier=min(run.streak, LONGEST_STREAK)),
-            label=msg("At par"),
-        ),
-    )
+    for_par = Gain(coins=PAR_COINS * (under >= 0), multiplier=min(run.streak, LONGEST_STREAK))
+    _pay(run, Payout(for_par, label=msg("At par")))
     _pay(run, Payout(Gain(multiplier=UNDER_PAR_MULTIPLIER * max(0, under)), label=msg("Under par")))
-    _pay(run, Payout(Gain(oil=set_oil(run.charms) * (under >= 0)), label=msg("Set of charms")))
+    for_sets = Gain(oil=set_oil(run.charms) * (under >= 0))
+    _raise(run, _pay(run, Payout(for_sets, label=msg("Set of charms"))))
     coins = run.coins_from(room) * (under >= 0 or room.kind is not Kind.WAGER)
-    ending = [
-        (Signal.AT_PAR, under >= 0),
-        (Signal.GUTTERING, low),
-        (Signal.PURSE, run.coins),
-    ]
+    ending = [(Signal.AT_PAR, under >= 0), (Signal.GUTTERING, low), (Signal.PURSE, run.coins)]
     _raise(run, ending)
     _raise(run, _pay(run, Payout(Gain(oil=run.play.pay, coins=coins), label=msg("The room pays"))))
     score = run.play.points * run.play.multiplier

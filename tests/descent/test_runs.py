@@ -231,3 +231,9 @@ def test_only_the_catalogue_names_a_charm():
     paths = [*(GAME / "descent").rglob("*.py"), *(GAME / "ui" / "screens" / "descent").rglob("*.py")]
     naming = {path.name for path in paths if named.search(path.read_text("utf-8"))}
     assert naming == {"catalogue.py", "bearers.py", "old_run.py", "migration.py", "chart.py"}
+
+
+def test_every_drop_that_spills_pays_the_chalice():
+    run = at_cards(TWO_KNOTS, pays=2, oil=14, coins=0, charms=("chalice", "olive", "sandals"))
+    spilt = [each.gain.coins for each in played(run, *PAR_LINE).play.payouts if each.charm == "chalice"]
+    assert sum(spilt) == 2 * 3
