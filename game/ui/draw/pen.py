@@ -104,11 +104,6 @@ class Pen:
     def icon(self, name: str, centre: Point, size: float, colour: str, alpha: int | None = None) -> None:
         self.image(icons.icon(name, self.px(size), shapes.rgba(self.art.colour(colour), alpha)), centre)
 
-    def stars(self, earned: int, centre: Point, size: float) -> None:
-        for index in range(3):
-            at = (centre[0] + (index - 1) * size * 1.05, centre[1])
-            self.icon("star", at, size, *(("accent", 255) if index < earned else ("muted", 80)))
-
     def veil(self) -> None:
         """Dims all that has been drawn."""
         self._flood(self.art.colour("veil"))

@@ -59,13 +59,16 @@ def _suit_legend(deck: Deck) -> str:
 
 def _par(level: Level) -> Section:
     if family_of(level.rules).never_builds(level.rules):
-        return tr("Par"), tr(
-            "This game has no builds, so every win is at par. Win without help for three stars."
+        return tr("Medals"), tr(
+            "A win earns bronze. This game has no builds, so a win without help earns gold."
+        )
+    if level.rules.packs > 1:
+        return tr("Medals"), tr(
+            "A win earns bronze, a win without help silver, and a win without help or undo gold."
         )
     return tr("Par"), tr(
-        "A build is a move onto a column; deals and moves to a foundation are free. Par is the fewest builds "
-        "known to win the deal. A win earns one star, a win without help two, and a win at par without help "
-        "three."
+        "A build is a move onto a column; dealing and going home are free. Par is the fewest builds that win. "
+        "A win earns bronze. Without help, a win within two builds of par earns silver, and one at par gold."
     )
 
 

@@ -69,10 +69,10 @@ class Diagram:
         return Card(suit % len(lengths), min(rank, lengths[suit % len(lengths)]))
 
     def _upper(self) -> list[_Pile]:
-        card, foundation = self._card, tr("Foundation")
+        card, foundation = self._card, tr("Home pile")
         if family_of(self.level.rules).has_waste:
             waste = _Pile((card(1, 9),), tr("Waste"), in_play=(0,))
-            return [_Pile((None,), tr("Stock")), waste, _Pile((card(0, 1),), foundation)]
+            return [_Pile((None,), tr("Talon")), waste, _Pile((card(0, 1),), foundation)]
         return [_Pile((None,), tr("Talon")), *(_Pile((card(suit, 1),), foundation) for suit in (0, 1))]
 
     def _lower(self) -> list[_Pile]:

@@ -153,7 +153,7 @@ def _descents(profile: Profile) -> Figures | None:
     totals = log.totals(DescentTotals)
     if not totals.runs:
         return None
-    lines = [tr("Guardians felled: {count}", count=number(totals.felled))]
+    lines = [tr("Guardians defeated: {count}", count=number(totals.felled))]
     if totals.tables:
         lines.append(tr("Tables cleared at par: {share}", share=percent(totals.at_par / totals.tables)))
     if totals.best:
