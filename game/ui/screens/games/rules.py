@@ -67,8 +67,9 @@ def _par(level: Level) -> Section:
             "A win earns bronze, a win without help silver, and a win without help or undo gold."
         )
     return tr("Par"), tr(
-        "A build is a move onto a column; dealing and going home are free. Par is the fewest builds that win. "
-        "A win earns bronze. Without help, a win within two builds of par earns silver, and one at par gold."
+        "A build is a move onto a column; dealing and going home are free. Par is the fewest builds that "
+        "win. A win earns bronze. Without help, a win within two builds of par earns silver, and one at par "
+        "gold."
     )
 
 
