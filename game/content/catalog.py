@@ -3,21 +3,25 @@
 Nor are the loaders imported, since the first picture needs neither.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from game.content.decks.deck import Deck
 from game.content.files.errors import DataError, cannot_read, unknown
 from game.content.files.fields import slug
 from game.content.language import tr
-from game.content.levels.level import Level
 from game.content.paths import data_root, player_home
 from game.engine.errors import UserError
 
-Item = TypeVar("Item", Deck, Level)
+if TYPE_CHECKING:
+    from game.content.decks.deck import Deck
+    from game.content.levels.level import Level
+
+Item = TypeVar("Item", "Deck", "Level")
 
 
 class Catalog:

@@ -1,11 +1,13 @@
 """Everything that is kept for the player, behind one object."""
 
+from __future__ import annotations
+
 import math
 import time
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import asdict
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,20 +16,20 @@ from game.content.catalog import Catalog
 from game.content.files.errors import DataError, quoted
 from game.content.language import tr
 from game.content.paths import player_home
-from game.player.records.entries import E, Entries, Kind, Log
-from game.player.records.statistics import Statistics
-from game.player.saves.slots import Saves
 from game.player.settings import Settings, game_ids, read_settings
 from game.player.storage.document import Document
 from game.player.storage.encoding import Json
 from game.player.storage.folder import Folder
-from game.player.storage.keeper import Keeper
 from game.player.storage.lines import stamp_of
 from game.player.storage.merging import merged
-from game.player.storage.shelf import Shelf
 
 if TYPE_CHECKING:
+    from game.player.records.entries import E, Entries, Kind, Log
     from game.player.records.merge import Added
+    from game.player.records.statistics import Statistics
+    from game.player.saves.slots import Saves
+    from game.player.storage.keeper import Keeper
+    from game.player.storage.shelf import Shelf
 
 _READING_SECONDS = 0.008
 _LOOK_SECONDS = 2.0
@@ -40,14 +42,11 @@ class Profile:
         self.home = home or player_home()
         self._folder = Folder(self.home)
         self._documents: dict[str, Document] = {}
-        self._shelf, self._entries = Shelf(self._folder), Entries(self._folder)
         self._reading: Iterator[None] = iter(())
         self._next_look = 0.0
         self.ready = False
         """Whether `read_ahead` has been through all the records, so that no question waits for them."""
-        self.saves = Saves(self._shelf)
-        self.statistics = Statistics(self._folder)
-        self._readers: list[Callable[[], Iterator[None]]] = [self.statistics.reading, self._entries.reading]
+        self._readers: list[Callable[[], Iterator[None]]] = []
 
         document = self._documents["settings"] = Document(
             self._folder, self.home / "settings.json", typed=True
@@ -58,6 +57,31 @@ class Profile:
         self._use_game_ids(self.settings)
         self._saved_settings = asdict(self.settings)
         self._note_unknown_games(document.path)
+
+    # These bring in the rules of the games, which the first picture should not wait for.
+    @cached_property
+    def saves(self) -> Saves:
+        from game.player.saves.slots import Saves
+
+        return Saves(self._shelf)
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        from game.player.records.statistics import Statistics
+
+        return Statistics(self._folder)
+
+    @cached_property
+    def _entries(self) -> Entries:
+        from game.player.records.entries import Entries
+
+        return Entries(self._folder)
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        from game.player.storage.shelf import Shelf
+
+        return Shelf(self._folder)
 
     def save_settings(self) -> None:
         """Writes only what has changed, so unknown keys and another copy's changes both survive."""
@@ -80,6 +104,8 @@ class Profile:
 
     def keeper(self, name: str, rules: str) -> Keeper:
         """For something in progress, such as "descent/run". Call its `load` before its `store`."""
+        from game.player.storage.keeper import Keeper
+
         return Keeper(self._shelf, name, rules)
 
     def saved_names(self, directory: str) -> list[str]:
@@ -100,7 +126,7 @@ class Profile:
         self.statistics.catch_up()
         self._entries.catch_up()
 
-    def merge(self, other: Path) -> "Added":
+    def merge(self, other: Path) -> Added:
         """Adds another data folder's records to these. Raises UserError if it cannot."""
         from game.player.records.merge import merge
 
@@ -114,7 +140,8 @@ class Profile:
     def read_ahead(self) -> bool:
         """Call every frame. It reads the records a little at a time, and returns whether more is waiting."""
         if (now := time.monotonic()) >= self._next_look:
-            self._reading = chain.from_iterable(steps() for steps in self._readers)
+            readers = [self.statistics.reading, self._entries.reading, *self._readers]
+            self._reading = chain.from_iterable(steps() for steps in readers)
             self._next_look = math.inf
         for _ in self._reading:
             if time.monotonic() > now + _READING_SECONDS:

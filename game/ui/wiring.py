@@ -47,14 +47,14 @@ def load_screens() -> None:
 
 
 def wire(shell: Shell, services: Services) -> None:
-    catalog, saves, statistics = services.catalog, services.profile.saves, services.profile.statistics
+    catalog, profile = services.catalog, services.profile
     provide = shell.provide
 
     @cache
     def launcher() -> Launcher:
         from game.ui.screens.play.launch import Launcher
 
-        return Launcher(shell, services.dealer, catalog, statistics)
+        return Launcher(shell, services.dealer, catalog, profile.statistics)
 
     @cache
     def descent_launcher() -> DescentLauncher:
@@ -66,7 +66,7 @@ def wire(shell: Shell, services: Services) -> None:
     def sprint_launcher() -> SprintLauncher:
         from game.ui.screens.sprint.launch import SprintLauncher
 
-        return SprintLauncher(shell, services.profile, services.sprints)
+        return SprintLauncher(shell, profile, services.sprints)
 
     def last_played() -> Deck | None:
         game_id = next(filter(None, map(catalog.level_id, shell.settings.recent)), None)
@@ -75,17 +75,17 @@ def wire(shell: Shell, services: Services) -> None:
     def title() -> Scene:
         from game.ui.screens.title.title import Title
 
-        return Title(shell, services.profile, catalog)
+        return Title(shell, profile, catalog)
 
     def picker() -> Scene:
         from game.ui.screens.games.picker import Picker
 
-        return Picker(shell, catalog, saves, statistics)
+        return Picker(shell, catalog, profile.saves, profile.statistics)
 
     def game_menu(level: Level) -> Scene:
         from game.ui.screens.games.deck_page import DeckPage
 
-        return DeckPage(shell, catalog, saves, statistics, level)
+        return DeckPage(shell, catalog, profile.saves, profile.statistics, level)
 
     def rules(level: Level) -> Scene:
         from game.ui.screens.games.rules import RulesPage
@@ -127,12 +127,14 @@ def wire(shell: Shell, services: Services) -> None:
     def journey() -> Scene:
         from game.ui.screens.journey.journey import Journey
 
-        return Journey(shell, catalog, services.dealer.chapters, saves, statistics)
+        return Journey(shell, catalog, services.dealer.chapters, profile.saves, profile.statistics)
 
     def library(game_id: str | None, idea: str) -> Scene:
         from game.ui.screens.journey.library import Library
 
-        return Library(shell, catalog, services.dealer.chapters, saves, statistics, game_id, idea)
+        return Library(
+            shell, catalog, services.dealer.chapters, profile.saves, profile.statistics, game_id, idea
+        )
 
     def training() -> Scene:
         from game.ui.screens.training.page import TrainingPage
@@ -153,13 +155,13 @@ def wire(shell: Shell, services: Services) -> None:
         from game.ui.screens.daily.calendar_page import CalendarPage
         from game.ui.screens.daily.tasks import Tasks
 
-        tasks = Tasks(catalog, services.dealer, services.profile)
-        return CalendarPage(shell, services.calendar, statistics.today, tasks)
+        tasks = Tasks(catalog, services.dealer, profile)
+        return CalendarPage(shell, services.calendar, profile.statistics.today, tasks)
 
     def daily() -> DailyLauncher:
         from game.ui.screens.daily.launch import DailyLauncher
 
-        return DailyLauncher(shell, services.dealer, catalog, services.profile)
+        return DailyLauncher(shell, services.dealer, catalog, profile)
 
     def sprint(day: date | None = None) -> Scene:
         from game.ui.screens.sprint.front import FrontPage
@@ -174,12 +176,12 @@ def wire(shell: Shell, services: Services) -> None:
     def statistics_page(game_id: str | None) -> Scene:
         from game.ui.screens.records.statistics import StatisticsPage
 
-        return StatisticsPage(shell, catalog, services.profile, game_id)
+        return StatisticsPage(shell, catalog, profile, game_id)
 
     def history(game_id: str | None) -> Scene:
         from game.ui.screens.records.history import HistoryPage
 
-        return HistoryPage(shell, catalog, statistics.history, game_id)
+        return HistoryPage(shell, catalog, profile.statistics.history, game_id)
 
     def achievements(only_backs: bool = False) -> Scene:
         from game.ui.screens.records.achievements_page import AchievementsPage

@@ -1,5 +1,7 @@
 """The window's entry point to a theme's art."""
 
+from __future__ import annotations
+
 import copy
 from collections.abc import Callable, Hashable
 from functools import cache
@@ -7,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.content.decks.deck import Deck
 from game.content.files.errors import DataError
 from game.content.themes.library import Themes
 from game.content.themes.theme import MATCHING, Backdrop, Look, Picture, Theme
@@ -21,6 +22,7 @@ from game.ui.art.lettering import cap_height, centred_on_capitals, lettered
 from game.ui.art.raster import Size, blank, centre, fitted, for_window, nine_slice
 
 if TYPE_CHECKING:
+    from game.content.decks.deck import Deck
     from game.ui.art.face_sources import FaceSources
     from game.ui.art.faces import Faces
     from game.ui.art.outfit import Outfit
@@ -48,7 +50,7 @@ class ThemeArt:
         self._sources: dict[Deck, FaceSources] = {}
         self._faces: dict[tuple[str, int], Faces] = {}
 
-    def wearing(self, look: Look) -> "ThemeArt":
+    def wearing(self, look: Look) -> ThemeArt:
         """The same theme with other cards or another table. Text and panels are not drawn again."""
         other = copy.copy(self)
         other.look, other._sources, other._faces = look, {}, {}
@@ -124,7 +126,7 @@ class ThemeArt:
         tint = self.theme.colours.get(colour, colour) if isinstance(colour, str) else colour
         return self._emblem("particle", pixels, tones.as_text(pygame.Color(tint)))
 
-    def faces(self, deck: Deck, width: int) -> "Faces":
+    def faces(self, deck: Deck, width: int) -> Faces:
         """Hold on to the result while it is in use: only the latest sizes are kept here."""
         # Imported late, since the title screen has no cards and start-up should not wait for these.
         from game.ui.art.face_sources import FaceSources
@@ -149,7 +151,7 @@ class ThemeArt:
         keys = (deck.id if deck else "menus", "default")
         return [each.backdrops[key] for each in self.theme.lineage() for key in keys if key in each.backdrops]
 
-    def _outfit(self, deck: Deck) -> "Outfit | None":
+    def _outfit(self, deck: Deck) -> Outfit | None:
         if deck.id not in self.look.cards and self.look.back == MATCHING:
             return None
         from game.ui.art.outfit import Outfit

@@ -6,7 +6,8 @@ _UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 """Japanese and Chinese, which may break between any two characters but for those below."""
 _NEVER_FIRST = "、。，．・：；？！ー―…）」』】〕〉》々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ%).,:;!?"
 _NEVER_LAST = "（「『【〔〈《("
-_PIECE = re.compile(rf"( *)([{_NEVER_LAST}]*(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[{_NEVER_FIRST}]*)")
+_PIECE = rf"( *)([{_NEVER_LAST}]*(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[{_NEVER_FIRST}]*)"
+"""Slow to compile, so that is left until it is first used."""
 
 
 def pieces(text: str) -> list[tuple[str, str]]:
@@ -14,4 +15,4 @@ def pieces(text: str) -> list[tuple[str, str]]:
 
     A no-break space, as French puts before a colon, is part of its stretch.
     """
-    return _PIECE.findall(re.sub("[ \t\r\n]+", " ", text).strip())
+    return re.findall(_PIECE, re.sub("[ \t\r\n]+", " ", text).strip())

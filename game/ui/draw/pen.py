@@ -1,19 +1,24 @@
 """Draws text and panels in design units (a 1280 × 720 screen), sharp at any size of window."""
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from game.content.decks.deck import Deck
 from game.ui.art.backdrop import PaintRows
 from game.ui.art.theme_art import ThemeArt
 from game.ui.draw import icons, line_breaks, shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.units import DESIGN_SIZE, Point
+
+if TYPE_CHECKING:
+    from game.content.decks.deck import Deck
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
@@ -39,7 +44,7 @@ class Pen:
     text_scale: float = 1.0
 
     @classmethod
-    def centred(cls, canvas: Canvas, art: ThemeArt, screen: tuple[int, int], text_scale: float) -> "Pen":
+    def centred(cls, canvas: Canvas, art: ThemeArt, screen: tuple[int, int], text_scale: float) -> Pen:
         """In an upright window the design would be tiny, so there it spills over the sides."""
         scale = max(
             min(screen[0] / width, screen[1] / height) for width, height in (DESIGN_SIZE, UPRIGHT_SIZE)
@@ -65,7 +70,7 @@ class Pen:
         return (self.px(rect.width), self.px(rect.height))
 
     @contextmanager
-    def scrolled(self, view: FRect, offset: float) -> Iterator["Pen"]:
+    def scrolled(self, view: FRect, offset: float) -> Iterator[Pen]:
         with self.canvas.clipped(pygame.Rect(self.pixels(view.topleft), self.size(view))):
             yield replace(self, origin=(self.origin[0], self.origin[1] - round(offset * self.scale)))
 

@@ -116,6 +116,7 @@ def test_the_first_picture_loads_no_other_menu_and_no_rules(home):
     root = Path(__file__).parents[3]
     run = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True)
     late = ("game.ui.screens.", "game.player.modes", "game.ui.art.faces", "game.ui.kit.switches")
+    late += ("game.engine.rules", "game.player.saves", "game.player.records")
     assert sorted(name for name in run.stdout.split() if name.startswith(late)) == [
         "game.ui.screens.title",
         "game.ui.screens.title.door",
