@@ -27,13 +27,13 @@ class FreeCells:
         self._suffices: dict[Columns, int] = {(): 0}
 
     def allow(self, columns: Columns, builds: int) -> bool:
-        """False only if no win has so few builds. It looks only where that beats the real search for speed."""
+        """False only if no win has so few builds. It looks only where it outruns the real search."""
         return builds > _MOST_BUILDS or all(columns) or self.wins_within(columns, builds)
 
     def wins_within(self, columns: Columns, builds: int) -> bool:
         if len(self._needs) + len(self._highest) > _MOST_KEPT:
-            for table in (self._needs, self._highest, self._buried, self._valleys):
-                table.clear()
+            for kept in (self._needs, self._highest, self._buried, self._valleys):
+                kept.clear()
             self._suffices = {(): 0}
         known = self._highest
         table = [
