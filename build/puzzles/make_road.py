@@ -30,6 +30,7 @@ from game.content.puzzles.library import PuzzleShelf
 from game.content.puzzles.puzzle_file import SUFFIX, Puzzle, built_in_folder, format_line
 from game.content.puzzles.road import ROAD, ChapterPlan
 from game.engine.cards import Card
+from game.engine.position import read_position
 from game.engine.state import State
 
 
@@ -55,12 +56,17 @@ CLIMBS = {
     "quiet": Climb(("keighvin",), 2, "344455566777888"),
     "kings": Climb(("ancient-sanskrit",), 2, "344445566777888", is_plain=False),
     "new-foot": Climb(("bamberger",), 2, "444556667788899"),
-    "hold-back": Climb(("the-fiduciaries",), 1, "333333333344445", is_plain=False),
-    "draw-early": Climb(("the-antiquarians",), 1, "333333334444455", is_plain=False),
+    "hold-back": Climb(("the-fiduciaries",), 0, "333333333344445", is_plain=False),
+    "draw-early": Climb(("the-antiquarians",), 0, "333333334444455", is_plain=False),
     "last-card": Climb(("santali",), 2, "444455667888899"),
     "twins": Climb(TWO_PACKS, 1, "333333444444455", is_plain=False),
     "gather": Climb(("santali-plus",), 4, "444556677888999"),
 }
+WRITTEN_LESSONS = {
+    "hold-back": "a25 | b24 b21 | b23 / talon b25 b20 b22",
+    "draw-early": "a20 | b19 b16 | b18 / talon b20 b17 b15",
+}
+"""Composed foresight tables need both of these ideas, and a lesson should show one."""
 PLAIN_GAME = "relaxed-labyrinth"
 PLAIN_TRIES = {3: 80, 4: 120, 5: 70, 6: 80, 7: 80, 8: 75, 9: 55}
 LUCK = RARELY // 2
@@ -114,9 +120,11 @@ class RoadMaker:
 
     def _lesson(self, level: Level, idea: str) -> Puzzle:
         """A tiny table with a wrong turn, and as few other ideas as can be."""
-        par, has_talon = CLIMBS[idea].lesson_par, idea in TALON_IDEAS
-        recipe = Recipe(par, None, idea, has_talon, int(par == 2), first_builds=2, choices=min(1, par - 1))
-        sizes = cycle(range(5 + par - has_talon, 9 + par))
+        if idea in WRITTEN_LESSONS:
+            return _puzzle(level, read_position(level.rules, WRITTEN_LESSONS[idea]), idea)
+        par = CLIMBS[idea].lesson_par
+        recipe = Recipe(par, idea=idea, sight=int(par == 2), first_builds=2, choices=min(1, par - 1))
+        sizes = cycle(range(5 + par, 9 + par))
         tried = (
             self._pool.attempt(level, recipe._replace(cards=cards), number, LESSON_EFFORT)
             for number, cards in enumerate(sizes)

@@ -38,7 +38,10 @@ class Recipe(NamedTuple):
     idea: str | None = None
     has_talon: bool = False
     sight: int | None = None
-    """Players who see this many builds must miss par: 0 for none, None for as the promises say."""
+    """Players who see this many builds must miss par; None for as the promises say.
+
+    With 0 no player need miss it, and a rule that ignores the talon may keep it.
+    """
     luck: int = RARELY
     """The greatest chance of par that those players may have."""
     first_builds: int = FIRST_BUILDS
@@ -69,7 +72,7 @@ def shortfall(study: Study, state: State, recipe: Recipe, most: int) -> int | No
     total += _PER_SOLUTION * (count_solutions(graph, root, par, 4) - 1)
     wanted = par - 1 if recipe.choices is None else recipe.choices - (recipe.par - par)
     total += _PER_CHOICE * max(0, wanted - count_choices(graph, root, par))
-    if total <= most:
+    if total <= most and recipe.sight != 0:
         total += _PER_BLIND_RULE * blind_rules_at_par(study, state)
     if par < recipe.par or total > most:
         return total if total <= most else None

@@ -39,7 +39,7 @@ def test_every_deck_gives_tables_that_keep_the_promises(game):
 
 def test_a_foresight_table_defeats_every_rule_that_ignores_the_talon():
     rules = reference_rules("the-antiquarians")
-    composed = compose(rules, 1, Recipe(1, 6, "hold-back", has_talon=True, sight=0, first_builds=2))
+    composed = compose(rules, 1, Recipe(2, 8, "hold-back", has_talon=True, sight=1, first_builds=2))
     state = composed.table.state
     assert state.stock and wins(rules, *composed.table)
     assert blind_rules_at_par(Study(rules, state), state) == 0
