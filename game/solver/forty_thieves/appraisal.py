@@ -136,7 +136,7 @@ class _Prices:
     def __init__(self, board: Board, weighting: Weighting) -> None:
         self._board = board
         self._weighting = weighting
-        self._wanted_at = _when_wanted(board)
+        self._wanted_at = when_wanted(board)
 
     def in_waste(self, cards: str) -> int:
         return self._cost_of_top(cards, self._weighting.waste)
@@ -200,7 +200,7 @@ def _outlooks(board: Board, weighting: Weighting) -> list[Outlook]:
     return outlooks
 
 
-def _when_wanted(board: Board) -> list[float]:
+def when_wanted(board: Board) -> list[float]:
     """For each card, the share of the stock that is turned before all the cards below it have appeared."""
     stock = board.root[TALON]
     shares: list[float] = []

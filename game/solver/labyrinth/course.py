@@ -14,23 +14,19 @@ from game.solver.labyrinth.board import (
     DRAWN,
     REFILLS,
     SOURCE,
-    SOURCE_END,
-    TARGET,
-    WANTED,
     Board,
     Node,
     Play,
     as_move,
-    highest_card,
 )
 from game.solver.labyrinth.disorder import Disorder
 from game.solver.labyrinth.outlook import Outlooks
+from game.solver.labyrinth.par_bound import FreeCells
+from game.solver.labyrinth.par_builds import Plays, all_home, endgame_steps
 from game.solver.labyrinth.relaxed import has_room, send_all_home
 from game.solver.search.budget import Budget
 from game.solver.search.fewest import Best, fewest_builds
 
-_SETTLING: Play = (0, 0, 0, 0, 1)
-"""Stands for the safe foundation moves of the first position."""
 _AFTER_TALON_SHARE = 0.15
 _ALL_HOME_SHARE = 0.8
 _PER_STACK = 0.001
@@ -57,28 +53,27 @@ class LabyrinthCourse:
         self, rules: LabyrinthRules, state: State, budget: Budget, sends_all_home: bool = False
     ) -> None:
         self._board = board = Board(rules, state)
+        self._budget = budget
         self._talon = len(board.talon)
         self._sends_all_home = sends_all_home
         self._is_open = rules.building == "always"
         self._disorder = Disorder(board)
         self._outlooks = Outlooks(board, self._disorder, budget)
+        self._free_cells = FreeCells(board, budget)
         self.root = board.root
 
-    def steps(self, node: Node, allowance: int) -> Iterator[tuple[Play, int, Node]]:
+    def steps(self, node: Node, allowance: int) -> Iterator[tuple[Plays, int, Node]]:
         board = self._board
         if node is self.root and self._safe_home(node):
-            yield _SETTLING, 0, self._settled(node)
-            return
-        if node[DRAWN] == self._talon:
-            plays = board.joins(node) + self._parkings(node)
-        elif not allowance and self._is_foreseeable(node) and self._outlooks.of(node).needed:
-            return
-        else:
+            yield (), 0, self._settled(node)
+        elif node[DRAWN] == self._talon:
+            if self._free_cells.allow(node[COLUMNS], allowance):
+                yield from endgame_steps(board, node, allowance, self._budget)
+        elif allowance or not self._is_foreseeable(node) or not self._outlooks.of(node).needed:
             for play in [DEALING] * board.may_deal(node) + board.homes(node):
-                yield play, 0, self._settled(board.after(node, play))
-            plays = board.joins(node) + board.fills(node)
-        for play in plays if allowance else ():
-            yield play, 1, self._settled(board.after(node, play))
+                yield (play,), 0, self._settled(board.after(node, play))
+            for play in board.joins(node) + board.fills(node) if allowance else ():
+                yield (play,), 1, self._settled(board.after(node, play))
 
     def key(self, node: Node) -> Hashable:
         return node if node[DRAWN] < self._talon else tuple(sorted(node[COLUMNS]))
@@ -99,13 +94,13 @@ class LabyrinthCourse:
     def is_won(self, node: Node) -> bool:
         return node[DRAWN] == self._talon and not any(node[COLUMNS])
 
-    def moves(self, plays: list[Play]) -> list[Move]:
+    def moves(self, steps: list[Plays]) -> list[Move]:
         board, line = self._board, []
         node = board.root
         # The search's budget may be spent by now, and the line must still be spelt out.
         self._outlooks = Outlooks(board, self._disorder, Budget(inf))
-        for play in plays:
-            if play is not _SETTLING:
+        for plays in steps:
+            for play in plays:
                 line.append(play)
                 node = board.after(node, play)
             while home := self._safe_home(node):
@@ -130,27 +125,9 @@ class LabyrinthCourse:
             wanted = send_all_home(columns, wanted)
         return self._disorder.of_table(columns)[1]
 
-    def _parkings(self, node: Node) -> list[Play]:
-        columns = node[COLUMNS]
-        if all(columns):
-            return []
-        space, fillers = columns.index(()), self._board.fillers
-        return [
-            play
-            for play in self._board.fills(node)
-            if play[TARGET] == space
-            and len(column := columns[play[SOURCE]]) > 1
-            and (
-                play[CARDS] == column[play[SOURCE_END]]
-                or not highest_card(column[play[SOURCE_END]]) & fillers
-            )
-        ]
-
     def _settled(self, node: Node) -> Node:
         if node[DRAWN] == self._talon:
-            columns = list(node[COLUMNS])
-            wanted = send_all_home(columns, node[WANTED])
-            return tuple(columns), wanted, node[DRAWN], node[REFILLS]
+            return all_home(node)
         while home := self._safe_home(node):
             node = self._board.after(node, home)
         return node
