@@ -8,10 +8,16 @@ from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from dataclasses import replace
+
 import pygame
 from PIL import Image
 
 from game.content.catalog import Catalog
+from game.descent.actions import Enter, after, begin
+from game.descent.run import Phase, Setup
+from game.descent.saves import Attempt
+from game.descent.store import ActiveRun, DescentStore
 from game.engine.cards import Card
 from game.player.play.game import Game
 from game.player.profile import Profile
@@ -19,7 +25,8 @@ from game.player.supply.proved import read_shipped
 from game.ui import routes
 from game.ui.app import App
 from game.ui.input.intents import Action
-from game.ui.routes import DESCENT_SEED
+from game.ui.screens.descent.launch import DescentLauncher
+from game.ui.screens.sprint.table import SprintScene
 from game.ui.screenshot import draw_screenshot
 from game.ui.table.table import Table
 
@@ -27,12 +34,11 @@ PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 # A game, a theme, and how far along a winning line it is shown. All but the last are face up.
 TABLES = (
     ("bamberger", "heritage", 0.08),
-    ("omiya", "neon", 0.12),
     ("triple-line", "clear", 0.1),
     ("punjabi", "heritage", 0.24),
 )
 SIZE, FILM_SIZE, FILM_RATE = (1280, 720), (800, 450), 20
-FILMED_PUZZLE = "relaxed-labyrinth-03"
+FILMED_PUZZLE = "road-new-foot-05"
 SHOWCASE = (1600, 1010)
 CELL = (310, 325)
 
@@ -83,17 +89,37 @@ def draw_film(app: App) -> None:
 
 def draw_journey(app: App) -> None:
     app.open(routes.JOURNEY)
+    for _ in range(11):
+        app.handle(Action.NEXT)
     save_when_settled(app, "journey")
 
 
-def draw_maze(app: App) -> None:
-    app.open(DESCENT_SEED, 7, 0)
-    list(frames(app, pygame.Surface(SIZE), 4))
-    app.handle(Action.CONFIRM)  # Takes the opening charm.
+def draw_sprint(app: App) -> None:
+    app.open(routes.SPRINT_SEED, 7, True)
+    scene = app.scene
+    assert isinstance(scene, SprintScene)
+    while scene.sprint.combo < 15:
+        scene.play(scene.sprint.judge.right_build())
+        list(frames(app, pygame.Surface(SIZE), 1.5))
+    save_when_settled(app, "sprint")
+
+
+def draw_guardian(app: App) -> None:
+    """A run that has been put at the last door."""
+    run = begin(app.catalog, Setup(7))
+    rooms, path = run.maze.rooms, [run.path[0]]
+    while doors := rooms[path[-1]].doors:
+        path.append(doors[0])
+    charms = ("hook", "thread", "loom", "horn")
+    run = replace(run, path=tuple(path[:-1]), phase=Phase.DOORS, offers=(), charms=charms)
+    launcher = DescentLauncher(app, DescentStore(app.profile, app.catalog), app.catalog, list)
+    app.open(routes.TITLE)
+    launcher.play(ActiveRun(Attempt("picture", after(run, Enter(path[-1])))))
     save_when_settled(app, "descent")
 
 
 def save_when_settled(app: App, name: str) -> None:
+    app.canvas.forget()
     *_, last = frames(app, pygame.Surface(SIZE), 4)
     pygame.image.save(last, PICTURES / f"{name}.jpg")
 
@@ -117,6 +143,7 @@ def draw_decks(app: App) -> None:
 def with_new_player(theme: str, draw: Callable[[App], None]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         app = App(Profile(Path(folder)), Catalog(Path(folder)), theme)
+        app.settings.seen += ["descent-rules", *(f"tutorial-{rule}" for rule in ("labyrinth", "kings"))]
         try:
             draw(app)
         finally:
@@ -128,8 +155,9 @@ def main() -> None:
     pygame.font.init()
     for game_id, theme, share in TABLES:
         with_new_player(theme, partial(draw_table, game_id=game_id, share=share))
-    for draw in (draw_decks, draw_film, draw_journey, draw_maze):
+    for draw in (draw_decks, draw_film, draw_journey, draw_guardian):
         with_new_player("heritage", draw)
+    with_new_player("neon", draw_sprint)
 
 
 if __name__ == "__main__":
