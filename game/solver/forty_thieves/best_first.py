@@ -73,7 +73,7 @@ def weighting_for(rules: FortyThievesRules) -> Weighting:
 
 
 class BestFirst:
-    def __init__(self, board: Board, budget: Budget, build_cost: int) -> None:
+    def __init__(self, board: Board, budget: Budget, build_cost: int = 0) -> None:
         self._thrift = build_cost
         self._board = board
         self._budget = budget

@@ -7,23 +7,18 @@ from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move
 from game.engine.state import State
 from game.solver.forty_thieves.course import ThievesCourse
-from game.solver.forty_thieves.search import search
-from game.solver.search.budget import Budget, OutOfBudgetError
+from game.solver.forty_thieves.par_beam import beam_line
+from game.solver.search.budget import Budget
 from game.solver.search.fewest import Best, count_builds, fewest_builds
-from game.solver.search.plan import shorten, trace
 
-_GLANCE_SHARE = 0.05
+_GLANCE_SHARE = 0.03
 _PROVABLE_CARDS = 40
 _PROVABLE_BUILDS = 8
 """Within either limit, most of the time goes on the proof."""
-_FIRST_BUILD_COST = {"any-suit": 45, "same-suit": 170}
-_BOLDER, _WARIER = 1.35, 0.8
-_MOST_BUILD_COST = 2000
-_CUTS = (0, 0, 0.7, 0.15, 0, 0.5, 0.3)
-"""How much of the best line each try keeps."""
-_LATE = 0.3
-"""From here on few enough cards are left for the slower, more careful search."""
-_TRY_SHARE = 0.2
+_TRIES = ((0, 0.4), (0.2, 0.2), (0.45, 0.12), (0.1, 0.2), (0.6, 0.06), (0.3, 0.15), (0.7, 0.04))
+"""How much of the best line each pass of the beam keeps, and its share of the time."""
+_BUILD_PRICES = (1, 1, 1.3, 0.8, 1.6, 1.15, 0.65, 2, 0.9, 1.45)
+"""For the passes in turn, so that no pass soon repeats another."""
 
 
 def improve(rules: FortyThievesRules, state: State, line: Sequence[Move] | None, budget: Budget) -> Best:
@@ -32,36 +27,17 @@ def improve(rules: FortyThievesRules, state: State, line: Sequence[Move] | None,
         return Best(line, True)
     if line:
         is_small = rules.card_count - state.home <= _PROVABLE_CARDS or count_builds(line) <= _PROVABLE_BUILDS
-        line = _bettered(rules, state, line, budget.share_of_rest(0.15 if is_small else 0.85))
+        line = _bettered(rules, state, line, budget.share_of_rest(0.15 if is_small else 0.95))
     return fewest_builds(ThievesCourse(rules, state), line, budget)
 
 
 def _bettered(rules: FortyThievesRules, start: State, line: Sequence[Move], budget: Budget) -> Sequence[Move]:
-    """Plays the rest of the game again from points along the line, grudging builds more while that wins."""
-    build_cost = float(_FIRST_BUILD_COST[rules.build])
-    legs = trace(rules, start, line)
-    if not budget.spent:
-        legs = shorten(rules, start, legs)
-    line, states = [leg.move for leg in legs], [start, *(leg.after for leg in legs)]
-    for cut in cycle(_CUTS):
+    """Plays the rest of the game again from points along the line."""
+    for (cut, share), price in zip(cycle(_TRIES), cycle(_BUILD_PRICES)):
         if budget.spent:
             break
-        kept = int(len(line) * cut)
-        state, share = states[kept], budget.share(_TRY_SHARE * (1 - cut))
-        if cut >= _LATE:
-            rest = fewest_builds(ThievesCourse(rules, state), line[kept:], share).line
-        else:
-            rest = _short_win(rules, state, share, round(build_cost))
-            build_cost = min(_MOST_BUILD_COST, build_cost * (_BOLDER if rest else _WARIER))
-        if rest and count_builds(rest) < count_builds(line[kept:]):
-            line = [*line[:kept], *rest]
-            states[kept + 1 :] = [leg.after for leg in trace(rules, state, rest)]
+        kept = line[: int(len(line) * cut)]
+        limit = count_builds(line) - count_builds(kept)
+        if rest := beam_line(rules, rules.replay(start, kept), limit, price, budget.share(share)):
+            line = [*kept, *rest]
     return line
-
-
-def _short_win(rules: FortyThievesRules, state: State, budget: Budget, build_cost: int) -> list[Move] | None:
-    try:
-        line = search(rules, state, budget, build_cost)
-    except OutOfBudgetError:
-        return None
-    return line and [leg.move for leg in shorten(rules, state, trace(rules, state, line))]
