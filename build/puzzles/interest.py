@@ -10,7 +10,7 @@ from game.engine.moves import is_build
 from game.solver.search.steps import steps_of
 
 _LONGEST_RUN = 3
-"""More joins than this from one end of one column play themselves."""
+"""More parkings in a row than this, or joins from one end of one column, play themselves."""
 
 
 def interest(candidate: Candidate) -> int | None:
