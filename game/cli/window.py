@@ -114,13 +114,11 @@ def _open(args: Namespace, prepare: Callable[["Catalog"], Prepared]) -> NoReturn
     home = player_home()
     mark = StartMark(home)
     try:
-        # Imports make much that lives for ever, and nothing to collect.
+        # Starting makes much that lives for ever, and nothing to collect.
         gc.disable()
-        try:
-            from game.ui import routes
-            from game.ui.loop import Loop
-        finally:
-            gc.enable()
+        from game.ui import routes
+        from game.ui.loop import Loop
+
         app, go_on = prepare(_catalog())
         loop = Loop(app, getattr(args, "size", None), mark.earlier_log)
         app.open(routes.TITLE)
@@ -135,5 +133,6 @@ def _open(args: Namespace, prepare: Callable[["Catalog"], Prepared]) -> NoReturn
         report(error, home, tr("The game could not open. Try again: it will start in a plain window."))
         raise SystemExit(1) from error
     finally:
+        gc.enable()
         mark.remove()
     raise SystemExit(loop.run())

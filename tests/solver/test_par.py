@@ -8,7 +8,6 @@ from game.engine.cards import Card
 from game.engine.labyrinth import LabyrinthRules
 from game.engine.moves import DEAL, parse_move
 from game.engine.state import State
-from game.solver.forty_thieves.search import search
 from game.solver.par import find_par, par_within
 from game.solver.search.budget import Budget
 from game.solver.search.fewest import count_builds
@@ -118,13 +117,6 @@ def test_a_search_cut_short_is_no_worse_than_the_known_line(game_id, checks):
     par = par_within(rules, start, known, budget_of(checks))
     assert wins(rules, start, par.moves) and not par.proved
     assert par.builds == count_builds(par.moves) <= count_builds(known)
-
-
-def test_grudging_builds_wins_a_two_pack_game_with_fewer():
-    rules = reference_rules("triple-line")
-    start = rules.start(1003)
-    plain, thrifty = (search(rules, start, Budget(AMPLE), build_cost) for build_cost in (0, 250))
-    assert wins(rules, start, thrifty) and count_builds(thrifty) < count_builds(plain) / 2
 
 
 def test_a_search_cut_short_before_any_win_claims_nothing():

@@ -14,11 +14,11 @@ _BEST_FIRST_TURN = 600
 _REFUTING_TURN = 500
 
 
-def search(rules: FortyThievesRules, state: State, budget: Budget, build_cost: int = 0) -> list[Move] | None:
-    """A winning line, or None if there is none. Each build adds `build_cost` to a position's cost."""
+def search(rules: FortyThievesRules, state: State, budget: Budget) -> list[Move] | None:
+    """A winning line, or None if there is none."""
     board = Board(rules, state)
-    best_first = BestFirst(board, budget, build_cost)
-    refutation = Refutation(board, budget) if can_relax(board) and not build_cost else None
+    best_first = BestFirst(board, budget)
+    refutation = Refutation(board, budget) if can_relax(board) else None
     while not best_first.is_exhausted:
         if refutation and refutation.advance(_REFUTING_TURN):
             break

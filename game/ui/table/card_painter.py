@@ -161,12 +161,19 @@ class CardPainter:
         return self._bare.get(card) or self.face(card)
 
     def tab(
-        self, kind: str, corner: Point, height: float, colour: pygame.Color, ink: pygame.Color, order: object
+        self,
+        kind: str,
+        corner: Point,
+        height: float,
+        colour: pygame.Color,
+        ink: pygame.Color,
+        order: object,
+        roomy: bool = False,
     ) -> None:
         """Call before the card is drawn."""
         width, is_round = self.faces.size[0], self.is_round
         picture = tabs.tab(
-            kind, (width, round(height)), shapes.rgba(colour, 255), shapes.rgba(ink, 255), is_round
+            kind, (width, round(height)), shapes.rgba(colour, 255), shapes.rgba(ink, 255), is_round, roomy
         )
         self.canvas.blit(
             picture, (corner[0] - tabs.wing(width), corner[1] + (width * 0.05 if is_round else 0)), order

@@ -182,7 +182,13 @@ class Piles:
         for kind in dict.fromkeys(["wanted"] * (card in marks.wanted) + [marks.tab_for(card)]):
             with pen.canvas.clipped(Rect((left, 0), pen.screen)):
                 painter.tab(
-                    kind, corner, tall, pen.art.colour(tabs.COLOURS[kind]), pen.art.colour("on_accent"), order
+                    kind,
+                    corner,
+                    tall,
+                    pen.art.colour(tabs.COLOURS[kind]),
+                    pen.art.colour("on_accent"),
+                    order,
+                    not self._crowded,
                 )
             left = middle
 

@@ -22,7 +22,9 @@ def wing(card_width: int) -> int:
 
 
 @kept_picture
-def tab(kind: str, size: tuple[int, int], colour: Rgba, ink: Rgba, is_round: bool) -> pygame.Surface:
+def tab(
+    kind: str, size: tuple[int, int], colour: Rgba, ink: Rgba, is_round: bool, roomy: bool = False
+) -> pygame.Surface:
     """For a card, or the part of one, of this size. Blit it one `wing` to the left."""
     side = wing(size[0])
     width, height = size[0] + 2 * side, size[1]
@@ -36,6 +38,11 @@ def tab(kind: str, size: tuple[int, int], colour: Rgba, ink: Rgba, is_round: boo
         f'<path d="{_SIGNS[kind]}" transform="translate({at} {y}) scale({scale * way} {scale})"/>'
         for at, way in ((x, 1), (width - x, -1))
     )
-    plate = f'<rect x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="{side * 0.7}"'
     paint = f"{svg_paint('fill', colour)} {svg_paint('stroke', ink)}"
+    if is_round and roomy:
+        # Among few cards the sign is enough, and a plate would outshine the card.
+        return rasterise(
+            (width, height), f'<g {paint} stroke-width=".14" stroke-linejoin="round">{signs}</g>'
+        )
+    plate = f'<rect x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="{side * 0.7}"'
     return rasterise((width, height), f"{plate} {paint}/><g {svg_paint('fill', ink)}>{signs}</g>")
