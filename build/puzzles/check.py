@@ -5,12 +5,16 @@ python -m build.puzzles.check [GAME ...] [--road] [--seed N]
 
 import argparse
 import random
+from datetime import timedelta
 from pathlib import Path
 from time import process_time
 
 from build.puzzles.promises import broken_promises, faults_of_road, faults_of_series
 from game.content.catalog import Catalog
+from game.content.files.reading import read_text
 from game.content.puzzles.library import PuzzleShelf
+from game.player.supply.puzzle_schedule import DAYS_A_FILE, FILES, FIRST_COMPOSED, find, puzzle_of
+from game.player.training.reserve import puzzles_of, spares_file
 
 
 def main() -> int:
@@ -22,10 +26,12 @@ def main() -> int:
     catalog = Catalog(home=Path(__file__).parent)  # A home with no levels leaves only the built-in ones.
     shelf = PuzzleShelf()
     faults = faults_of_road(shelf.chapters(), catalog)
+    days = (FIRST_COMPOSED + timedelta(day) for day in range(FILES * DAYS_A_FILE))
+    others = [find(puzzle_of(day), shelf) for day in days] + puzzles_of(read_text(spares_file()).splitlines())
     times: list[tuple[float, str]] = []
     for level in [catalog.level(name) for name in args.games] or catalog.levels():
         faults += [f"{level.id}: {fault}" for fault in faults_of_series(shelf.of_game(level.id))]
-        for puzzle in shelf.with_teaching(level.id):
+        for puzzle in (*shelf.with_teaching(level.id), *(each for each in others if each.game == level.id)):
             if puzzle.chapter or not args.road:
                 began = process_time()
                 broken = broken_promises(puzzle, level.rules, args.seed + len(times))

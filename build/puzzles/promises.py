@@ -45,6 +45,8 @@ def broken_promises(puzzle: Puzzle, rules: Rules, seed: int) -> list[str]:
         broken.append("autodrop would move a card before the player does")
     if puzzle.chapter:
         broken += _broken_on_the_road(puzzle, rules, state)
+    elif isinstance(puzzle.deal, str):
+        broken += _wrong_ideas(puzzle, rules, Study(rules, state), state)
     elif (wins := greedy_wins(rules, state, puzzle.par, GREEDY_TRIES, seed)) > GREEDY_WINS:
         broken.append(f"the greedy player makes par in {wins} of {GREEDY_TRIES} tries")
     return broken
@@ -55,6 +57,11 @@ def _broken_on_the_road(puzzle: Puzzle, rules: Rules, state: State) -> list[str]
     broken = [] if puzzle.teaching else composed.broken_promises(study, state, puzzle.par)
     if len(state.columns) > MOST_COLUMNS or max(map(len, state.columns)) > MOST_ROWS:
         broken.append("its cards would be too small")
+    return broken + _wrong_ideas(puzzle, rules, study, state)
+
+
+def _wrong_ideas(puzzle: Puzzle, rules: Rules, study: Study, state: State) -> list[str]:
+    broken = []
     again = as_puzzle(puzzle.id, puzzle.game, rules, appraise(study, state, next(iter(puzzle.ideas), None)))
     if (again.ideas, again.trick_cards) != (puzzle.ideas, puzzle.trick_cards):
         broken.append(

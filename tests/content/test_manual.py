@@ -73,7 +73,7 @@ def test_the_mistake_shown_is_the_message_given(own_map):
 
 
 def test_every_property_setting_and_key_of_a_save_is_documented():
-    page = (DOCS / "formats.md").read_text("utf-8")
+    page = "".join((DOCS / name).read_text("utf-8") for name in ("formats.md", "saves.md"))
     save = json.loads((DATA / "format-1" / "saves" / "five-trumps-i.arcade.json").read_bytes())
     names = [*PROPERTIES, *(each.name for each in fields(Settings)), *save, *save["arcade"]]
     assert [name for name in names if f"`{name}`" not in page] == []

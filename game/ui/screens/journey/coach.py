@@ -46,13 +46,17 @@ class Coach:
 
 
 def draw_label(pen: Pen, words: str, beside: Box) -> None:
-    """Names a card from its right, with an arrow at the card's top strip."""
+    """Names a card from its right, with an arrow at its top strip; or on its face, if there is no room."""
     x, y = pen.units((beside.x + beside.width, beside.y + beside.width * 0.13))
     width = pen.width(words, _WORDS, "bold") + 52
     box = FRect(x + 16, y - pen.line_height(_WORDS) / 2 - 4, width, pen.line_height(_WORDS) + 8)
+    fits = box.right < pen.window.right
+    if not fits:
+        box.topright = (min(x, pen.window.right - 8), y + beside.width * 0.2 / pen.scale)
     pen.panel(box, "tip")
-    pen.text(words, (box.left + 38, y), _WORDS, "bold", "accent")
-    pen.icon("left", (box.left + 20, y), 18, "accent")
+    pen.text(words, (box.left + (38 if fits else 26), box.centery), _WORDS, "bold", "accent")
+    if fits:
+        pen.icon("left", (box.left + 20, y), 18, "accent")
 
 
 def _how(control: str, devices: Devices) -> str:

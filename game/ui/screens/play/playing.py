@@ -157,6 +157,8 @@ class Playing(Table):
             "The cards to come stay in view for the rest of this game. "
             "It is not help, but par then counts from the start."
         )
+        if not self.game.has_par:
+            text = tr("The cards to come stay in view for the rest of this game. It is not help.")
         options = [
             Option(tr("Turn it face up"), self.sitting.turn_talon_up, "accept"),
             Option(tr("Leave it"), lambda: None, "decline"),
