@@ -26,15 +26,35 @@ def release(old):
     from tests.benchmarks.release import rows
 
     subprocess.run([sys.executable, "-m", "build.package"], cwd=ROOT, stdout=2, check=True)
-    heading("Figure", *["1.0"] * bool(old), "Today", "Target")
+    heading("Figure", *["Older"] * bool(old), "Today", "Target")
     report(rows([old, ROOT] if old else [ROOT]))
 
 
 def solver(old):
-    from tests.benchmarks.solver import release_rows
+    from game.content.catalog import Catalog
+    from game.player.supply.proved import read_shipped
+    from tests.benchmarks.solver import process_memory
 
-    heading("Figure", "1.0", "Today", "Target")
-    report(release_rows(old))
+    subprocess.run(
+        [sys.executable, "-m", "tests.benchmarks.par_beside", *filter(None, [old])], cwd=ROOT, check=True
+    )
+    heading("Figure", "Today", "Target")
+    for building in ("after-talon", "always"):
+        games = [
+            level.rules for level in Catalog().levels() if getattr(level.rules, "building", "") == building
+        ]
+        hard = [deal for rules in games for deal in read_shipped(rules).values() if deal.difficulty == "hard"]
+        proved = f"{sum(deal.par_proved for deal in hard)} of {len(hard)}"
+        report(
+            [
+                (
+                    f"Hard deals with a proved par, building {building}",
+                    proved,
+                    "none" if building == "always" else "all",
+                )
+            ]
+        )
+    report([("The solver's process", process_memory(), "150 MB")])
 
 
 def window(old):
@@ -53,7 +73,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; else all of them")
     parser.add_argument(
-        "--beside", type=Path, metavar="OLD", help="a checkout of 1.0 with its executable built"
+        "--beside", type=Path, metavar="OLD", help="an older checkout, with its executable built"
     )
     args = parser.parse_args()
     if unknown := set(args.parts) - set(parts):

@@ -1,10 +1,8 @@
-"""The figures that a release is judged by, for today's checkout and for 1.0's beside it."""
+"""The figures that a release is judged by, for today's checkout and for an older one beside it."""
 
 import json
-import os
 import subprocess
 import sys
-from pathlib import Path
 from statistics import median
 
 from tests.benchmarks import executable
@@ -27,7 +25,7 @@ def rows(checkouts):
     yield from _frames(checkouts)
     yield from _at_rest(checkouts)
     sizes = (f"{executable.unpacked_megabytes(each):.1f} MB" for each in checkouts)
-    yield "Linux build, unpacked", *sizes, "under 60 MB"
+    yield "Linux build, unpacked", *sizes, "65 MB"
 
 
 def _frames(checkouts):
@@ -37,25 +35,29 @@ def _frames(checkouts):
             {key: median(run[key] for run in runs) for key in runs[0]} for runs in zip(*plays, strict=True)
         ]
         blit = median(each["blit"] for each in results)
-        limit = 10 * blit if size == UHD else 1000 / 60
+        limit = 8 * blit if size == UHD else 1000 / 60
         yield (
             f"99th-percentile frame at {label}: deal, combo, win",
             *("{deal:.0f}, {combo:.0f}, {win:.0f} ms".format(**each) for each in results),
-            f"10 × a blit = {limit:.0f} ms" if size == UHD else f"{limit:.1f} ms",
+            f"8 × a blit = {limit:.0f} ms" if size == UHD else f"{limit:.1f} ms",
         )
         yield (
             f"Longest frame at {label}: theme switch, resize",
             *("{theme:.0f}, {resize:.0f} ms".format(**each) for each in results),
-            f"twice that, {2 * limit:.0f} ms",
+            f"20 × a blit = {20 * blit:.0f} ms" if size == UHD else "33 ms",
         )
+        modes = (
+            "{sprint:.0f}, {guardian:.0f} ms".format(**each) if "sprint" in each else "-" for each in results
+        )
+        yield f"99th-percentile frame at {label}: Sprint, guardian", *modes, f"{limit:.0f} ms"
     peaks = (f"{each['peak memory']:.0f} MB" for each in results)
-    yield "Peak memory at 4K through all of those, from source", *peaks, "none"
+    yield "Peak memory at 4K through a game, switches and resizes, from source", *peaks, "250 MB"
 
 
 def _play(checkout, size):
-    words = [sys.executable, "-P", Path(__file__).with_name("smoothness.py"), *map(str, size)]
+    words = [sys.executable, "-m", "tests.benchmarks.smoothness", *map(str, size)]
     with screen(size):
-        return json.loads(subprocess.check_output(words, env=os.environ | {"PYTHONPATH": str(checkout)}))
+        return json.loads(subprocess.check_output(words, cwd=checkout))
 
 
 def _at_rest(checkouts):

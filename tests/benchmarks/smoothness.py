@@ -1,7 +1,6 @@
 """Prints, as JSON, the slowest frames and the memory of a real window of some size.
 
-PYTHONPATH=CHECKOUT python -P smoothness.py WIDTH HEIGHT. It uses nothing that release 1.0 lacks, so it
-measures that too.
+python -m tests.benchmarks.smoothness WIDTH HEIGHT
 """
 
 import json
@@ -13,12 +12,17 @@ from statistics import median
 
 import pygame
 
+from game.descent.run import Phase
+from game.ui import routes
 from game.ui.input.intents import Action
+from tests.support.descent_runs import best_moves, in_room
 from tests.support.driver import Keyboard, Window
+from tests.ui.screens.descent.tour import HELD, show
+from tests.ui.screens.sprint.playing import right_build, start
 
 # The most cards, and the largest.
 GAMES = {"santali-plus": 12, "relaxed-labyrinth": 1}
-"""Each with a deal that can be won, and that is face down, as all were in 1.0."""
+"""Each with a deal that can be won, and that is face down."""
 LOOKING_FRAMES = 60
 
 
@@ -41,12 +45,6 @@ def frames_while(window, condition):
     return costs
 
 
-def rest(window):
-    """What the loop does when nothing moves. 1.0 did nothing."""
-    if hasattr(window.loop, "tidy"):
-        window.loop.tidy()
-
-
 def play_through(window, game_id):
     """The cost of each frame of a winning game: while dealing, in the last combo, and in the win."""
     table = window.sit(game_id, GAMES[game_id])
@@ -55,7 +53,7 @@ def play_through(window, game_id):
     for _ in range(LOOKING_FRAMES):
         window.step()
     window.until(lambda: table.sitting.advisor.verdict == "winnable", frame=0)
-    rest(window)
+    window.loop.tidy()
     while table.game.state.stock:
         table.play(table.sitting.advisor.line()[0])
         costs["deal"] += [timed(window.step) for _ in range(6)]
@@ -64,7 +62,7 @@ def play_through(window, game_id):
     costs["win"] = frames_while(window, lambda: table.animating)
     window.app.pop(len(window.app.scenes) - 1)
     window.wait(2)
-    rest(window)
+    window.loop.tidy()
     return costs
 
 
@@ -95,6 +93,33 @@ def longest_change(window, size):
     return {kind: max(each) for kind, each in costs.items()}
 
 
+def moves_cost(window, moves):
+    """The frames of some moves, made a third of a second apart."""
+    window.wait(2)
+    costs = []
+    for move in moves:
+        costs.append(timed(lambda move=move: (window.scene.play(move), window.step())))
+        frames = iter(range(20))
+        costs += frames_while(window, lambda frames=frames: next(frames, None) is not None)
+    window.app.back_to(routes.TITLE)
+    return percentile(costs, 0.99)
+
+
+def sprint(window):
+    start(window)
+    return moves_cost(window, (right_build(window) for _ in range(14)))
+
+
+def guardian(window):
+    active = show(window, in_room(lambda room: room.twist.id == "minotaur", charms=HELD))
+
+    def builds():
+        while active.run.phase is Phase.TABLE:
+            yield best_moves(active.run)[0]
+
+    return moves_cost(window, builds())
+
+
 def blit(window):
     surface = window.loop.display.surface
     copy = surface.copy()
@@ -112,7 +137,8 @@ def measure(size):
         games = [play_through(window, game_id) for game_id in GAMES]
         figures |= {part: max(percentile(game[part], 0.99) for game in games) for part in games[0]}
         figures |= longest_change(window, size)
-        return figures | {"peak memory": megabytes("VmHWM")}
+        figures["peak memory"] = megabytes("VmHWM")
+        return figures | {"sprint": sprint(window), "guardian": guardian(window)}
     finally:
         window.close()
 
