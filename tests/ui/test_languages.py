@@ -36,7 +36,7 @@ class Pseudo(gettext.NullTranslations):
         )
 
     def pgettext(self, context, message):
-        return self.gettext(message)
+        return message if context == language.GRAMMAR else self.gettext(message)
 
     def ngettext(self, singular, plural, count):
         return self.gettext(super().ngettext(singular, plural, count))

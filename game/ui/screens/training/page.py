@@ -158,7 +158,8 @@ class TrainingPage(Page):
                 cell,
                 tr_name(self._dealer.level(puzzle.game).name),
                 partial(self._play, puzzle, is_review=True),
-                tr("Par {par} · rated {rating}", par=puzzle.par, rating=number(puzzle.rating)),
+                tr("Par {par}", par=puzzle.par),
+                about=tr("Par {par} · rated {rating}", par=puzzle.par, rating=number(puzzle.rating)),
                 size=19,
                 id=puzzle.id,
             )
