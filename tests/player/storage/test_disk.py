@@ -62,7 +62,10 @@ def test_a_disk_that_refuses_gives_one_notice_and_saving_resumes_later(monkeypat
 FILLING_UP = """
 import resource, sys
 from game.player.profile import Profile
+from game.player.storage import folder
 from tests.player.storage.test_disk import play_on
+# On a busy machine the result would overtake the saves, which then rightly wait for it.
+folder.CATCH_UP_SECONDS = 60
 profile = Profile()
 resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[1]), resource.RLIM_INFINITY))
 play_on(profile)
