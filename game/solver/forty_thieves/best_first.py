@@ -73,8 +73,7 @@ def weighting_for(rules: FortyThievesRules) -> Weighting:
 
 
 class BestFirst:
-    def __init__(self, board: Board, budget: Budget, build_cost: int = 0) -> None:
-        self._thrift = build_cost
+    def __init__(self, board: Board, budget: Budget) -> None:
         self._board = board
         self._budget = budget
         self._appraisal = Appraisal(board, weighting_for(board.rules))
@@ -144,17 +143,8 @@ class BestFirst:
                 queue = self._queues[stage - 1]
             elif stock and source and target is not None and (len(source) > 1 or not board.refills):
                 owed = max(0, debt + change)
-            fee = 0 if target is None or play is DEALING else self._thrift
-            surcharge = fee + (_DEBT_COST if owed else 0)
+            surcharge = _DEBT_COST if owed else 0
             heappush(
                 queue,
-                (
-                    rank + change + surcharge,
-                    next(order),
-                    cost + change,
-                    owed,
-                    effort + fee,
-                    node,
-                    (play, trail),
-                ),
+                (rank + change + surcharge, next(order), cost + change, owed, effort, node, (play, trail)),
             )
