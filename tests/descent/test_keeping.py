@@ -103,7 +103,8 @@ def test_a_full_disk_leaves_the_save_until_the_result_is_written(opened, monkeyp
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    active = before_the_minotaur(opened())
+    active = before_the_minotaur(store := opened())
+    store.profile.flush()
     with monkeypatch.context() as patch:
         patch.setattr(journal, "append_lines", full)
         finish(active)
