@@ -30,10 +30,12 @@ def until_every_face(window, table, first):
 def opening(window):
     keyboard = Keyboard(window)
     window.app.open(routes.PICKER)
-    keyboard.choose("Santali Plus")
+    for label in ("Twelve-suit Dashavatara", "Santali Plus"):
+        keyboard.choose(label)
     first = timed(lambda: keyboard.press(Action.CONFIRM))
+    assert window.scene.game.level.id == BIGGEST
     yield "Choosing Santali Plus to its first frame, cold", f"{first:.0f} ms", "300 ms"
-    window.app.pop(2)
+    window.app.back_to(routes.TITLE)
 
 
 def themes(window):

@@ -98,7 +98,7 @@ def moves_cost(window, moves):
     window.wait(2)
     costs = []
     for move in moves:
-        costs.append(timed(lambda move=move: (window.scene.play(move), window.step())))
+        costs.append(timed(lambda move=move: (move and window.scene.play(move), window.step())))
         frames = iter(range(20))
         costs += frames_while(window, lambda frames=frames: next(frames, None) is not None)
     window.app.back_to(routes.TITLE)
@@ -115,7 +115,8 @@ def guardian(window):
 
     def builds():
         while active.run.phase is Phase.TABLE:
-            yield best_moves(active.run)[0]
+            # None waits while cards go home, since the next build is for the table after that.
+            yield None if window.scene.sitting.playing_itself else best_moves(active.run)[0]
 
     return moves_cost(window, builds())
 

@@ -22,6 +22,8 @@ LAUNCH_INTERVAL = 0.032
 """From one card to the next, at most."""
 FLIGHT_SECONDS = 0.95
 ALL_BUT_LANDED = 0.985
+USUALLY_TURNED = 20
+"""Cards in one frame. With more in the air they take turns, and the rest move on as last turned."""
 FIREWORK_SECONDS = {Medal.GOLD: 7.0, Medal.SILVER: 0.8, Medal.BRONZE: 0.0}
 FIREWORK_INTERVAL = 0.3
 
@@ -41,7 +43,9 @@ class Celebration:
         ]
         self._placed: dict[Card, pygame.Surface] = {}
         self._landed: dict[Card, Recording] = {}
+        self._turned: dict[Card, pygame.Surface] = {}
         self._painter: CardPainter | None = None
+        self._frame, self._stride = 0, 1
 
     @property
     def active(self) -> bool:
@@ -52,10 +56,12 @@ class Celebration:
 
     def draw(self, pen: Pen, painter: CardPainter, table: Arrangement) -> None:
         if painter is not self._painter:
-            self._painter, self._placed, self._landed = painter, {}, {}
+            self._painter, self._placed, self._landed, self._turned = painter, {}, {}, {}
         count = len(self._order)
         interval = min(LAUNCH_INTERVAL, LAUNCH_SECONDS[self.medal] / count)
         flights = [(self.age - interval * index) / FLIGHT_SECONDS for index in range(count)]
+        spinning = sum(0 < t < 1 and ease_out(t) < ALL_BUT_LANDED for t in flights)
+        self._frame, self._stride = self._frame + 1, max(1, round(spinning / USUALLY_TURNED))
         waiting = {
             table.seats[card][:2]: card
             for card, t in zip(self._order[::-1], flights[::-1], strict=True)
@@ -90,10 +96,13 @@ class Celebration:
         centre, degrees, height = pose(1 - eased)
         size, image = min(1, height / painter.faces.size[1]), self._placed.get(card)
         if eased < ALL_BUT_LANDED:
-            # Rough turning is several times quicker, and cannot be told from smooth at this speed.
-            shrunk = pygame.transform.scale_by(painter.face(card), size + (1 - size) * (1 - eased) ** 3)
-            image = pygame.transform.rotate(shrunk, -degrees)
+            if card not in self._turned or (index + self._frame) % self._stride == 0:
+                # Rough turning is several times quicker, and cannot be told from smooth at this speed.
+                shrunk = pygame.transform.scale_by(painter.face(card), size + (1 - size) * (1 - eased) ** 3)
+                self._turned[card] = pygame.transform.rotate(shrunk, -degrees)
+            image = self._turned[card]
         elif image is None:
+            self._turned.pop(card, None)
             image = pygame.transform.rotozoom(painter.face(card), -pose(0).degrees, size)
             if painter.faces.ready(card):
                 self._placed[card] = image
