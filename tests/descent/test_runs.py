@@ -121,10 +121,10 @@ def test_charms_set_one_another_off_but_not_themselves():
     done = played(run, "h1-t1")
     assert [(each.charm, each.gain) for each in done.play.payouts] == [
         ("broom", Gain(coins=1)),
-        ("magpie", Gain(oil=1)),
+        ("magpie", Gain(oil=2)),
         ("bellows", Gain(oil=1)),
     ]
-    assert (done.oil, done.counted) == (6, ())
+    assert (done.oil, done.counted) == (7, ())
 
 
 def test_a_completed_suit_recharges_an_aimed_charm():

@@ -165,7 +165,7 @@ FAMILIES = {
               When(Signal.PURSE, Gain(oil=1), each=12, most=2)),
         Charm("magpie", 8, msg("Magpie"),
               msg("One time in {every} that another charm pays coins, this pays {oil} oil."),
-              When(Signal.COINS_PAID, Gain(oil=1), every=2)),
+              When(Signal.COINS_PAID, Gain(oil=2), every=2)),
         Charm("abacus", 5, msg("Abacus"),
               msg("A cleared table adds {multiplier} to the multiplier for each {each} coins that you hold."),
               When(Signal.PURSE, Gain(multiplier=1), each=3)),
