@@ -156,9 +156,6 @@ class Mode(ABC):
         """Whether a new game continues the saved one instead of giving it up."""
         return False
 
-    def permits(self, game: Game, move: Move) -> bool:
-        return True
-
     def drops(self, game: Game) -> bool:
         """Whether moves may play themselves."""
         return True
