@@ -11,6 +11,7 @@ from game.ui.screens.common.dealing import Searching, confirm_giving_up
 from game.ui.table.spots import Spot, Zone
 from tests.cardsets import samples
 from tests.support.sample_games import winning_line
+from tests.support.touring import peek, press
 from tests.ui.screens.descent.tour import tour as descent
 from tests.ui.screens.journey.journey_tour import tour as journey
 from tests.ui.screens.play.play_tour import tour as play
@@ -40,19 +41,6 @@ def each_focus(window, name):
     kinds = {(type(each), each.about): index for index, each in enumerate(menu.widgets)}
     for menu.focus in kinds.values():
         yield f"{name}-{menu.focused.id}"
-
-
-def press(window, widget_id):
-    next(each for each in window.scene.widgets if each.id == widget_id).activate()
-
-
-def peek(window, name, *widget_ids):
-    """Presses each in turn, then closes whatever they opened."""
-    depth = len(window.app.scenes)
-    for widget_id in widget_ids:
-        press(window, widget_id)
-        yield f"{name}-{widget_id}"
-    window.app.pop(len(window.app.scenes) - depth)
 
 
 def menus(window):

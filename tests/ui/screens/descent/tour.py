@@ -17,6 +17,7 @@ from game.ui.screens.descent.launch import DescentLauncher
 from game.ui.screens.descent.room.controls import CHARMS_KEY, PRY_KEY
 from game.ui.screens.descent.room.dialogs import Tally
 from tests.support.descent_runs import at_cards, best_moves, in_room
+from tests.support.touring import peek, press
 
 HELD = ("hook", "thread", "loom", "horn", "mask")
 LONGEST_FIRST = sorted(CHARMS, key=lambda charm: -len(CHARMS[charm].sentence))
@@ -34,18 +35,6 @@ def show(window, run, day=None):
     launcher_of(window).play(active)
     window.step()
     return active
-
-
-def press(window, widget_id):
-    next(each for each in window.scene.widgets if each.id == widget_id).activate()
-
-
-def peek(window, name, *widget_ids):
-    depth = len(window.app.scenes)
-    for widget_id in widget_ids:
-        press(window, widget_id)
-        yield f"{name}-{widget_id}"
-    window.app.pop(len(window.app.scenes) - depth)
 
 
 def each_focus(window, name):

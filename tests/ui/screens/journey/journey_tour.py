@@ -2,10 +2,7 @@
 
 from game.content.puzzles.teaching import LESSONS, Rule
 from game.ui import routes
-
-
-def press(window, widget_id):
-    next(each for each in window.scene.widgets if each.id == widget_id).activate()
+from tests.support.touring import press
 
 
 def win(window):
