@@ -71,12 +71,12 @@ def _packages() -> Iterator[Work]:
         # The LGPL 3 is a list of additions to the GPL 3.
         ("pytmx", "bitcraft/pytmx", {"": "LICENSE*"}, ("GPL-3",)),
         ("platformdirs", "tox-dev/platformdirs", {"": "LICENSE*"}, ()),
-        ("resvg-py", "baseplate-admin/resvg-py", {"": "LICENSE*"}, ("resvg",)),
+        ("resvg-py", "baseplate-admin/resvg-py", {"": "LICENSE*"}, ("resvg", "Rust")),
         (
             "accesskit",
             "AccessKit/accesskit-python",
             {"": "LICENSE-MIT", "-Apache": "LICENSE-APACHE"},
-            ("accesskit-Chromium", "accesskit-libraries"),
+            ("accesskit-Chromium", "accesskit-libraries", "Rust"),
         ),
         ("pyinstaller", "pyinstaller/pyinstaller", {"": "COPYING.txt"}, ()),
     ):

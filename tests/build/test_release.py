@@ -143,6 +143,8 @@ def test_every_rust_library_inside_a_wheel_has_its_notice(module, notice):
     inside = set(re.findall(rb"registry.src.[\w.-]+.([\w-]+?)-\d+\.\d+\.\d+", code))
     assert len(inside) > 5
     assert inside <= set(re.findall(rb"[\w-]+", (NOTICES / f"{notice}.txt").read_bytes()))
+    under_std = set(re.findall(rb"rust.deps.([\w-]+?)-\d+\.\d+\.\d+", code))
+    assert under_std <= set(re.findall(rb"[\w-]+", (NOTICES / "Rust.txt").read_bytes()))
 
 
 def test_the_macos_icon_is_one_that_others_can_read():
