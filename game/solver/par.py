@@ -1,4 +1,12 @@
-"""Par: the fewest builds that win from a position of either family."""
+"""Par: the fewest builds that win from a position of either family.
+
+Part of the time goes on searches that skip more, and never count as proof. An open game is first played with
+no building before the talon is empty, then with every card sent home that draws no other. A two-pack game is
+played by a beam, from the start and again from points along the best line.
+
+At the end each card is sent home as early as changes nothing else, so it waits in a par line only for a
+reason.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress

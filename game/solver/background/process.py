@@ -1,4 +1,8 @@
-"""The solver's own process. A thread does all the starting, sending and waiting, so callers never wait."""
+"""The solver's own process. A thread does all the starting, sending and waiting, so callers never wait.
+
+The process has low priority, starts on first need, and is replaced if it dies. It ends when the game's end of
+its pipe closes, even after a kill.
+"""
 
 import threading
 import time

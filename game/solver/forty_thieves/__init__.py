@@ -1,1 +1,1 @@
-"""The solver for the Forty Thieves family. docs/solver.md shows why its short cuts are safe."""
+"""The solver for the Forty Thieves family. Each module says why its short cuts are safe."""

@@ -2,6 +2,11 @@
 
 The queues are served in turn, from the full stock to the empty waste, so that a promising start cannot
 starve the end of the game or the other way round. Each sweep takes more from every queue than the last.
+
+Positions made only of piles seen many times before are put back, which like their cost only sets the order.
+
+It does not deal straight after pile-to-pile moves that raised the cost. They touch neither stock nor waste,
+so they can follow the deal; and the deal before them is searched.
 """
 
 from __future__ import annotations

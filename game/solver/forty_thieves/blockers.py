@@ -1,4 +1,8 @@
-"""The cards that cannot go home from where they lie, and so will each cost a build."""
+"""The cards that cannot go home from where they lie, and so will each cost a build.
+
+Such a card covers every copy of a lower card of its suit, or one copy once its own twins are home, and so
+cannot go home before it. The waste counts as a pile unless a redeal or a refill can move its cards for free.
+"""
 
 from game.solver.forty_thieves.board import Board, Node
 

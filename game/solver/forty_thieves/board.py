@@ -1,7 +1,15 @@
 """Forty Thieves positions as strings, one character a card.
 
-Twins are the same character and the piles are kept sorted, since neither makes a difference to play.
+Twins are the same character and the piles are kept sorted, since no rule tells them apart.
 A card's code is `suit * length + height`, where the height counts from the base rank.
+
+The searches for a verdict and for par share these short cuts, none of which adds a build to a line:
+
+- One empty pile is tried, and a lone card is not moved to it unless that draws a refill. The results would
+  differ only in the order of the piles.
+- A card goes home at once if every copy of every card that could be built on it is home, and it changes no
+  refill. A winning line still wins with that card's moves struck out. Its twin loses nothing, since each
+  foundation of the suit has reached the rank below.
 """
 
 from typing import Final, NamedTuple

@@ -2,6 +2,9 @@
 
 Positions compete within a stage: the cards turned, and once the talon is done with, the builds made.
 Each stage gets its share of the budget, so the pass is as wide as there is time for.
+
+The guess prices each card by those under it, and each foundation by the cards of the stock that could go
+straight to it.
 """
 
 from __future__ import annotations

@@ -1,4 +1,22 @@
-"""Proves a loss case by case. A win in the relaxed game has a flaw, and each way to mend it is a case."""
+"""Proves a loss case by case. A win in the relaxed game has a flaw, and each way to mend it is a case.
+
+A flaw is, for example, a card that left with a child (the next card down) on it. Every real line meets one of
+two cases, each of which makes the relaxed game harder, and the position is lost if all cases are.
+
+- Nothing is built on the card before its first move. Then it takes a child only once it could itself be
+  built, since it can get one only while it lies on a parent.
+- Or something is. Then it is freed only from a pile, and only when its child could go home or onto its twin,
+  since cards move singly and no pile is empty while the waste or the stock lasts.
+
+- The card moves after its twin, or the twin after it. The later one is freed only when there is room for
+  both, since each is then on a parent or a foundation of its own.
+
+- The card never holds a child whose twin is home. Then it is not room for such a child.
+- Or at some time it does. Then it counts as home only when both children could be, or its twin could take the
+  child, since the child must leave first.
+
+A position lost in one case stays lost in the cases that it splits into, since those only add demands.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -4,8 +4,9 @@ Once a card could go home or be built, it is free: it covers nothing, counts as 
 for ever. So every move is worth making, and the only choice is which cards of the waste to park in the
 emptied piles. The game is won when the waste and the stock are empty.
 
-Assumptions about single cards make it harder. docs/solver.md says why it can still copy any real line
-that meets them.
+It can copy any real line: every card that the line has moved is free, and the others lie where they really
+do. So what is lost here is lost. Assumptions about single cards make it harder, and `refutation` says why it
+can still copy any real line that meets them.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""The searches for a verdict take turns, since each is quick on positions that defeat the others."""
+"""The searches for a verdict take turns, since each is quick on positions that defeat the others.
+
+Turns are counted in positions, so a faster machine finds the same line.
+"""
 
 from game.engine.forty_thieves import FortyThievesRules
 from game.engine.moves import Move

@@ -1,4 +1,13 @@
-"""Labyrinth positions as the search for par sees them."""
+"""Labyrinth positions as the search for par sees them.
+
+- With the talon empty, every card is sent home and the order of the columns is ignored. Going home is free
+  and hides nothing, and nothing is dealt again.
+- With talon left, the bound is the lowest among the endgames of the game with optional refills, leaving out
+  lost ones. That game can copy any line that builds nothing before the talon is empty. It is used when every
+  column has room for the deals; in an open game, only once no build is left to spend.
+- A card is sent home if, in that game, its column never empties while the talon lasts. Then it never does in
+  the real one, so no deal changes, and the card could only be in the way. This is not used in open games.
+"""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""How many builds a column will cost, judged by itself."""
+"""How many builds a column will cost, judged by itself.
+
+Stacks are struck out until each suit's ranks rise and then fall, and each costs a build. A stack between two
+higher ones of its suit is shut in until one is moved, and a build moves only one stack for the first time.
+"""
 
 from collections.abc import Iterable, Sequence
 

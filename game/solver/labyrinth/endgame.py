@@ -1,7 +1,16 @@
-"""The game once the talon is empty.
+"""The game once the talon is empty. From here a card in play stays in play.
 
-From here a card in play stays in play, so every foundation move and every join is safe. The only
-choice left is which stacks to park in empty columns.
+- Every card is sent home. Nothing is dealt again, so taking a card away hides nothing, and whatever could be
+  built on it is already home.
+- Every join is made. The lower stack must go home first anyway, stays in play, and travels with the upper
+  one. Its old place is freed.
+- So the only choice is what to park in an empty column, and only whole stacks of columns with two or more are
+  tried: a split stack could rejoin at once. The exception is a head that `empty_rank` bars, whose lower part
+  may go.
+- If parked stacks have all left again and the position is lost, so was the one before they were parked. The
+  later one has fewer stacks in the same order, and nothing parked that the earlier did not have.
+
+Cards are bits, so one addition finds every card that can go home.
 """
 
 from collections.abc import Iterator

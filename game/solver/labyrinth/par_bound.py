@@ -1,4 +1,8 @@
-"""A lower bound on an endgame's builds: what it would need if there were always an empty column."""
+"""A lower bound on an endgame's builds: what it would need if there were always an empty column.
+
+That game, with unlimited free cells, can copy any line, by setting a stack aside when it first moves. It is
+solved exactly, where a column is empty and at most five builds are left to spend.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,14 @@
-"""The builds worth trying once the talon is empty. docs/par-search.md says why the others can wait."""
+"""The builds worth trying once the talon is empty, and why the others can wait.
+
+- Only whole stacks are parked, from columns with two or more, in the first empty column. Parking a part costs
+  the same and uncovers nothing. The exception is a head that `empty_rank` bars, whose lower part may go.
+- With no empty column, only chains are made: the least sets of joins that let a card go home or empty a
+  column. A join stays possible until it is made, so the others can wait.
+- The last empty column is filled only if that allows a new move. Otherwise the next move is a join that was
+  possible before, and the parking can follow it.
+
+The last two are not used where heads accept building.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,11 @@
-"""Easier games, for proving losses: what is lost in one of them is lost in the real game."""
+"""Easier games, for proving losses: what is lost in one of them is lost in the real game.
+
+- With optional refills, every card goes home at once, so each column is part of the real one, and is empty
+  whenever the real one refills. That game can copy any real line. It is used after a deal, when nothing is
+  built before the talon is empty and no deal can meet a full column.
+- Otherwise the talon is in hand: undealt cards count as in play and open to building, while covering nothing
+  and filling no column. That too can copy any real line.
+"""
 
 from collections.abc import Callable
 

@@ -1,6 +1,8 @@
 """The search while the talon lasts: play the obvious move each time, then come back for the others.
 
 Lines that stray least from obvious play come first, so the line found looks natural.
+
+No move is skipped: only the positions that `relaxed` shows to be lost are cut off.
 """
 
 from __future__ import annotations

@@ -1,4 +1,8 @@
-"""Finds the plainest difference between a mistaken move and the line that does better."""
+"""Finds the plainest difference between a mistaken move and the line that does better.
+
+That may be the empty column that it spent, or the card that it buried. `game/player/play/review_words.py` has
+the sentences.
+"""
 
 from collections.abc import Sequence
 from itertools import takewhile

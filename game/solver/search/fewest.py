@@ -2,6 +2,9 @@
 
 There is a queue for each stage of the game, and they are served in turn. The first sweep is a greedy game,
 later ones widen it like a beam, and when every queue is empty no better line exists.
+
+A position is dropped if it was reached before with no more builds, since the same lines follow from both; or
+if its builds so far and its course's lower bound equal the best win's, since it cannot do better.
 """
 
 from __future__ import annotations

@@ -1,6 +1,8 @@
 """Small positions as a graph that grows as it is asked about, and keeps all that it has proved.
 
 Unlike the search for par, it drops only moves that are in no par line, so it can tell how many there are.
+
+For that it also parks the lower part of a head. It deepens one build at a time under a simple lower bound.
 """
 
 from __future__ import annotations

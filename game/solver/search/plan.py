@@ -1,4 +1,8 @@
-"""Lines restated card by card, so that they survive being shortened or started from elsewhere."""
+"""Lines restated card by card, so that they survive being shortened or started from elsewhere.
+
+Loops are struck out, and each move of a card that could have waited for its next move. The same form carries
+a line over an autodrop or a move made out of order, so following hints never needs a new search.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
