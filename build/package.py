@@ -1,6 +1,9 @@
 """Makes the one-folder build, or on macOS the app, and its archive, for the platform that this runs on.
 
 python -m build.package [--installer] [--output FOLDER]
+
+To start sooner, the build keeps its modules uncompressed, leaves out PyInstaller's run-time hooks and the
+optional modules that pygame would import at once, and ships compiled copies of pygame's and pytmx's source.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Measures how many deals of each game can be won, for levels/proved/odds.json and docs/odds.md.
+"""Measures how many deals of each game can be won, for levels/proved/odds.json and docs/deals.md.
 
 python -m build.deals.measure_odds [GAME ...]
 """
@@ -19,10 +19,9 @@ from game.solver.solve import solve
 
 DEALS = {"labyrinth": 2000, "forty-thieves": 400}
 SECONDS_A_DEAL = 5.0
-PAGE = Path(__file__).parents[2] / "docs" / "odds.md"
-TABLE_HEAD = (
-    "| Game | Deals | Winnable | 95% interval | Undecided | Median moves |\n|---|--:|--:|--:|--:|--:|\n"
-)
+PAGE = Path(__file__).parents[2] / "docs" / "deals.md"
+TABLE_HEAD = "| Game | Winnable | 95% interval |\n|---|--:|--:|\n"
+"""The table ends the page."""
 _Z_95 = 1.96
 
 
@@ -50,10 +49,8 @@ def measure(level: Level) -> dict[str, Any]:
 
 def table_row(row: dict[str, Any]) -> str:
     deals, (low, high) = row["deals"], row["interval"]
-    return (
-        f"| {row['game']} | {deals:,} | {row['winnable'] / deals:.2%} | {low * 100:.2f}–{high:.2%} "
-        f"| {row['undecided'] / deals:.2%} | {row['median_moves']} |\n"
-    )
+    undecided = f" ({row['undecided'] / deals:.2%} undecided)" if row["undecided"] else ""
+    return f"| {row['game']} | {row['winnable'] / deals:.2%}{undecided} | {low * 100:.2f}–{high:.2%} |\n"
 
 
 def record(level: Level, row: dict[str, Any]) -> None:

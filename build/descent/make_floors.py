@@ -1,6 +1,8 @@
 """Digs the Descent's built-in floors from their plans, and writes them as Tiled maps in levels/descent.
 
 The maze is dug on a coarse grid, whose spots lie on every second tile with walls between them.
+
+Changing a built-in floor's rooms or corridors changes the runs of shared seeds, and sets saved runs aside.
 """
 
 import heapq

@@ -4,6 +4,10 @@ python -m build.puzzles.make_road POOL
 
 POOL is a scratch file of composed tables. Plain endgames do not depend on the deck, so they are composed
 once for all chapters, and each chapter takes the most interesting that need its idea.
+
+A table is thrown out if no wrong build ever looks better than the right one, if it has four parkings in a row
+or four joins in a row from one place, or if it has another puzzle's solution. More choices and ideas are
+preferred, and a wrong start that still wins in one build more.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Prints the manual's table of the simulated players' results by chapter: python -m build.puzzles.report"""
+"""Prints the simulated players' results by chapter: python -m build.puzzles.report"""
 
 from statistics import mean, median
 

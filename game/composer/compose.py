@@ -1,4 +1,9 @@
-"""Composing: a random table is changed card by card until it fits a recipe."""
+"""Composing: a random table is changed card by card until it fits a recipe.
+
+The top ranks of two to four suits are shuffled into columns. One card at a time is then swapped or moved, and
+a change is kept if it leaves the table no further from the promises, and from a line that passes a wrong turn
+at nearly every build. Work is counted in moves tried, so a seed gives the same tables on every machine.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -77,3 +77,18 @@ def test_every_property_setting_and_key_of_a_save_is_documented():
     save = json.loads((DATA / "format-1" / "saves" / "five-trumps-i.arcade.json").read_bytes())
     names = [*PROPERTIES, *(each.name for each in fields(Settings)), *save, *save["arcade"]]
     assert [name for name in names if f"`{name}`" not in page] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_the_readme_reaches_every_page():
+    readme, reached = DOCS.parent / "README.md", set()
+    for page in (readme, *DOCS.glob("*.md")):
+        for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.is_file() and (not anchor or anchor in anchors(target)), (page.name, name, anchor)
+            reached |= {target} if page == readme else set()
+    assert reached >= set(DOCS.glob("*.md"))

@@ -1,4 +1,9 @@
-"""Writes each chapter's scenery and emblem into sprites/heritage/journey."""
+"""Writes each chapter's scenery and emblem into sprites/heritage/journey.
+
+python -m build.art.journey.draw
+
+The road is not in the picture: it is laid at run time, to suit the window.
+"""
 
 from build.art.journey import east_asia, europe, south_asia, tales
 from build.art.journey.emblems import emblem

@@ -1,4 +1,4 @@
-"""The floors of the Descent. docs/descent-floors.md says how one is made.
+"""The floors of the Descent. docs/making-your-own.md says how one is made.
 
 A seed chooses only among the built-in floors. A player's own is played by asking for it by its id.
 """

@@ -1,4 +1,8 @@
-"""Turns a 2.0 run into one of today's, carried by the Pilgrim, whose lamp works as that release's did."""
+"""Turns a 2.0 run into one of today's, carried by the Pilgrim, whose lamp works as that release's did.
+
+It keeps its floor, oil, score, charms and table, worked out from `levels/descent/tables-2.0.txt`. A guardian
+that was being fought does not act, and a table whose last build was made is paid at once.
+"""
 
 from dataclasses import replace
 from datetime import date, timedelta

@@ -1,4 +1,8 @@
-"""Which puzzle each date has. The schedule is data, so that no new game, puzzle or composer disturbs it."""
+"""Which puzzle each date has. The schedule is data, so that no new game, puzzle or composer disturbs it.
+
+To add puzzles before the last file is reached, raise `FILES` and run `python -m build.daily.compose_puzzles`,
+which writes only the files that are missing.
+"""
 
 from datetime import date
 from functools import cache

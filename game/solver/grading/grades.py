@@ -1,6 +1,9 @@
 """What each grade promises, and whether a deal keeps it. docs/deals.md gives the reasons.
 
-The tests here are much stricter than the promises, so that a deal still keeps them with other seeds.
+The tests here are much stricter than the promises, so that a deal still keeps them with other seeds. For
+"needs no guess", every choice that the blind player could make is followed; past 2,000 positions, it must
+also survive 120 tries out of 120. On a hard deal the greedy player makes par in none of 41 to 230 tries, the
+most in the smallest games, and the casual player fails 40 tries (10 with two packs).
 """
 
 from random import Random
