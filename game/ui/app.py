@@ -89,6 +89,7 @@ class App(Shell):
             self._services.read_ahead()
         self.audio.update(seconds)
         self.transition.advance(seconds * self.settings.animation_speed)
+        self.canvas.backdrop.advance(seconds * self.settings.animation_speed)
         for notice in (*self._services.update(), *self.art.take_notices(), *self.audio.take_notices()):
             self.toasts.notify(notice)
         self._stale |= self.toasts.advance(seconds) or self.transition.active
@@ -98,21 +99,15 @@ class App(Shell):
         """Returns the parts of the target that have changed."""
         if not (self._stale and self.scenes):
             return []
-        transition = self.transition
         if self.settings.reduced_motion or not self._has_drawn:
-            transition.cancel()
-        transition.prepare(target)
+            self.transition.cancel()
         self._stale, self._has_drawn, pen = False, True, self.pen
         self.canvas.backdrop.paints_at_once = self.settings.reduced_motion
-        for scene in self.visible():
-            scene.draw(transition.shifted(pen) if scene is self.scene and scene.is_menu else pen)
+        self.transition.draw(self.visible(), pen)
         self.toasts.draw(pen, self.scene)
         changed = self.canvas.paint(target)
         self._stale |= self.canvas.backdrop.take_behind() or self.canvas.skips_detail
         self.canvas.skips_detail = False
-        if transition.active and (covered := transition.cover(target, self.scene.reach, pen.scale)):
-            self.canvas.forget(covered)
-            changed.append(covered)
         return changed
 
     @cached_property

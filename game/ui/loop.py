@@ -2,6 +2,7 @@
 
 import math
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from game.ui.app import App
 from game.ui.art.raster import keep_drawings_in
 from game.ui.desktop.display import Display
 from game.ui.desktop.failure import report
-from game.ui.desktop.memory import exempt_modules_from_collection, return_big_blocks_promptly, return_unused
+from game.ui.desktop.memory import exempt_modules_from_collection, return_unused, reuse_freed_blocks
 from game.ui.desktop.pacing import Pacer
 from game.ui.desktop.placement import Placements
 from game.ui.desktop.steam import on_steam_deck
@@ -32,6 +33,8 @@ LOADING_WAITS_SECONDS = 1.0
 """On the title, so that a press made at once is answered at once."""
 LONGEST_FRAME = 0.25
 """A longer gap is the machine sleeping or the window being moved, not time spent playing."""
+SPARE_SECONDS = 0.008
+"""A frame that is shown sooner than this works ahead until then."""
 PAD_AWAKE_SECONDS = 600
 """The system does not count a pad as activity, so the game keeps the screen awake this long after a press."""
 
@@ -104,7 +107,7 @@ class Loop:
 
     def step(self, seconds: float) -> bool:
         """Returns whether anything is happening."""
-        app = self.app
+        app, began = self.app, time.perf_counter()
         app.time += seconds
         seconds = min(seconds, LONGEST_FRAME)
         events, repeats = pygame.event.get(), app.devices.repeats(seconds)
@@ -129,6 +132,8 @@ class Loop:
         if changed := app.draw(surface):
             self.display.show(changed)
             moving = True
+        while time.perf_counter() < began + SPARE_SECONDS and app.scenes and app.scene.work_ahead():
+            pass
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
@@ -172,7 +177,7 @@ class Loop:
         self._optional(self._start_pads)
         self._optional(app.audio.start)
         app.link_reader(self.display.reader_link)
-        return_big_blocks_promptly()
+        reuse_freed_blocks()
         exempt_modules_from_collection()
         # The threads that save must hand the interpreter back long before a frame is due.
         sys.setswitchinterval(0.0005)

@@ -1,5 +1,6 @@
 """Draws the background of a table or a menu: a colour, a tiled pattern, a light and a scene."""
 
+import math
 from collections.abc import Callable, Mapping
 
 import pygame
@@ -11,6 +12,7 @@ from game.ui.art.raster import Size, natural_size, rows_of, stretched
 
 _LIGHT_SIZE = (160, 90)
 _LIGHT_ROWS_A_BAND = 5
+_WIDTH_A_ROW = 900
 
 PaintRows = Callable[[int, int], pygame.Surface]
 """Gives a new opaque picture of a backdrop's rows, from a top to a bottom that `band_edges` names."""
@@ -20,6 +22,16 @@ def band_edges(height: int) -> list[int]:
     """Where a backdrop can be cut without a seam: on the rows of its light."""
     last = _LIGHT_SIZE[1] - 1
     return sorted({height, *(round(row * height / last) for row in range(0, last, _LIGHT_ROWS_A_BAND))})
+
+
+def spread_over(band: pygame.Surface, light: pygame.Surface, blend: int = 0) -> None:
+    """Enlarging is slow, and a light changes so gently that a few rows can be alike."""
+    count = math.ceil(band.height / max(1, band.width // _WIDTH_A_ROW))
+    rows = pygame.transform.smoothscale(light, (band.width, count))
+    band.blits(
+        [(rows, (0, y), (0, y * count // band.height, band.width, 1), blend) for y in range(band.height)],
+        False,
+    )
 
 
 class BackdropPainter:
@@ -43,7 +55,7 @@ class BackdropPainter:
         if light := self._light:
             first, last = (round(y * (light.height - 1) / height) for y in (top, bottom))
             lit = light.subsurface(0, first, light.width, last - first + 1)
-            band.blit(pygame.transform.smoothscale(lit, band.size))
+            spread_over(band, lit)
         if self._backdrop.scene:
             self._paint_scene(band, top, *self._source(self._backdrop.scene))
         return band

@@ -32,6 +32,10 @@ class Cache(Generic[Item]):
             self.load -= self._items.popitem(last=False)[1][1]
         return item
 
+    def clear(self) -> None:
+        self._items.clear()
+        self.load = 0
+
     def _make(self, key: Hashable, make: Callable[[], Item]) -> Item:
         return make()
 

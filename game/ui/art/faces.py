@@ -54,6 +54,11 @@ class Faces:
     def bytes(self) -> int:
         return self._latest.load + sum(painter.bytes for painter in self._painters.values())
 
+    def release(self) -> None:
+        """Keeps only the faces that a caller holds."""
+        self._latest.clear()
+        self._painters.clear()
+
     def face(self, card: Card, keep: bool = True) -> pygame.Surface:
         """Pass `keep=False` for a large face that is wanted once."""
         return self._side(Card(card.suit, card.rank), keep)

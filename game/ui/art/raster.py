@@ -14,6 +14,7 @@ from game.content.themes.theme_images import Image, Png, Svg
 
 Size = tuple[int, int]
 
+REPEATED_ROWS = 64
 _BLENDING_MASKS = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
 _drawings_folder: Path | None = None
 
@@ -92,25 +93,42 @@ def rows_of(image: Svg, values: Mapping[str, str], size: Size, top: int, height:
     return _draw(image, values, (size[0], height), f"{shift} scale({size[0] / across} {size[1] / down})")
 
 
-def nine_slice(image: Image, values: Mapping[str, str], size: Size, scale: float) -> pygame.Surface:
-    """The picture's corners, a third of each side, keep their shape; the rest stretches."""
+def nine_slice(
+    image: Image, values: Mapping[str, str], size: Size, scale: float, may_shorten: bool
+) -> pygame.Surface:
+    """The picture's corners, a third of each side, keep their shape; the rest stretches.
+
+    It can be `shortened` only if the rows between the corners are all alike.
+    """
     across, down = natural_size(image, values)
     scale = min(scale, 1.5 * size[0] / across, 1.5 * size[1] / down)
     corner_x, corner_y = int(across * scale / 3), int(down * scale / 3)
     if min(corner_x, corner_y) < 1:
         return stretched(image, values, size)
     source = stretched(image, values, (3 * corner_x, 3 * corner_y))
-    return _spread(source, (corner_x, corner_y), size)
+    middle = pygame.image.tobytes(source.subsurface(0, corner_y, source.width, corner_y), "RGBA")
+    alike = may_shorten and middle == middle[: 4 * source.width] * corner_y
+    return _spread(source, (corner_x, corner_y), shortened(size, corner_y) if alike else size)
+
+
+def shortened(size: Size, corner: float) -> Size:
+    """A tall box needs only its two ends and a few rows between, which the canvas can repeat."""
+    height = 2 * math.ceil(corner) + REPEATED_ROWS
+    return (size[0], height) if size[1] > height + REPEATED_ROWS else size
 
 
 def rasterise_box(size: Size, corner: float, markup: Callable[[Size], str]) -> pygame.Surface:
-    """A shape whose sides are straight beyond `corner` pixels from each end.
+    """A symmetrical shape whose sides are straight beyond `corner` pixels from each end.
 
-    Only its corners are drawn, since drawing is slow for each pixel, even an empty one.
+    Only one corner is drawn, since drawing is slow for each pixel, even an empty one.
     """
     reach = math.ceil(corner) + 1
     small = (min(size[0], 2 * reach + 1), min(size[1], 2 * reach + 1))
-    source = rasterise(small, markup(small))
+    quarter, source = rasterise(((small[0] + 1) // 2, (small[1] + 1) // 2), markup(small)), blank(small)
+    for right, below in product((False, True), repeat=2):
+        at = (small[0] // 2 * right, small[1] // 2 * below)
+        # A middle row or column belongs to two quarters, and must not be blended twice.
+        source.blit(pygame.transform.flip(quarter, right, below), at, special_flags=pygame.BLEND_RGBA_MAX)
     return source if small == size else _spread(source, ((small[0] - 1) // 2, (small[1] - 1) // 2), size)
 
 

@@ -111,11 +111,14 @@ class ThemeArt:
             range(len(backdrops)), lambda index: painter(index).paint(top, bottom)
         )
 
-    def panel(self, size: Size, kind: str, scale: float) -> pygame.Surface:
+    def panel(self, size: Size, kind: str, scale: float, may_shorten: bool = False) -> pygame.Surface:
+        """A shortened one is for `Canvas.lengthened`."""
         if min(size) < 1:
             return blank((max(0, size[0]), max(0, size[1])))
         return self._picture(
-            kind, (*size, scale), lambda image, values: nine_slice(image, values, size, scale)
+            kind,
+            (*size, scale, may_shorten),
+            lambda image, values: nine_slice(image, values, size, scale, may_shorten),
         )
 
     def logo(self, height: int) -> pygame.Surface:
@@ -143,7 +146,7 @@ class ThemeArt:
             while len(self._faces) > _MOST_SIZES or (
                 len(self._faces) > 1 and sum(each.bytes for each in self._faces.values()) > _FACE_BYTES
             ):
-                del self._faces[next(iter(self._faces))]
+                self._faces.pop(next(iter(self._faces))).release()
         self._faces[key] = faces
         return faces
 

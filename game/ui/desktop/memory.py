@@ -5,8 +5,8 @@ import sys
 from contextlib import suppress
 from functools import cache
 
-_M_MMAP_THRESHOLD = -3
-_BIG = 1024 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_BIG, _SPARE = 8 * 1024 * 1024, 64 * 1024 * 1024
 
 
 @cache
@@ -15,9 +15,10 @@ def exempt_modules_from_collection() -> None:
     gc.freeze()
 
 
-def return_big_blocks_promptly() -> None:
-    """Left alone, glibc raises this limit after the first backdrop, and then keeps tens of megabytes."""
+def reuse_freed_blocks() -> None:
+    """Until `return_unused`. A new page from the system costs ten times as much as painting it."""
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _BIG)
+    _ask_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE)
 
 
 def return_unused() -> None:

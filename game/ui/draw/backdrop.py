@@ -1,6 +1,7 @@
 """The picture behind everything in the window."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
 import pygame
@@ -8,19 +9,29 @@ import pygame
 from game.ui.art.backdrop import PaintRows, band_edges
 from game.ui.art.raster import Size
 
-PIXELS_A_FRAME = 1_100_000
-"""A window of 1280 × 800 is painted at once."""
+PAINTED_AT_ONCE = 1280 * 800
+PIXELS_A_FRAME = 700_000
+"""In a larger window than that."""
+DISSOLVE_SECONDS, DISSOLVING_PIXELS = 0.2, 1920 * 1080
+"""In a larger window each band takes less time, so that few old ones are kept beside the new."""
+
+
+@dataclass(slots=True)
+class _Band:
+    picture: pygame.Surface
+    old: pygame.Surface | None = None
+    opacity: float = 1
 
 
 class Backdrop:
-    """Keeps one picture, in bands. In a large window a new one replaces it a few bands a frame."""
+    """Keeps one picture, in bands. A new one dissolves it, in a large window a few bands a frame."""
 
     def __init__(self) -> None:
         self.paints_at_once = False
-        """Paints every band at once, however long that takes."""
+        """Paints every band at once, however long that takes, and dissolves none."""
         self._key: Hashable = None
         self._size: Size = (0, 0)
-        self._bands: dict[int, pygame.Surface] = {}
+        self._bands: dict[int, _Band] = {}
         self._waiting: list[tuple[int, int]] = []
         self._paint: PaintRows | None = None
         self._behind = False
@@ -30,26 +41,41 @@ class Backdrop:
         behind, self._behind = self._behind, False
         return behind
 
-    def bands(self, key: Hashable, size: Size, painter: Callable[[], PaintRows]) -> dict[int, pygame.Surface]:
-        """By their tops. `painter` is called if `key` or `size` is not that of the last call."""
-        at_once = self.paints_at_once or not self._bands
+    def advance(self, seconds: float) -> None:
+        pace = max(1, self._size[0] * self._size[1] / DISSOLVING_PIXELS) / DISSOLVE_SECONDS
+        for band in self._bands.values():
+            band.opacity = min(1, band.opacity + seconds * pace)
+            if band.opacity == 1:
+                band.old = None
+
+    def show(self, key: Hashable, size: Size, painter: Callable[[], PaintRows]) -> None:
+        """Call in each frame. `painter` is called if `key` or `size` is not that of the last call."""
+        sudden = self.paints_at_once or not self._bands
         if (key, size) != (self._key, self._size):
             self._waiting, self._paint = list(pairwise(band_edges(size[1]))), painter()
             if size != self._size:
                 self._bands = {}
             self._key, self._size = key, size
-        painted = 0
+        at_once, painted = sudden or size[0] * size[1] <= PAINTED_AT_ONCE, 0
         while self._paint and self._waiting and (at_once or painted < PIXELS_A_FRAME):
             top, bottom = self._waiting.pop(0)
-            self._bands[top] = self._paint(top, bottom)
+            picture, old = self._paint(top, bottom), None if sudden else self._bands.get(top)
+            self._bands[top] = _Band(picture, old.picture, 0.2) if old else _Band(picture)
             painted += size[0] * (bottom - top)
-        self._behind = bool(self._waiting)
+        self._behind = bool(self._waiting) or any(band.old for band in self._bands.values())
         if not self._waiting:
             self._paint = None
         elif self._waiting[0][0] not in self._bands:
             # The first band is as high as any, and stands in for those of a new size.
-            self._bands |= dict.fromkeys((top for top, _ in self._waiting), _plain(self._bands[0]))
-        return self._bands
+            plain = _plain(self._bands[0].picture)
+            self._bands |= {top: _Band(plain) for top, _ in self._waiting}
+
+    def layers(self) -> Iterator[tuple[pygame.Surface, int, float]]:
+        """Each picture in the order of drawing, with its top and its opacity."""
+        for top, band in self._bands.items():
+            if band.old:
+                yield band.old, top, 1
+            yield band.picture, top, band.opacity
 
 
 def _plain(band: pygame.Surface) -> pygame.Surface:

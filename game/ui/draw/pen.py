@@ -12,6 +12,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.art.backdrop import PaintRows
+from game.ui.art.raster import shortened
 from game.ui.art.theme_art import ThemeArt
 from game.ui.draw import icons, line_breaks, shapes
 from game.ui.draw.canvas import Canvas
@@ -92,19 +93,18 @@ class Pen:
 
         if self.canvas.skips_detail:
             self._flood(self.art.backdrop_colour(deck))
-            return
-        key = (self.art.backdrop_key(deck), markings)
-        for top, band in self.canvas.backdrop.bands(key, self.screen, painter).items():
-            self.canvas.blit(band, (0, top))
+        else:
+            self.canvas.fill((self.art.backdrop_key(deck), markings), self.screen, painter)
 
     def panel(self, rect: FRect, kind: str) -> None:
-        self.canvas.blit(self.art.panel(self.size(rect), kind, self.scale), self.pixels(rect.topleft))
+        size = self.size(rect)
+        image = self.art.panel(size, kind, self.scale, may_shorten=True)
+        self.canvas.lengthened(image, self.pixels(rect.topleft), size[1])
 
     def plate(self, rect: FRect, colour: str, radius: float = 0, alpha: int | None = None) -> None:
-        image = shapes.plate(
-            self.size(rect), radius * self.scale, shapes.rgba(self.art.colour(colour), alpha)
-        )
-        self.canvas.blit(image, self.pixels(rect.topleft))
+        size, corner = self.size(rect), radius * self.scale
+        image = shapes.plate(shortened(size, corner + 1), corner, shapes.rgba(self.art.colour(colour), alpha))
+        self.canvas.lengthened(image, self.pixels(rect.topleft), size[1])
 
     def icon(self, name: str, centre: Point, size: float, colour: str, alpha: int | None = None) -> None:
         self.image(icons.icon(name, self.px(size), shapes.rgba(self.art.colour(colour), alpha)), centre)
@@ -182,10 +182,8 @@ class Pen:
         return replace(self, text_scale=1).width(text, SMALLEST_TEXT, role)
 
     def _flood(self, colour: pygame.Color) -> None:
-        """In bands, to save a surface of the window's size."""
-        band = shapes.plate((self.screen[0], 64), 0, shapes.rgba(colour))
-        for top in range(0, self.screen[1], band.height):
-            self.canvas.blit(band, (0, top))
+        band = shapes.plate(shortened(self.screen, 0), 0, shapes.rgba(colour))
+        self.canvas.lengthened(band, (0, 0), self.screen[1])
 
     def _font_pixels(self, size: float) -> int:
         return self.px(max(SMALLEST_TEXT, size * self.text_scale))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.content.language import tr
 from game.ui.draw.pen import CENTRE, Pen
@@ -96,11 +96,6 @@ class Dialog(Menu):
         self.box.center = (640, 346)
         top = self.box.bottom - 22 - 52 * count
         return [FRect(self.box.x + 32, top + 52 * row, self.width - 64, 44) for row in range(count)]
-
-    @property
-    def reach(self) -> Rect | None:
-        pen = self.pen
-        return None if self.dims else Rect(pen.pixels(self.box.topleft), pen.size(self.box))
 
     def draw(self, pen: Pen) -> None:
         if self.app.scene is self:

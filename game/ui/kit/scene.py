@@ -21,11 +21,6 @@ class Scene(ABC):
         """While false, the scene is drawn again only after input or `Shell.invalidate`."""
         return False
 
-    @property
-    def reach(self) -> pygame.Rect | None:
-        """The pixels that it draws on, if it leaves the rest of the window to the scene beneath."""
-        return None
-
     def toast_floor(self, pen: Pen) -> float:
         """The height above which messages float, where there is no strip for them."""
         return pen.window.bottom - 54
@@ -46,6 +41,10 @@ class Scene(ABC):
 
     def update(self, seconds: float, on_top: bool) -> None:  # noqa: B027 - most scenes lie still
         """Called each frame while it can be seen."""
+
+    def work_ahead(self) -> bool:
+        """In spare time, does one small job that a later frame would have to. False if none is left."""
+        return False
 
     def hidden(self) -> None:  # noqa: B027 - most scenes hold no pictures
         """Another has covered it wholly."""

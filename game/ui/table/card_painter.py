@@ -17,6 +17,8 @@ SHADE_ALPHA, DIM_ALPHA, BARE_ALPHA = 52, 72, 110
 BLANK_SHADE = 0.66
 STRIP_SCALE = 0.94
 STRIP_LIGHT = (255, 236, 212, 140)
+SMOOTHLY_TURNED = 100_000
+"""The pixels of the largest card."""
 COMPOSING_SECONDS = {True: 0.003, False: 0.012}
 """Of a frame with and without cards in the air. Faces that do not fit in it wait for the next."""
 
@@ -27,6 +29,13 @@ def _film(size: tuple[int, int], radius: float, rim: int, top: int, colour: shap
     film.blit(shapes.plate((size[0] - 2 * rim, size[1] - 2 * rim), max(1, radius - rim), colour), (rim, rim))
     film.fill((0, 0, 0, 0), (0, 0, size[0], top))
     return film
+
+
+def _tilted(image: pygame.Surface, degrees: float) -> pygame.Surface:
+    """Rough turning is several times quicker, and does not show on a large card that is moving."""
+    if image.width * image.height > SMOOTHLY_TURNED:
+        return pygame.transform.rotate(image, degrees)
+    return pygame.transform.rotozoom(image, degrees, 1)
 
 
 class CardPainter:
@@ -43,7 +52,9 @@ class CardPainter:
         same_deck = before is not None and before.faces.deck == faces.deck
         self._shown: dict[Card, pygame.Surface] = dict(before._shown) if before and same_deck else {}
         self._current: set[Card] = set()
-        self._bare: dict[Card, pygame.Surface] = {}
+        self._bare: dict[Card, tuple[pygame.Surface, pygame.Surface]] = {}
+        """A face's top, which has the index, and the rest, which a suit's cards mostly share."""
+        self._rests: dict[int, pygame.Surface] = {}
         self._just_changed = bool(self._shown)
 
     @property
@@ -55,6 +66,11 @@ class CardPainter:
         # The first frame in a new theme or size has everything else to draw again.
         seconds = 0 if self._just_changed or self.canvas.skips_detail else COMPOSING_SECONDS[hurried]
         self._deadline, self.stand_ins, self._just_changed = time.perf_counter() + seconds, 0, False
+
+    def release(self) -> None:
+        """Lets go of the faces now. A closed scene is freed only at the next full collection."""
+        for pictures in (self._shown, self._current, self._bare, self._rests, self._strips):
+            pictures.clear()
 
     def face_now(self, card: Card) -> pygame.Surface:
         self._shown[card] = self.faces.face(card)
@@ -113,9 +129,9 @@ class CardPainter:
             width = max(1, round(image.width * abs(math.cos(turned * math.pi))))
             image = pygame.transform.smoothscale(image, (width, image.height))
         else:
-            self._shadow(corner, 7, 6, 110, order)
+            self._shadow(corner, 7, 6, 110, order, tilt)
         if abs(tilt) > 0.4:
-            image = pygame.transform.rotozoom(image, tilt, 1)
+            image = _tilted(image, tilt)
         self.canvas.centre(image, self.middle(corner), order)
 
     def shade(self, corner: Point, colour: pygame.Color, order: object, depth: float = 1) -> None:
@@ -135,7 +151,7 @@ class CardPainter:
         self._shadow(corner, 2.2, 0.8, 120, order)
         if self.is_round:
             # Its pips reach up beside its index, so a film would cut through them.
-            self.canvas.blit(self._bare_face(card), corner, order)
+            self._draw_bare(card, corner, order)
             return
         shade = shapes.rgba(colour or self.faces.hue(card.suit).lerp("black", BLANK_SHADE), 255)
         film = _film(
@@ -150,15 +166,22 @@ class CardPainter:
             self._compose_bare(card)
 
     def _compose_bare(self, card: Card) -> None:
-        faces = self.faces
-        self._bare[card] = faces.bare(card).copy()
-        self._bare[card].blit(shapes.dusk(faces.size, faces.corner, (0, 0, 0, BARE_ALPHA), faces.strip))
+        faces, (width, height) = self.faces, self.faces.size
+        bare, cut = faces.bare(card).copy(), min(faces.strip + width // 10, height - 1)
+        bare.blit(shapes.dusk(faces.size, faces.corner, (0, 0, 0, BARE_ALPHA), faces.strip))
+        top, rest = (bare.subsurface(0, y, width, rows).copy() for y, rows in ((0, cut), (cut, height - cut)))
+        self._bare[card] = top, self._rests.setdefault(hash(rest.get_buffer().raw), rest)
 
-    def _bare_face(self, card: Card) -> pygame.Surface:
+    def _draw_bare(self, card: Card, corner: Point, order: object) -> None:
         if card not in self._bare and (self.patient or time.perf_counter() < self._deadline):
             self._compose_bare(card)
-        self.stand_ins += card not in self._bare
-        return self._bare.get(card) or self.face(card)
+        if card in self._bare:
+            top, rest = self._bare[card]
+            self.canvas.blit(top, corner, order)
+            self.canvas.blit(rest, (corner[0], round(corner[1]) + top.height), order)
+        else:
+            self.stand_ins += 1
+            self.canvas.blit(self.face(card), corner, order)
 
     def tab(
         self,
@@ -188,33 +211,28 @@ class CardPainter:
         line = max(2, round(self.unit * width))
         size = (self.faces.size[0] - 2 * line + 2, self.faces.size[1] - 2 * line + 2)
         ring = shapes.ring(size, max(0, self.faces.corner - line), shapes.rgba(colour, 255), line)
-        self.canvas.centre(ring, self.middle(corner), order)
+        self._ring(ring, corner, order, inset=line)
 
     def outline(
         self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object, glows: bool
     ) -> None:
         """Like a halo, but thinner, and with less glow or none."""
-        size, radius, middle = self.faces.size, self.faces.corner, self.middle(corner)
+        size, radius = self.faces.size, self.faces.corner
         width, glow = (
             (max(4.5, self.unit * 4), round(self.unit * 3)) if glows else (max(3.6, self.unit * 3), 0)
         )
         ring = shapes.ring(size, radius, shapes.rgba(colour, 255 if glows else 220), width, glow)
-        self.canvas.centre(ring, middle, order)
-        self.canvas.centre(
-            shapes.ring(size, radius, shapes.rgba(gap, 255), max(1.8, self.unit * 1.4)), middle, order
-        )
+        self._ring(ring, corner, order)
+        self._ring(shapes.ring(size, radius, shapes.rgba(gap, 255), max(1.8, self.unit * 1.4)), corner, order)
 
     def halo(
         self, corner: Point, colour: pygame.Color, gap: pygame.Color, order: object, below: float = 0
     ) -> None:
         """A glow round a card and the `below` pixels under it. The dark gap sets it off from a pale card."""
         size, radius = (self.faces.size[0], self.faces.size[1] + round(below)), self.faces.corner
-        middle = (round(corner[0]) + size[0] / 2, round(corner[1]) + size[1] / 2)
         glow = shapes.ring(size, radius, shapes.rgba(colour), max(6.5, self.unit * 6), round(self.unit * 6))
-        self.canvas.centre(glow, middle, order)
-        self.canvas.centre(
-            shapes.ring(size, radius, shapes.rgba(gap, 255), max(2, self.unit * 1.6)), middle, order
-        )
+        for ring in (glow, shapes.ring(size, radius, shapes.rgba(gap, 255), max(2, self.unit * 1.6))):
+            self._ring(ring, corner, order, below=round(below))
 
     def clasp(self, corner: Point, colour: pygame.Color, edge: pygame.Color, order: object) -> None:
         """Links that tie a card to the one that it is built on, clear of the index of either."""
@@ -232,7 +250,24 @@ class CardPainter:
     def middle(self, corner: Point) -> Point:
         return (round(corner[0]) + self.faces.size[0] / 2, round(corner[1]) + self.faces.size[1] / 2)
 
-    def _shadow(self, corner: Point, blur: float, drop: float, alpha: int, order: object) -> None:
+    def _inside(self, corner: Point, inset: float, below: int = 0) -> pygame.Rect:
+        """A box that lies within the card's curved corners."""
+        (width, height), inset = self.faces.size, math.ceil(inset + 0.3 * self.faces.corner) + 2
+        x, y = round(corner[0]) + inset, round(corner[1]) + inset
+        return pygame.Rect(x, y, max(0, width - 2 * inset), max(0, height + below - 2 * inset))
+
+    def _ring(
+        self, ring: pygame.Surface, corner: Point, order: object, inset: int = 0, below: int = 0
+    ) -> None:
+        x, y = self.middle(corner)
+        at = (x - ring.width / 2, y + (below - ring.height) / 2)
+        self.canvas.around(ring, at, self._inside(corner, inset, below), order)
+
+    def _shadow(
+        self, corner: Point, blur: float, drop: float, alpha: int, order: object, tilt: float = 0
+    ) -> None:
         spread = max(2, round(blur * self.unit))
         image = shapes.shadow(self.faces.size, self.faces.corner, spread, alpha)
-        self.canvas.blit(image, (corner[0] - spread, corner[1] - spread + round(drop * self.unit)), order)
+        at = (corner[0] - spread, corner[1] - spread + round(drop * self.unit))
+        swing = max(self.faces.size) / 2 * math.radians(abs(tilt))
+        self.canvas.around(image, at, self._inside(corner, swing), order)

@@ -7,6 +7,7 @@ import pygame
 
 from game.engine.cards import Card
 from game.player.records.results import Medal
+from game.ui.art.raster import resized
 from game.ui.draw.canvas import Recording
 from game.ui.draw.easing import ease_out
 from game.ui.draw.pen import Pen
@@ -26,6 +27,12 @@ USUALLY_TURNED = 20
 """Cards in one frame. With more in the air they take turns, and the rest move on as last turned."""
 FIREWORK_SECONDS = {Medal.GOLD: 7.0, Medal.SILVER: 0.8, Medal.BRONZE: 0.0}
 FIREWORK_INTERVAL = 0.3
+
+
+def _settled(face: pygame.Surface, degrees: float, size: float) -> pygame.Surface:
+    if degrees:
+        return pygame.transform.rotozoom(face, -degrees, size)
+    return face if size == 1 else resized(face, (round(face.width * size), round(face.height * size)))
 
 
 class Celebration:
@@ -98,12 +105,13 @@ class Celebration:
         if eased < ALL_BUT_LANDED:
             if card not in self._turned or (index + self._frame) % self._stride == 0:
                 # Rough turning is several times quicker, and cannot be told from smooth at this speed.
-                shrunk = pygame.transform.scale_by(painter.face(card), size + (1 - size) * (1 - eased) ** 3)
-                self._turned[card] = pygame.transform.rotate(shrunk, -degrees)
+                face, share = painter.face(card), size + (1 - size) * (1 - eased) ** 3
+                shrunk = pygame.transform.scale_by(face, share) if share < 1 else face
+                self._turned[card] = pygame.transform.rotate(shrunk, -degrees) if degrees else shrunk
             image = self._turned[card]
         elif image is None:
             self._turned.pop(card, None)
-            image = pygame.transform.rotozoom(painter.face(card), -pose(0).degrees, size)
+            image = _settled(painter.face(card), pose(0).degrees, size)
             if painter.faces.ready(card):
                 self._placed[card] = image
         position = pygame.Vector2(painter.middle(table.seats[card][:2])).lerp(centre, eased)

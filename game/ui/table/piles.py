@@ -42,6 +42,9 @@ class Piles:
         self._stacks = {stack[0]: stack for column in state.columns for stack in column if len(stack) > 1}
         self._joined = {card for stack in self._stacks.values() for card in stack[1:]}
 
+    def forget(self) -> None:
+        self._recordings.clear()
+
     def draw(self, pen: Pen, marks: Marks, draw_talon: Callable[[], None]) -> None:
         if self._slots is None:
             self._slots = pen.canvas.record(lambda: slots.draw_slots(pen, self.level, self.table))

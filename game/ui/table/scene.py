@@ -27,8 +27,6 @@ from game.ui.table.spotting import Spotting
 from game.ui.table.view import Display, TableView
 from game.ui.table.zoom import Zoom
 
-IDLE_PREPARING_SECONDS = 0.006
-
 
 class TableScene(Scene):
     """Draws and animates. `Table` adds play, and makes the parts for each game that it seats."""
@@ -122,8 +120,15 @@ class TableScene(Scene):
                 self._cascade.advance(seconds * settings.animation_speed)
                 self._cascade = self._cascade if self._cascade.active else None
             self.app.invalidate()
-        if not (view.moving or self.celebration or self._cascade):
-            (self._prepared or view).prepare_faces(IDLE_PREPARING_SECONDS)
+
+    def close(self) -> None:
+        self.view.release()
+        self.celebration = self._cascade = self._prepared = self._zoom = None
+
+    def work_ahead(self) -> bool:
+        if self._prepared:
+            return self._prepared.prepare_face() or self._prepared.prepare_marks(self.app.pen)
+        return not (self.view.moving or self.celebration) and self.view.prepare_face()
 
     def draw(self, pen: Pen) -> None:
         view, pointing = self.view, self.pointing

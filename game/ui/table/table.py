@@ -45,7 +45,7 @@ class Table(TableScene):
         self._reading, self.celebration = False, None
         self.view = view or self.prepare(sitting.game)
         self._prepared = None
-        self.view.prepare_faces(FIRST_PREPARING_SECONDS, only_seen=True)
+        self.view.prepare_seen_faces(FIRST_PREPARING_SECONDS)
         self.announced: Ending | None = None
         self.advice = Advice(self.app, sitting, self._point_out, self.travelled)
         self.stir()
@@ -92,6 +92,7 @@ class Table(TableScene):
         self.stir()
 
     def close(self) -> None:
+        super().close()
         self.sitting.close()
 
     def sound(self, name: str) -> None:

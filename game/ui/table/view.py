@@ -10,6 +10,7 @@ from game.content.files.box import Box
 from game.content.levels.level import Level
 from game.engine.moves import Move
 from game.engine.state import State
+from game.ui.draw.canvas import Recording
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.table import family
 from game.ui.table.bars import bottom_bar, top_bar
@@ -22,7 +23,7 @@ from game.ui.table.piles import Piles
 from game.ui.table.reflow import Needs, layout_for, mirrored
 from game.ui.table.ribbon import Ribbon
 from game.ui.table.small_layout import is_small, small_layout, unused_piles
-from game.ui.table.spots import Spot, Zone
+from game.ui.table.spots import Spot, Zone, top_of
 from game.ui.table.spotting import loose_cards, wanted_cards
 from game.ui.table.talon_view import TalonView
 from game.ui.units import Point
@@ -64,6 +65,7 @@ class TableView:
         laid = [card for pile in (*sum(state.columns, ()), *homes, state.waste) for card in pile]
         self._cards_by_need = [*laid, *state.stock][::-1]
         self._marked_cloth = False
+        self._rehearsed: Recording | None = None
         self.crowded = len(loose_cards(start)) > CROWD
         self._unseen = 0 if display.face_up else len(state.stock)
         self._fit(pen, state, None)
@@ -146,11 +148,31 @@ class TableView:
             pen.paragraph(self.display.note, self._note.inflate(-40, -16), NOTE_SIZE, align=CENTRE)
         self.piles.draw(pen, marks, draw_talon)
 
-    def prepare_faces(self, seconds: float, only_seen: bool = False) -> None:
-        """Composes those that will be needed soonest, so that a deal seldom has to."""
+    def prepare_seen_faces(self, seconds: float) -> None:
+        """So that the opening deal seldom has to compose them."""
         deadline = time.perf_counter() + seconds * (not self.painter.canvas.skips_detail)
-        while len(self._unprepared) > self._unseen * only_seen and time.perf_counter() < deadline:
-            self.painter.prepare(self._unprepared.pop(), self.crowded and not only_seen)
+        while len(self._unprepared) > self._unseen and time.perf_counter() < deadline:
+            self.painter.prepare(self._unprepared.pop(), may_be_covered=False)
+
+    def release(self) -> None:
+        self.painter.release()
+        self.piles.forget()
+        self._rehearsed = None
+
+    def prepare_face(self) -> bool:
+        """Composes the one that will be needed soonest. False if none is left."""
+        if not self._unprepared:
+            return False
+        self.painter.prepare(self._unprepared.pop(), self.crowded)
+        return True
+
+    def prepare_marks(self, pen: Pen) -> bool:
+        """Draws the table unseen, once, which makes its shadows and rings. False if that has been done."""
+        if self._rehearsed is not None:
+            return False
+        marks = Marks(playable=True, rings={top_of(self.table.state, Spot(Zone.COLUMN)): ("cursor", 1)})
+        self._rehearsed = pen.canvas.record(lambda: self.draw(pen, marks))
+        return True
 
     def _fit(self, pen: Pen, state: State, before: CardPainter | None) -> None:
         display, deck, rules = self.display, self.level.deck, self.level.rules
@@ -184,9 +206,10 @@ class TableView:
         self.geometry = Geometry(layout, area, faces.size, faces.strip, rows, unused)
         self._markings = cloth_markings(pen, self.geometry, faces)
         self._unprepared = list(self._cards_by_need)
+        self._rehearsed = None
         shows_rows = display.face_up and bool(start.stock) and family.deals_rows(rules)
         self.talon = TalonView(rules, self.geometry, state) if shows_rows else None
-        self.piles = Piles(self.level, self.painter, self.motion, self.crowded)
+        self.piles: Piles = Piles(self.level, self.painter, self.motion, self.crowded)
 
     def _fit_footer(self, pen: Pen) -> float:
         """Places the note and the ribbon. Returns where the table must end."""

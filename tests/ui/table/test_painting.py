@@ -6,14 +6,20 @@ import weakref
 import pygame
 import pytest
 
+from game.content.catalog import Catalog
 from game.engine.cards import Card
+from game.ui import routes
+from game.ui.art import raster
 from game.ui.art.cache import SurfaceCache
 from game.ui.art.raster import rasterise, rasterise_box
-from game.ui.draw.backdrop import Backdrop
+from game.ui.art.theme_art import ThemeArt
+from game.ui.draw import canvas as canvas_module
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.pen import Pen
+from game.ui.kit.menu import Dialog
 from game.ui.table.card_painter import CardPainter
 from tests.support.driver import Window
-from tests.ui.art.drawing import built_in_art, deck_of, pixels
+from tests.ui.art.drawing import PANELS, built_in_art, deck_of, pixels
 
 LARGE = (3840, 2160)
 
@@ -27,8 +33,8 @@ def painter_of(colour):
     return lambda: paint
 
 
-def colours(bands):
-    return {band.get_at((0, 0))[:3] for band in bands.values()}
+def colours(surface):
+    return {surface.get_at((0, y))[:3] for y in range(surface.height)}
 
 
 @pytest.mark.parametrize("size", [(300, 90), (20, 200), (12, 12)])
@@ -47,17 +53,86 @@ def test_a_box_drawn_from_its_corners_is_the_box_drawn_whole(size):
     )
 
 
-def test_a_large_backdrop_is_replaced_over_a_few_frames_and_never_has_a_gap():
-    cloth = Backdrop()
-    assert colours(cloth.bands("red", LARGE, painter_of("red"))) == {(255, 0, 0)}
-    assert not cloth.take_behind()
+def test_a_large_backdrop_dissolves_over_a_few_frames_and_never_has_a_gap():
+    canvas, target = Canvas(), pygame.Surface((1, LARGE[1]))
+
+    def frame(colour):
+        canvas.backdrop.advance(1 / 60)
+        canvas.fill(colour, LARGE, painter_of(colour))
+        canvas.forget()
+        target.fill("green")
+        canvas.paint(target)
+        return colours(target)
+
+    assert frame("red") == {(255, 0, 0)}
+    assert not canvas.backdrop.take_behind()
     seen = []
-    while not seen or cloth.take_behind():
-        bands = cloth.bands("blue", LARGE, painter_of("blue"))
-        assert sum(band.height for band in bands.values()) == LARGE[1]
-        seen.append(colours(bands))
-    assert 1 < len(seen) < 12
-    assert (seen[0], seen[-1]) == ({(255, 0, 0), (0, 0, 255)}, {(0, 0, 255)})
+    while not seen or canvas.backdrop.take_behind():
+        seen.append(frame("blue"))
+        assert all(green == 0 and red + blue > 250 for red, green, blue in seen[-1])
+        assert sum(picture.height for picture, _, _ in canvas.backdrop.layers()) < 1.5 * LARGE[1]
+    assert 1 < len(seen) < 15
+    assert ((255, 0, 0) in seen[0], len(seen[0]), seen[-1]) == (True, 2, {(0, 0, 255)})
+
+
+@pytest.mark.parametrize("theme_id", ["heritage", "neon", "clear"])
+def test_a_tall_panel_or_plate_with_its_middle_repeated_is_the_one_drawn_whole(theme_id, monkeypatch):
+    def drawn():
+        pen, pictures = Pen.centred(Canvas(), ThemeArt(built_in_art(theme_id).theme), (1920, 1080), 1), []
+        box = pygame.FRect(10, 11, 200, 503)
+        for kind in (*PANELS, None):
+            pen.panel(box, kind) if kind else pen.plate(box, "panel", 14, 200)
+            pen.canvas.forget()
+            pen.canvas.paint(target := pygame.Surface((400, 800)))
+            pictures.append(pygame.image.tobytes(target, "RGB"))
+        return pictures, pen.art.panel((300, 755), "dialog", 1.5, True).height
+
+    quick, height = drawn()
+    monkeypatch.setattr(raster, "REPEATED_ROWS", 1000)
+    whole, whole_height = drawn()
+    assert quick == whole and height < whole_height / 3
+
+
+@pytest.mark.parametrize("game_id", ["relaxed-labyrinth", "punjabi"])
+@pytest.mark.parametrize("theme_id", ["heritage", "neon", "clear"])
+def test_leaving_out_the_middle_of_rings_and_shadows_does_not_show(game_id, theme_id, monkeypatch):
+    def drawn(smallest_hole):
+        monkeypatch.setattr(canvas_module, "SMALLEST_HOLE", smallest_hole)
+        canvas, art, card = Canvas(), built_in_art(theme_id), Card(1, 7)
+        painter = CardPainter(canvas, art.faces(Catalog().level(game_id).deck, 240))
+        painter.patient, ink = True, art.colour("accent")
+        painter.lying(card, (30.4, 30.6), 1)
+        painter.halo((30.4, 30.6), ink, ink, 1, below=21)
+        painter.lifted(card, (360, 60), 1, 11, 2)
+        painter.outline((700, 30), ink, ink, 3, glows=True)
+        painter.rim((700, 30), ink, 3)
+        (target := pygame.Surface((1000, 480))).fill("white")
+        canvas.paint(target)
+        return pygame.image.tobytes(target, "RGB")
+
+    quick, whole = drawn(1), drawn(10**9)
+    assert max(abs(a - b) for a, b in zip(quick, whole, strict=True)) <= 2
+
+
+def test_a_dialog_fades_in_and_out_and_leaves_no_trace():
+    window = Window()
+
+    def darkness(frames):
+        for _ in range(frames):
+            window.step()
+        return -sum(pygame.transform.average_color(window.picture(), (0, 0, 200, 200)))
+
+    try:
+        window.app.open(routes.SETTINGS)
+        plain, before = darkness(30), pygame.image.tobytes(window.picture(), "RGB")
+        window.app.push(Dialog(window.app, "Title", "", [("Yes", list)]))
+        coming, dimmed = darkness(4), darkness(30)
+        window.app.pop()
+        leaving = darkness(4)
+        assert plain < coming < dimmed and plain < leaving < dimmed
+        assert darkness(30) == plain and pygame.image.tobytes(window.picture(), "RGB") == before
+    finally:
+        window.close()
 
 
 def test_a_picture_too_large_to_keep_is_not_drawn_again_while_it_is_shown():

@@ -4,8 +4,8 @@ import pygame
 from pygame import FRect
 
 from game.descent.run import Run
-from game.ui.art.backdrop import PaintRows
-from game.ui.art.raster import Size, for_window, rasterise
+from game.ui.art.backdrop import PaintRows, spread_over
+from game.ui.art.raster import Size, rasterise
 from game.ui.draw.pen import CENTRE, Pen
 from game.ui.screens.common.charm_art import charm_picture
 from game.ui.screens.common.descent_poster import PAINTING_SHAPE
@@ -62,31 +62,26 @@ def draw_painting(pen: Pen, name: str, box: FRect) -> None:
 def draw_stone(pen: Pen, depth: int, bright: bool = True) -> None:
     """Fills the window with a floor's flagstones and wall, in lamplight."""
     sprites, size = sprites_of(pen.art.theme), pen.screen
-    bands = pen.canvas.backdrop.bands(
-        (sprites, depth, bright), size, lambda: _stone(sprites, depth, bright, size)
-    )
-    for top, band in bands.items():
-        pen.canvas.blit(band, (0, top))
+    pen.canvas.fill((sprites, depth, bright), size, lambda: _stone(sprites, depth, bright, size))
 
 
 def _stone(sprites: Sprites, depth: int, bright: bool, size: Size) -> PaintRows:
     tile = max(size) // STONES_ACROSS + 1
     wall = tile * 5 // 8
     light = _light(sprites.colour("light", depth), sprites.colour("dark", depth), bright)
+    light = pygame.transform.smoothscale(light, (light.width, size[1]))
 
     def paint(top: int, bottom: int) -> pygame.Surface:
-        band = for_window(pygame.Surface((size[0], bottom - top), depth=32))
+        band = pygame.Surface((size[0], bottom - top), depth=32)
         for column, x in enumerate(range(0, size[0], tile)):
             for row, y in enumerate(range(2 * wall, bottom, tile)):
                 kind = (column * column * 7 + row * row * 3 + column * row) % 11 % FLOOR_KINDS + 1
-                band.blit(sprites.square(f"floor-{kind}", tile, depth), (x, y - top))
+                if y + tile > top:
+                    band.blit(sprites.square(f"floor-{kind}", tile, depth), (x, y - top))
             for y in (0, wall):
                 band.blit(sprites.picture("wall-face", (tile, wall), depth), (x, y - top))
             band.blit(sprites.square("shadow", tile, depth), (x, 2 * wall - top))
-        rows = pygame.transform.smoothscale(light, (light.width, size[1])).subsurface(
-            0, top, light.width, band.height
-        )
-        band.blit(pygame.transform.smoothscale(rows, band.size), special_flags=pygame.BLEND_RGB_MULT)
+        spread_over(band, light.subsurface(0, top, light.width, band.height), pygame.BLEND_RGB_MULT)
         return band
 
     return paint

@@ -63,8 +63,7 @@ def draw_scenery(pen: Pen, place: str, door: Point, zoom: float, road: Road) -> 
         return paint
 
     key = ("scenery", place, theme.id, x, y, zoom, tuple(road.at(0)))
-    for top, band in pen.canvas.backdrop.bands(key, pen.screen, painter).items():
-        pen.canvas.blit(band, (0, top))
+    pen.canvas.fill(key, pen.screen, painter)
 
 
 def _markup(name: str) -> str:

@@ -190,7 +190,7 @@ class Playing(Table):
         self.sitting.close()
         self.seat(sitting)
         self.shown()
-        self.app.transition.begin((0, 0))
+        self.app.transition.renew(self)
         if sitting.replaces_a_game:
             self.app.toasts.say(tr("Until your first move, Undo brings the last game back."))
 

@@ -87,6 +87,8 @@ class SprintScene(JudgedTable):
         self.app.audio.play_piece(SPRINT, 1 + self.sprint.heat)
 
     def close(self) -> None:
+        super().close()
+        self._coming = None
         self.attempt.close()
         self.app.audio.play_piece(SPRINT)
 
@@ -140,9 +142,13 @@ class SprintScene(JudgedTable):
         super().update(seconds * (1 + 0.4 * heat / HOTTEST), on_top)
         if self.sprint.over and on_top:
             self._end()
-        elif self._coming is None and not self.sprint.over and not self.view.moving:
-            sitting = self.sitting_for(self.sprint.coming)
-            self._coming = sitting, self.prepare(sitting.game)
+
+    def work_ahead(self) -> bool:
+        if self._coming or self.sprint.over:
+            return super().work_ahead()
+        sitting = self.sitting_for(self.sprint.coming)
+        self._coming = sitting, self.prepare(sitting.game)
+        return True
 
     def draw_backdrop(self, pen: Pen) -> None:
         """One cloth serves every deck, since another would take many frames to paint."""
