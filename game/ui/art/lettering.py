@@ -28,6 +28,13 @@ def inked(text: str, font: pygame.Font, colour: pygame.Color | str) -> pygame.Su
     return surface.subsurface(surface.get_bounding_rect())
 
 
+@lru_cache(maxsize=16)
+def _capital(font: pygame.Font) -> tuple[pygame.Rect, int]:
+    """Where a capital lies in a line, and the line's height."""
+    sample = written("H", font, "white")
+    return sample.get_bounding_rect(), sample.height
+
+
 def capitals(text: str, path: Path, height: float, room: float) -> pygame.Surface:
     """White capitals `height` high, narrowed to fit, and centred so that a tail hangs below the line."""
     surface = _on_the_line(text, path, height)
@@ -41,7 +48,7 @@ def capitals(text: str, path: Path, height: float, room: float) -> pygame.Surfac
 def _on_the_line(text: str, path: Path, height: float) -> pygame.Surface:
     font = load_font(path, round(height / cap_height(path)))
     line = written(text, font, "white")
-    ink, capital = line.get_bounding_rect(), written("H", font, "white").get_bounding_rect()
+    ink, capital = line.get_bounding_rect(), _capital(font)[0].copy()
     # A glyph that rises above the font's ascent pushes the whole line down.
     tallest = max((metrics[3] for metrics in font.metrics(text) if metrics), default=0)
     capital.y += max(0, tallest - font.get_ascent())
@@ -68,9 +75,8 @@ def shrunk_to(surface: pygame.Surface, width: float, height: float) -> pygame.Su
 
 def centred_on_capitals(line: pygame.Surface, font: pygame.Font) -> pygame.Surface:
     """Padded so that centring the surface centres the capitals, wherever the font's designer put them."""
-    sample = written("H", font, "white")
-    capital = sample.get_bounding_rect()
-    padding = sample.height - capital.bottom - capital.top
+    capital, height = _capital(font)
+    padding = height - capital.bottom - capital.top
     if not padding or not line.width:
         return line
     padded = blank((line.width, line.height + abs(padding)))

@@ -50,13 +50,14 @@ class Backdrop:
 
     def show(self, key: Hashable, size: Size, painter: Callable[[], PaintRows]) -> None:
         """Call in each frame. `painter` is called if `key` or `size` is not that of the last call."""
-        sudden = self.paints_at_once or not self._bands
+        sudden, painted = self.paints_at_once or not self._bands, 0
         if (key, size) != (self._key, self._size):
             self._waiting, self._paint = list(pairwise(band_edges(size[1]))), painter()
             if size != self._size:
                 self._bands = {}
-            self._key, self._size = key, size
-        at_once, painted = sudden or size[0] * size[1] <= PAINTED_AT_ONCE, 0
+            # A frame that brings a new backdrop has a new scene to draw too, so it paints one band.
+            self._key, self._size, painted = key, size, PIXELS_A_FRAME - 1
+        at_once = sudden or size[0] * size[1] <= PAINTED_AT_ONCE
         while self._paint and self._waiting and (at_once or painted < PIXELS_A_FRAME):
             top, bottom = self._waiting.pop(0)
             picture, old = self._paint(top, bottom), None if sudden else self._bands.get(top)

@@ -7,7 +7,7 @@ _UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _NEVER_FIRST = "、。，．・：；？！ー―…）」』】〕〉》々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ%).,:;!?"
 _NEVER_LAST = "（「『【〔〈《("
 _PIECE = rf"( *)([{_NEVER_LAST}]*(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[{_NEVER_FIRST}]*)"
-"""Slow to compile, so that is left until it is first used."""
+"""Slow to compile, so that is left until a text needs it."""
 
 
 def pieces(text: str) -> list[tuple[str, str]]:
@@ -15,4 +15,4 @@ def pieces(text: str) -> list[tuple[str, str]]:
 
     A no-break space, as French puts before a colon, is part of its stretch.
     """
-    return re.findall(_PIECE, re.sub("[ \t\r\n]+", " ", text).strip())
+    return re.findall(_PIECE if max(text, default="") >= _UNSPACED[0] else "( *)([^ ]+)", re.sub("[ \t\r\n]+", " ", text).strip())
