@@ -3,8 +3,10 @@
 import io
 import math
 from collections.abc import Callable, Mapping
+from functools import cache
 from itertools import pairwise, product
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,9 +14,14 @@ from game.content.files.errors import DataError
 from game.content.language import tr
 from game.content.themes.theme_images import Image, Png, Svg
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 Size = tuple[int, int]
 
 REPEATED_ROWS = 64
+_TWO_BANDS, _FOUR_BANDS = 40_000, 400_000
+"""The fewest pixels that are worth so many threads."""
 _BLENDING_MASKS = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
 _drawings_folder: Path | None = None
 
@@ -201,17 +208,43 @@ def resized(surface: pygame.Surface, size: Size) -> pygame.Surface:
 
 
 def rasterise(size: Size, markup: str) -> pygame.Surface:
-    source = f'<svg width="{size[0]}" height="{size[1]}">{markup}</svg>'
-    return _native(pygame.image.load(io.BytesIO(source.encode()), "picture.svg"))
+    """pygame draws without the interpreter's lock, so a large picture is drawn in bands, on several cores."""
+    width, height = size
+    count = min(height, 1 if width * height < _TWO_BANDS else 2 if width * height < _FOUR_BANDS else 4)
+
+    def band(top: int, bottom: int) -> pygame.Surface:
+        moved = f'<g transform="translate(0 {-top})">{markup}</g>'
+        source = f'<svg width="{width}" height="{bottom - top}">{moved}</svg>'
+        return pygame.image.load(io.BytesIO(source.encode()), "picture.svg")
+
+    # A length in per cent would be measured against the band.
+    if count < 2 or "%" in markup:
+        return _native(band(0, height))
+    first, *rest = pairwise(height * index // count for index in range(count + 1))
+    others, whole = {rows[0]: _threads().submit(band, *rows) for rows in rest}, blank(size)
+    _copy(band(*first), whole)
+    for top, other in others.items():
+        _copy(other.result(), whole, top)
+    return whole
+
+
+@cache
+def _threads() -> "Executor":
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(3, "rasterise")
 
 
 def _native(surface: pygame.Surface) -> pygame.Surface:
     """A copy in pygame's usual byte order, since blits between different orders are many times slower."""
-    copy = blank(surface.size)
-    if surface.get_masks()[3]:
-        surface.set_alpha(None)  # Copying is faster than blending, and keeps each pixel's alpha.
-    copy.blit(surface)
+    _copy(surface, copy := blank(surface.size))
     return copy
+
+
+def _copy(source: pygame.Surface, target: pygame.Surface, top: int = 0) -> None:
+    if source.get_masks()[3]:
+        source.set_alpha(None)  # Copying is faster than blending, and keeps each pixel's alpha.
+    target.blit(source, (0, top))
 
 
 def as_png(surface: pygame.Surface) -> bytes:

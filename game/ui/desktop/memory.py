@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _BIG, _SPARE = 8 * 1024 * 1024, 64 * 1024 * 1024
 
 
@@ -19,6 +19,8 @@ def reuse_freed_blocks() -> None:
     """Until `return_unused`. A new page from the system costs ten times as much as painting it."""
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _BIG)
     _ask_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE)
+    # Otherwise each thread keeps spare blocks of its own.
+    _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def return_unused() -> None:

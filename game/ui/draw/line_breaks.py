@@ -15,4 +15,7 @@ def pieces(text: str) -> list[tuple[str, str]]:
 
     A no-break space, as French puts before a colon, is part of its stretch.
     """
-    return re.findall(_PIECE if max(text, default="") >= _UNSPACED[0] else "( *)([^ ]+)", re.sub("[ \t\r\n]+", " ", text).strip())
+    return re.findall(
+        _PIECE if max(text, default="") >= _UNSPACED[0] else "( *)([^ ]+)",
+        re.sub("[ \t\r\n]+", " ", text).strip(),
+    )

@@ -14,6 +14,7 @@ from game.ui.art.cache import SurfaceCache
 from game.ui.art.raster import rasterise, rasterise_box
 from game.ui.art.theme_art import ThemeArt
 from game.ui.draw import canvas as canvas_module
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pen import Pen
 from game.ui.kit.menu import Dialog
@@ -51,6 +52,34 @@ def test_a_box_drawn_from_its_corners_is_the_box_drawn_whole(size):
         )
         <= 2
     )
+
+
+@pytest.mark.parametrize("size", [(301, 203), (901, 603)])
+def test_a_picture_drawn_in_bands_has_no_seam(size, monkeypatch):
+    markup = (
+        '<radialGradient id="g"><stop stop-color="#fc0"/><stop offset="1" stop-color="#04a"/>'
+        "</radialGradient>"
+        f'<ellipse cx="150" cy="{size[1] / 2}" rx="140" ry="{size[1] * 0.47}" fill="url(#g)" opacity=".8"/>'
+    )
+    banded = rasterise(size, markup)
+    monkeypatch.setattr(raster, "_TWO_BANDS", 10**9)
+    pairs = zip(pixels(banded.premul_alpha()), pixels(rasterise(size, markup).premul_alpha()), strict=True)
+    differences = [abs(a - b) for a, b in pairs]
+    assert max(differences) <= 16 and sum(differences) < len(differences) / 100
+
+
+def test_a_scene_that_glides_in_paints_its_backdrop_once(monkeypatch):
+    window, keys, show = Window(), set(), Backdrop.show
+    monkeypatch.setattr(Backdrop, "show", lambda self, key, *rest: (keys.add(key), show(self, key, *rest)))
+    try:
+        for route in (routes.JOURNEY, routes.DESCENT, routes.SPRINT, routes.CALENDAR):
+            keys.clear()
+            window.app.open(route)
+            for _ in range(6):
+                window.step()
+            assert len(keys) == 1
+    finally:
+        window.close()
 
 
 def test_a_large_backdrop_dissolves_over_a_few_frames_and_never_has_a_gap():

@@ -98,7 +98,8 @@ class Journey(Menu):
 
     def draw_behind(self, pen: Pen) -> None:
         frame, window, focused = self._frame, self._frame.window, self.focused
-        draw_scenery(pen, self.chapter.place, frame.door, frame.zoom, self._road)
+        # The pen that does not glide, or the scenery would be painted again in each frame of a transition.
+        draw_scenery(self.pen, self.chapter.place, frame.door, frame.zoom, self._road)
         pen.plate(frame.bar, "bar", alpha=225)
         pen.text(self.title, frame.title.midleft, 28, "display", "accent", room=frame.title.width)
         if self.app.devices.current is not Device.MOUSE:

@@ -31,6 +31,8 @@ _DOORS = {
     "daily": (msg("Daily"), routes.CALENDAR),
 }
 TALLEST_DOOR, GAP = 440, 14
+KEEPS_PICTURES_UP_TO = 2560 * 1440
+"""The pixels of a window. The doors take half a second to make again, but large ones weigh too much."""
 
 
 class Title(Menu):
@@ -67,6 +69,8 @@ class Title(Menu):
             self.put_focus(focused)
 
     def hidden(self) -> None:
+        if self.app.size[0] * self.app.size[1] <= KEEPS_PICTURES_UP_TO:
+            return
         self._dressing, self._dressed = None, False
         for door in self._doors:
             door.doorway = None
