@@ -20,7 +20,7 @@ WORTH_A_CHARGE = 4
 def play_table(run: Run, sight: int | None) -> Run:
     """`sight` is how many builds the player looks ahead. None is perfect play."""
     while run.phase is Phase.TABLE and run.oil:
-        choice = _perfect(run) if sight is None else _short_sighted(run, sight)
+        choice = perfect_choice(run) if sight is None else _short_sighted(run, sight)
         run = after(run, Play(choice.move))
     return run
 
@@ -68,7 +68,7 @@ def _outlook(pack: Pack, twist: Twist, position: Position, sight: int) -> tuple[
 _shortest = lru_cache(maxsize=400_000)(shortest_line)
 
 
-def _perfect(run: Run) -> Choice:
+def perfect_choice(run: Run) -> Choice:
     """The shortest line, unless a charm or a pry begins a cheaper one."""
     pack, twist = run.pack, run.room.twist
     line = _shortest(pack, twist, run.play.position, max(1, run.room.par - run.play.burnt))

@@ -31,12 +31,15 @@ class Player(NamedTuple):
     def step(self, run: Run) -> Run:
         if run.phase is Phase.TABLE:
             return play_table(run, self.sight) if run.oil else after(run, Abandon())
+        return after(run, self.between_tables(run))
+
+    def between_tables(self, run: Run) -> RunAction:
         if run.phase is Phase.DOORS:
-            return after(run, Enter(max(run.doors, key=lambda room: self._door_worth(run, room)).id))
+            return Enter(max(run.doors, key=lambda room: self._door_worth(run, room)).id)
         if run.phase is Phase.WELL:
             cheap = shop.well_price(run) <= shop.WELL_OIL * COINS_AN_OIL
-            return after(run, Draw() if cheap or _short_of_oil(run) else Pass())
-        return after(run, self._charm_trade(run) or self._ware(run) or Pass())
+            return Draw() if cheap or _short_of_oil(run) else Pass()
+        return self._charm_trade(run) or self._ware(run) or Pass()
 
     def _door_worth(self, run: Run, room: Room) -> float:
         """In oil."""
