@@ -19,7 +19,12 @@ from game.ui.app import App
 from game.ui.art.raster import keep_drawings_in
 from game.ui.desktop.display import Display
 from game.ui.desktop.failure import report
-from game.ui.desktop.memory import exempt_modules_from_collection, return_unused, reuse_freed_blocks
+from game.ui.desktop.memory import (
+    exempt_modules_from_collection,
+    return_unused,
+    reuse_freed_blocks,
+    review_exemptions,
+)
 from game.ui.desktop.pacing import Pacer
 from game.ui.desktop.placement import Placements
 from game.ui.desktop.steam import on_steam_deck
@@ -157,6 +162,9 @@ class Loop:
         if showing != self._tidied_for:
             self._tidied_for = showing
             return_unused()
+            if app.closed and len(app.scenes) == 1:
+                app.closed.clear()
+                review_exemptions()
 
     def close(self) -> None:
         try:

@@ -15,6 +15,13 @@ def exempt_modules_from_collection() -> None:
     gc.freeze()
 
 
+def review_exemptions() -> None:
+    """A scene that was open when the modules or a long record were exempted would never be freed."""
+    gc.unfreeze()
+    return_unused()
+    gc.freeze()
+
+
 def reuse_freed_blocks() -> None:
     """Until `return_unused`. A new page from the system costs ten times as much as painting it."""
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _BIG)

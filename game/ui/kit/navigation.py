@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, ParamSpec
+from weakref import WeakSet
 
 from game.ui.kit.scene import Scene
 from game.ui.kit.toasts import Toasts
@@ -24,6 +25,8 @@ class Navigator:
 
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
+        self.closed: WeakSet[Scene] = WeakSet()
+        """Those that have left the stack but not yet the memory."""
         self.scene_changes = 0
         self.toasts = Toasts()
         self.transition = Transition()
@@ -90,6 +93,7 @@ class Navigator:
             self._made_by.pop(scene, None)
             self.transition.begin((0, 0) if scene.overlay else (-1, 0))
             scene.close()
+            self.closed.add(scene)
         self._revealed()
 
     def quit(self) -> None:

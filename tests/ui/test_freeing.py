@@ -1,0 +1,15 @@
+import gc
+import weakref
+
+from game.ui import routes
+
+
+def test_a_table_is_freed_although_it_was_open_when_a_long_record_was_read(window):
+    table = weakref.ref(window.sit("labyrinth", 1))
+    gc.freeze()
+    window.app.back_to(routes.TITLE)
+    window.wait(1)
+    gc.collect()
+    assert table() is not None
+    window.loop.tidy()
+    assert table() is None
