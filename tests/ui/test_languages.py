@@ -13,6 +13,7 @@ from game.ui import routes
 from game.ui.art.fallback_fonts import shipped_fallbacks
 from game.ui.art.fonts import can_show, load_font
 from game.ui.draw.line_breaks import pieces
+from game.ui.screens.common.setting_list import setting_widget
 from tests.content.samples import MAP, write
 from tests.support.driver import Window
 from tests.ui.tour import tour
@@ -158,3 +159,10 @@ def test_a_missing_or_broken_catalogue_leaves_english_and_a_notice(
         assert "Settings" in [each.label for each in window.scene.widgets]
     finally:
         window.close()
+
+
+def test_the_settings_do_not_read_the_catalogues_in_every_frame(window, monkeypatch):
+    row = setting_widget(window.app, "language", pygame.FRect(0, 0, 600, 50))
+    assert row.value == "As the system"
+    monkeypatch.delattr(languages, "own_name")
+    assert row.value == "As the system"

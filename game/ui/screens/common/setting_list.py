@@ -1,7 +1,7 @@
 """Every option, in its group, with what it does."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -109,9 +109,11 @@ def _language_choice(app: Shell, box: FRect) -> Widget:
     names = {"system": tr("As the system"), **{code: own_name(code) for code in language_codes()}}
     about = tr("The translations were made by a language model, and no native speaker has reviewed them yet.")
     change = partial(app.change, "language")
+    # It is asked in every frame, and may read every catalogue to answer.
+    code_of = cache(language_named)
 
     def get() -> str:
-        return language_named(app.settings.language) or "system"
+        return code_of(app.settings.language) or "system"
 
     return Choice(box, tr("Language"), names, get, change, id="language", about=about)
 
