@@ -1,5 +1,7 @@
 """Checks every shipped puzzle against its promises, with a fresh seed for the greedy player.
 
+Without GAME or --road, it checks the Sprint's tables too.
+
 python -m build.puzzles.check [GAME ...] [--road] [--seed N]
 """
 
@@ -10,11 +12,13 @@ from pathlib import Path
 from time import process_time
 
 from build.puzzles.promises import broken_promises, faults_of_road, faults_of_series
+from build.sprint.check import faults_of_sprint
 from game.content.catalog import Catalog
 from game.content.files.reading import read_text
 from game.content.puzzles.library import PuzzleShelf
 from game.player.supply.puzzle_schedule import DAYS_A_FILE, FILES, FIRST_COMPOSED, find, puzzle_of
 from game.player.training.reserve import puzzles_of, spares_file
+from game.sprint.tables import FIRST_GAME
 
 
 def main() -> int:
@@ -37,6 +41,8 @@ def main() -> int:
                 broken = broken_promises(puzzle, level.rules, args.seed + len(times))
                 times.append((process_time() - began, puzzle.id))
                 faults += [f"{puzzle.id}: {promise}" for promise in broken]
+    if not (args.games or args.road):
+        faults += faults_of_sprint(catalog.level(FIRST_GAME).rules)
     faults += shelf.take_problems()
     for fault in faults:
         print(fault)

@@ -74,15 +74,20 @@ def climb(rules: Rules, par: int, dice: Dice) -> State | None:
         found = (study.graph.par(root, par) or -1) if is_settled else 0
         if found >= reached:
             state, reached = changed, found
-        if (
-            found == par
-            and count_first_builds(study.graph, root) >= stage.first_builds
-            and len(study.graph.keeping_par(root, par)) < len(study.graph.edges(root))
-            and chance_of_par(study, state, 1) <= stage.by_greed * CERTAIN
-            and chance_of_par(study, state, 0) <= stage.by_chance * CERTAIN
-        ):
+        if found == par and fits_stage(study, state, par):
             return state
     return None
+
+
+def fits_stage(study: Study, state: State, par: int) -> bool:
+    """Whether a position of that par has builds enough, a wrong one among them, and little luck."""
+    stage, graph, root = STAGES[par], study.graph, study.graph.spot_of(state)
+    return (
+        count_first_builds(graph, root) >= stage.first_builds
+        and len(graph.keeping_par(root, par)) < len(graph.edges(root))
+        and chance_of_par(study, state, 1) <= stage.by_greed * CERTAIN
+        and chance_of_par(study, state, 0) <= stage.by_chance * CERTAIN
+    )
 
 
 def shape(state: State) -> object:
