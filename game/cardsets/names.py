@@ -1,12 +1,13 @@
 """Works out which card each picture shows from its name. A face is right, or it is left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.cardsets.numbering import numbering_of
 from game.cardsets.patterns import FEWEST_FACES, SLOTS, Pattern, Reading, Words, cards_named, patterns_in
+from game.cardsets.strays import strays_among
 from game.cardsets.words import RANK_WORDS, SUITS, is_back, is_suit, words_of
 from game.content.decks.deck import Deck
 from game.content.files.errors import quoted
@@ -36,16 +37,22 @@ class Pack:
 
 
 def read_names(
-    names: Iterable[str],
+    names: Collection[str],
     decks: Mapping[str, Deck],
     measure: Callable[[str], Picture] = lambda name: Picture(0, name),
 ) -> list[Pack]:
-    """The names have no extensions. `measure` is asked only where a card has several pictures."""
+    """The names have no extensions. `measure` is asked only where names alone leave a doubt."""
     files: dict[Words, list[str]] = defaultdict(list)
+    strays = list(strays_among(names, lambda name: measure(name).width))
     for name in names:
-        if "joker" not in (words := words_of(name)) and not is_back(name):
+        if "joker" not in (words := words_of(name)) and not is_back(name) and name not in strays:
             files[words].append(name)
-    found = list(_by_a_decks_names(list(files), decks)) or _by_patterns(list(files), decks)
+    found = list(_by_a_decks_names(list(files), decks)) or list(_by_patterns(list(files), decks))
+    for pack, _ in found:
+        pack.remarks += [
+            tr("{name} is named like a card but is unlike the others, so it is not used.", name=quoted(name))
+            for name in strays
+        ]
     return [_filled(pack, claims, files, measure) for pack, claims in found]
 
 

@@ -183,3 +183,30 @@ def test_an_icon_whose_name_fits_the_pattern_is_known_by_its_shape(tmp_path):
     (cards,), (missing, why) = imported(write(tmp_path / "pack", files))
     assert "2 of Clubs" in missing and why.endswith("is not the shape of the other cards")
     assert len(cards.faces()) == 51
+
+
+def two_letter_pack(spell):
+    return samples.loose(lambda card: spell("A23456789TJQK"[card.rank - 1] + "CDHS"[card.suit]))
+
+
+@pytest.mark.parametrize(("spell", "size"), [(str.upper, (50, 70)), (str.lower, (300, 420))])
+def test_an_advert_does_not_pass_for_a_missing_ace_of_diamonds(tmp_path, spell, size):
+    files = two_letter_pack(spell)
+    del files[f"{spell('ad')}.png"]
+    (cards,), (missing, why) = imported(
+        write(tmp_path / "pack", files | {"ad.png": samples.png("red", size)})
+    )
+    assert "Ace of Diamonds" in missing and "ad" in why and "unlike the others" in why
+    assert len(cards.faces()) == 51
+
+
+def test_a_wider_advert_does_not_displace_the_ace_of_diamonds(tmp_path):
+    files = two_letter_pack(str.upper) | {"ad.bmp": samples.png("red", (300, 420))}
+    (cards,), (why,) = imported(write(tmp_path / "pack", files))
+    assert samples.wrong_faces(cards) == [] and "unlike the others" in why
+
+
+def test_a_suit_that_is_named_in_other_capitals_is_kept(tmp_path):
+    files = two_letter_pack(lambda name: name.lower() if name.endswith("D") else name)
+    (cards,), said = imported(write(tmp_path / "pack", files))
+    assert samples.wrong_faces(cards) == said == []
