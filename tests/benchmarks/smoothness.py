@@ -96,6 +96,7 @@ def longest_change(window, size):
 def moves_cost(window, moves):
     """The frames of some moves, made a third of a second apart."""
     window.wait(2)
+    window.loop.tidy()
     costs = []
     for move in moves:
         costs.append(timed(lambda move=move: (move and window.scene.play(move), window.step())))
@@ -139,7 +140,8 @@ def measure(size):
         figures |= {part: max(percentile(game[part], 0.99) for game in games) for part in games[0]}
         figures |= longest_change(window, size)
         figures["peak memory"] = megabytes("VmHWM")
-        return figures | {"sprint": sprint(window), "guardian": guardian(window)}
+        figures |= {"sprint": sprint(window), "guardian": guardian(window)}
+        return figures | {"peak memory after the modes": megabytes("VmHWM")}
     finally:
         window.close()
 

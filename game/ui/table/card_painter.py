@@ -6,7 +6,7 @@ import time
 import pygame
 
 from game.engine.cards import Card
-from game.ui.art.cache import kept_picture
+from game.ui.art.cache import MEGABYTE, kept_picture
 from game.ui.art.faces import Faces
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
@@ -17,6 +17,8 @@ SHADE_ALPHA, DIM_ALPHA, BARE_ALPHA = 52, 72, 110
 BLANK_SHADE = 0.66
 STRIP_SCALE = 0.94
 STRIP_LIGHT = (255, 236, 212, 140)
+WORTH_KEEPING = 8 * MEGABYTE
+"""Faces that weigh less stay in the theme's cache, for the next game with that deck."""
 SMOOTHLY_TURNED = 100_000
 """The pixels of the largest card."""
 COMPOSING_SECONDS = {True: 0.003, False: 0.012}
@@ -71,6 +73,8 @@ class CardPainter:
         """Lets go of the faces now. A closed scene is freed only at the next full collection."""
         for pictures in (self._shown, self._current, self._bare, self._rests, self._strips):
             pictures.clear()
+        if self.faces.bytes > WORTH_KEEPING:
+            self.faces.release()
 
     def face_now(self, card: Card) -> pygame.Surface:
         self._shown[card] = self.faces.face(card)

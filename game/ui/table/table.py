@@ -59,8 +59,9 @@ class Table(TableScene):
         """These cards fall away while the next land. Closing the old sitting is left to the caller."""
         if not self.app.settings.reduced_motion:
             self._cascade = Cascade(self.view.motion, self.view.painter, self.app.size)
-        mouse = self.pointing.mouse
+        mouse, old = self.pointing.mouse, self.view
         self.seat(sitting, view or self.prepare(sitting.game))
+        old.release()
         self.pointing.mouse.carry_on(mouse)
 
     def make_pointing(self) -> Pointing:
