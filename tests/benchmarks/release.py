@@ -53,7 +53,11 @@ def _frames(checkouts):
     peaks = (f"{each['peak memory']:.0f} MB" for each in results)
     yield "Peak memory at 4K through a game, switches and resizes, from source", *peaks, "250 MB"
     later = (each.get("peak memory after the modes") for each in results)
-    yield "The same after a Sprint and a guardian", *(f"{each:.0f} MB" if each else "-" for each in later), "250 MB"
+    yield (
+        "The same after a Sprint and a guardian",
+        *(f"{each:.0f} MB" if each else "-" for each in later),
+        "250 MB",
+    )
 
 
 def _play(checkout, size):

@@ -61,8 +61,7 @@ def play_through(window, game_id):
     costs["combo"] = frames_while(window, lambda: not table.celebration)
     costs["win"] = frames_while(window, lambda: table.animating)
     window.app.pop(len(window.app.scenes) - 1)
-    window.wait(2)
-    window.loop.tidy()
+    rest(window)
     return costs
 
 
@@ -96,7 +95,6 @@ def longest_change(window, size):
 def moves_cost(window, moves):
     """The frames of some moves, made a third of a second apart."""
     window.wait(2)
-    window.loop.tidy()
     costs = []
     for move in moves:
         costs.append(timed(lambda move=move: (move and window.scene.play(move), window.step())))
@@ -106,12 +104,20 @@ def moves_cost(window, moves):
     return percentile(costs, 0.99)
 
 
+def rest(window):
+    """On the title, which a player passes between two modes."""
+    window.wait(2)
+    window.loop.tidy()
+
+
 def sprint(window):
+    rest(window)
     start(window)
     return moves_cost(window, (right_build(window) for _ in range(14)))
 
 
 def guardian(window):
+    rest(window)
     active = show(window, in_room(lambda room: room.twist.id == "minotaur", charms=HELD))
 
     def builds():

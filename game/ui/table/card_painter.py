@@ -58,6 +58,8 @@ class CardPainter:
         """A face's top, which has the index, and the rest, which a suit's cards mostly share."""
         self._rests: dict[int, pygame.Surface] = {}
         self._just_changed = bool(self._shown)
+        if before and before.faces is not faces:
+            before.release()
 
     @property
     def behind(self) -> bool:

@@ -172,4 +172,5 @@ class Title(Menu):
             resume.label, resume.detail = news.continue_words()
             for door in self._doors:
                 door.about, door.detail = news.about(door.id), news.of(door.id)
-        self._dressed = not dressing.make_a_picture(self.pen) and self._told
+        # Each picture takes a frame or two, which would jolt the glide.
+        self._dressed = not (self.app.transition.active or dressing.make_a_picture(self.pen)) and self._told
