@@ -93,7 +93,7 @@ class CourseTable(PuzzleTable):
     def onward(self) -> Option:
         if self._later:
             return Option(tr("Next"), lambda: self.sit_again(self._dealer.puzzle(self._later.pop(0))), "next")
-        return Option(tr("Play"), self.leave, "next")
+        return Option(tr_in("begin the game", "Play"), self.leave, "next")
 
     def coach_button(self) -> Option:
         return self.onward() if self.sitting.over else Option(tr("Skip"), self.leave, "skip")
