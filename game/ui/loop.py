@@ -163,7 +163,6 @@ class Loop:
             self._tidied_for = showing
             return_unused()
             if app.closed and len(app.scenes) == 1:
-                app.closed.clear()
                 review_exemptions()
 
     def close(self) -> None:

@@ -74,6 +74,7 @@ class Navigator:
                 self.scenes[index] = new
                 self._opened_by[new], self._made_by[new] = self._opened_by.pop(old), self._made_by.pop(old)
                 old.close()
+                self.closed.add(old)
 
     def leave(self, scene: Scene) -> None:
         """Closes a scene, and all that lies over it."""
