@@ -31,8 +31,7 @@ def play(folder, inputs, seed):
         for part in range(1, SAMPLES + 1):
             while window.inputs < inputs * part / SAMPLES:
                 monkey.act()
-            monkey.rest_at_the_title()
-            samples.append(take_sample(window.living_scenes))
+            samples.append(take_sample(monkey, window.living_scenes))
             row = (window.inputs, round(time.monotonic() - began), len(window.first_seen), *samples[-1])
             print(*(f"{each:>10}" for each in row), flush=True)
     except BaseException:

@@ -13,6 +13,8 @@ _FONTS = (".ttf", ".otf", ".ttc")
 
 class Sample(NamedTuple):
     megabytes: int
+    renewed: int
+    """The megabytes after a change of theme has dropped its pictures. The rest are counted then too."""
     objects: int
     scenes: int
     threads: int
@@ -20,14 +22,17 @@ class Sample(NamedTuple):
     """Other than fonts, which a cache holds open by the dozen."""
 
 
-ALLOWED_RISE = Sample(megabytes=8, objects=10_000, scenes=1, threads=1, files=2)
-"""What the caches hold differs by up to 25 MB from sample to sample, and every game played adds a record."""
+ALLOWED_RISE = Sample(megabytes=15, renewed=5, objects=10_000, scenes=1, threads=1, files=2)
+"""A theme's pictures differ by up to 50 MB from sample to sample, and every game played adds a record."""
 
 
-def take_sample(scenes):
-    resident, objects = round(megabytes()), len(gc.get_objects()) + gc.get_freeze_count()
+def take_sample(monkey, scenes):
+    monkey.rest_at_the_title()
+    resident = round(megabytes())
+    monkey.renew_the_theme()
+    renewed, objects = round(megabytes()), len(gc.get_objects()) + gc.get_freeze_count()
     files = sum(each.resolve().suffix not in _FONTS for each in Path("/proc/self/fd").iterdir())
-    return Sample(resident, objects, len(scenes), threading.active_count(), files)
+    return Sample(resident, renewed, objects, len(scenes), threading.active_count(), files)
 
 
 def thirds(samples):

@@ -41,7 +41,7 @@ class Monkey:
             self.linger: 10,
             self.explorer.go_somewhere_rare: 22,
             self.play_on: 8,
-            self.disturb: 3,
+            self.disturb: 4,
             self.drop: 1,
             self.descend: 0.5,
             self.deal_own_game: 0.5,
@@ -136,9 +136,9 @@ class Monkey:
         match chance.randrange(8):
             case 0:
                 hands.resize(chance.choice(SIZES))
-            case 1:
-                hands.do(chance.choice((Action.THEME, Action.FULLSCREEN)))
-            case 2 | 3:
+            case 1 | 2:
+                hands.do(chance.choice((Action.THEME, Action.THEME, Action.FULLSCREEN)))
+            case 3:
                 hands.replug_pad()
             case 4 | 5:
                 hands.desktop(pygame.WINDOWMINIMIZED)
@@ -158,6 +158,16 @@ class Monkey:
         if self._app.settings.fullscreen:
             self._hands.key("alt+return")
         self._hands.resize(SIZES[0])
+        self._rest()
+
+    def renew_the_theme(self):
+        """Round to the first one, whose pictures then hold only the title."""
+        themes = self._app.themes.ids()
+        for _ in range(len(themes) - themes.index(self._app.art.theme.id)):
+            self._hands.do(Action.THEME)
+        self._rest()
+
+    def _rest(self):
         for _ in range(200):
             if not self._hands.window.step(0.016):
                 return
