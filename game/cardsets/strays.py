@@ -1,9 +1,8 @@
 """Finds pictures whose names spell a card by chance, as "ad" does the Ace of Diamonds."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from statistics import median_low, mode
 
 from game.cardsets.patterns import FEWEST_FACES
 
@@ -28,7 +27,8 @@ def strays_among(names: Iterable[str], width_of: Callable[[str], int]) -> Iterat
 
 def _unlike(names: list[str], width_of: Callable[[str], int]) -> list[str]:
     """A drawing or a damaged file has a width of 0, which says nothing."""
-    capitals, usual = mode(map(_capitals, names)), median_low(map(width_of, names))
+    capitals = Counter(map(_capitals, names)).most_common(1)[0][0]
+    usual = sorted(map(width_of, names))[(len(names) - 1) // 2]
     return [
         name
         for name in names
