@@ -11,6 +11,7 @@ analysis = Analysis(
     pathex=[str(contents.ROOT)],
     datas=[(str(contents.ROOT / name), f"game/{name}") for name in contents.DATA_FOLDERS]
     + [(str(path), "game/locale") for path in (contents.ROOT / "game" / "locale").glob("*.mo")],
+    # For what they import. Their own code goes in the pack.
     hiddenimports=contents.game_modules(),
     excludes=list(contents.UNUSED_MODULES),
     # Loose modules load sooner than compressed ones.
@@ -44,6 +45,7 @@ folder = COLLECT(
     contents.needed(analysis.binaries),
     contents.needed(analysis.datas),
     contents.bytecode(analysis.datas, Path(workpath, "bytecode")),
+    [contents.pack(Path(workpath))],
     name="labyrinth",
     upx=False,
 )

@@ -7,6 +7,7 @@ optional modules that pygame would import at once, and ships compiled copies of 
 """
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -30,7 +31,8 @@ def freeze(output: Path) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         options = ["--noconfirm", "--log-level=WARN", f"--workpath={scratch}", f"--distpath={output}"]
         command = [sys.executable, "-m", "PyInstaller", *options, str(HERE / "labyrinth.spec")]
-        if subprocess.run(command, cwd=scratch).returncode:
+        # A traceback shows no source, so it has no use for the columns that bytecode would record.
+        if subprocess.run(command, cwd=scratch, env=os.environ | {"PYTHONNODEBUGRANGES": "1"}).returncode:
             raise SystemExit('PyInstaller failed. It comes with: pip install -e ".[dev]"')
     return output / "labyrinth"
 

@@ -2,9 +2,13 @@
 
 import py_compile
 import re
+import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+
+from build.release.start.pack import PACK_NAME
+from build.release.start.postponed import EMPTIED
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA_FOLDERS = ("decks", "levels", "sprites")
@@ -17,8 +21,8 @@ REPLACEABLE = ("pygame", "pytmx")
 
 UNUSED_MODULES = (
     # Reached only from code that the game never runs.
-    *("_hashlib", "_ssl", "ssl", "asyncio", "concurrent", "email", "http", "urllib.request", "xmlrpc"),
-    *("compression.zstd", "_zstd", "csv"),
+    *("_hashlib", "_ssl", "ssl", "asyncio", "email", "http", "urllib.request", "xmlrpc"),
+    *("compression.zstd", "_zstd", "concurrent.futures.process", "csv"),
     *("decimal", "_decimal", "fractions", "statistics", "readline", "sqlite3", "tkinter", "_uuid"),
     *("doctest", "pdb", "pydoc", "unittest", "importlib.metadata", "pkg_resources", "setuptools"),
     *("multiprocessing.managers", "multiprocessing.pool", "multiprocessing.dummy", "numpy", "OpenGL"),
@@ -26,6 +30,7 @@ UNUSED_MODULES = (
     # Imported at every start if present; pygame and pytmx do without them.
     *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.typing", "pytmx.util_pygame", "_wmi"),
+    *("pygame.pixelarray", *EMPTIED),
 )
 
 _UNUSED_FILES = re.compile(
@@ -38,14 +43,32 @@ _UNUSED_FILES = re.compile(
 )
 
 
+def game_sources() -> list[str]:
+    paths = (path.relative_to(ROOT) for path in (ROOT / "game").rglob("*.py"))
+    return sorted(path.as_posix() for path in paths if path.stem != "__main__")
+
+
 def game_modules() -> list[str]:
     """All of them, because commands and the solver's tasks are imported by name."""
-    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
-    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.stem != "__main__")
+    return [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in game_sources()]
 
 
 def needed(entries: Iterable[BuildFile]) -> list[BuildFile]:
-    return [entry for entry in entries if not _UNUSED_FILES.fullmatch(Path(entry[0]).name)]
+    return [
+        entry
+        for entry in entries
+        if not (_UNUSED_FILES.fullmatch(Path(entry[0]).name) or _is_in_pack(Path(entry[0])))
+    ]
+
+
+def _is_in_pack(place: Path) -> bool:
+    return place.parts[0] == "game" and place.suffix == ".pyc"
+
+
+def pack(folder: Path) -> BuildFile:
+    path = folder / PACK_NAME
+    subprocess.run([sys.executable, "-OO", "-m", "build.release.write_pack", path], cwd=ROOT, check=True)
+    return PACK_NAME, str(path), "DATA"
 
 
 def bytecode(entries: Iterable[BuildFile], folder: Path) -> list[BuildFile]:

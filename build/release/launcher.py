@@ -1,7 +1,10 @@
 """The executable's entry point: the game, or one of the helper processes that it starts."""
 
 import sys
-from types import ModuleType
+
+from build.release.start.modules import import_from
+from build.release.start.pack import PACK_NAME, Pack
+from build.release.start.postponed import postpone_imports
 
 _TRACKER_COMMAND = "from multiprocessing.resource_tracker import main;main("
 _PARENT_PROCESS = -1
@@ -17,15 +20,19 @@ def _attach_console() -> None:
             sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
 
 
-def _find_pygames_files_directly() -> None:
-    """pygame's own finder imports the modules for zip, lzma and temporary files, only to open its icon."""
-    finder = sys.modules["pygame.pkgdata"] = ModuleType("pygame.pkgdata")
+def _shorten_imports() -> None:
     folder = vars(sys)["_MEIPASS"]
-    vars(finder)["getResource"] = lambda name: open(f"{folder}/pygame/{name}", "rb")  # noqa: SIM115, PTH123
+    pack = Pack(f"{folder}/{PACK_NAME}")
+    import_from(pack, folder)
+    postpone_imports(folder)
+    # Only now, since `postpone_imports` must be the first to import `dataclasses`.
+    from build.release.start.methods import take_methods_from
+
+    take_methods_from(pack)
 
 
 def launch() -> int:
-    _find_pygames_files_directly()
+    _shorten_imports()
     # PyInstaller's own hook for these helpers would import multiprocessing on every start.
     if sys.argv[1:2] == ["--multiprocessing-fork"]:
         from multiprocessing.spawn import freeze_support

@@ -44,12 +44,12 @@ def imported_names(source):
 
 
 def test_the_game_uses_no_module_that_the_executable_leaves_out():
-    left_out = tuple(f"{module}." for module in contents.UNUSED_MODULES)
+    left_out = tuple(f"{module}.".lower() for module in contents.UNUSED_MODULES)
     used = [
         (path.name, name)
         for path in (ROOT / "game").rglob("*.py")
         for name in imported_names(path.read_bytes())
-        if f"{name}.".startswith(left_out)
+        if f"{name}.".lower().startswith(left_out)
     ]
     assert used == []
 

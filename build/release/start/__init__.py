@@ -1,0 +1,1 @@
+"""What the executable does before the game is imported, so as to start sooner."""
