@@ -5,8 +5,7 @@ import signal
 from argparse import Namespace
 
 from game.cardsets.shelf import LICENCE_FILE, CardSet, Shelf
-from game.cli.common import warn
-from game.cli.output import show_progress
+from game.cli.output import complain, show_progress
 from game.content.catalog import Catalog
 from game.content.decks.deck import Deck
 from game.content.files.errors import printable
@@ -33,9 +32,9 @@ def import_sets(args: Namespace) -> None:
             kept = shelf.keep(staged.cards)
             print(json.dumps(_facts(kept)) if args.json else f"Imported {_line(kept)}")
             for remark in staged.remarks:
-                warn(f"{kept.id}: {remark}")
+                complain(f"{kept.id}: {remark}")
         for problem in work.problems:
-            warn(problem)
+            complain(problem)
     finally:
         work.close()
         signal.signal(signal.SIGTERM, handler)
@@ -47,7 +46,7 @@ def list_sets(args: Namespace) -> None:
     for each in shelf.all():
         print(json.dumps(_facts(each)) if args.json else _line(each))
     for problem in shelf.problems:
-        warn(problem)
+        complain(problem)
 
 
 def chosen_cards(args: Namespace, deck: Deck) -> dict[str, str]:

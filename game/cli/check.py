@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.cardsets.shelf import BITMAPS
-from game.cli.common import warn
+from game.cli.output import complain
 from game.content.catalog import Catalog
 from game.content.decks.deck import Deck
 from game.content.decks.deck_file import load_deck
@@ -87,7 +87,7 @@ def _warn_of_unusual_letters(path: Path, name: str, item_id: str) -> None:
     from game.ui.art.fonts import can_show
 
     if not can_show(name, system_fonts=False):
-        warn(
+        complain(
             f"{path}: the game's fonts lack letters of {quoted(name)}; "
             f"where the system's do too, '{item_id}' is shown"
         )
@@ -121,7 +121,7 @@ def _theme(folder: Path) -> str:
     gaps = [each for each in notices if each.startswith(tuple(f"{printable(art)}: " for art in with_art))]
     _refuse(problems + [each for each in notices if each not in gaps])
     for gap in gaps:
-        warn(gap)
+        complain(gap)
     return f"the theme {theme.name} ({theme.id})"
 
 
@@ -171,10 +171,10 @@ def _settings(fields: Json, path: Path) -> str:
     catalog, known = Catalog(), list(asdict(settings))
     for key in fields:
         if field_name(key) not in known:
-            warn(str(DataError(path, "", unknown("setting", key, known))))
+            complain(str(DataError(path, "", unknown("setting", key, known))))
     for name, game_id in game_ids(settings, catalog).items():
         if game_id is None:
-            warn(str(DataError(path, "", unknown("game", name, catalog.level_ids()))))
+            complain(str(DataError(path, "", unknown("game", name, catalog.level_ids()))))
     return "settings"
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from game.cli.output import complain
 from game.content.levels.level import Level
 from game.content.wording import refusal_words
 from game.engine.deal import Deal, check_game, parse_deal
@@ -14,10 +13,6 @@ from game.engine.position_code import position_code
 from game.player.play.game import Game
 
 LEGAL_MOVES_SHOWN = 12
-
-
-def warn(message: str) -> None:
-    complain(message)
 
 
 def check_seconds(seconds: float) -> None:

@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 from itertools import zip_longest
 
-from game.cli.common import play_moves, read_deal, warn
+from game.cli.common import play_moves, read_deal
+from game.cli.output import complain
 from game.content.catalog import Catalog
 from game.engine.position import describe
 from game.player.play.game import Game
@@ -23,7 +24,7 @@ def list_games(args: Namespace) -> None:
         for level in catalog.levels()
     ]
     for problem in catalog.problems:
-        warn(problem)
+        complain(problem)
     if args.json:
         print(json.dumps(rows, indent=1))
         return

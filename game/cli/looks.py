@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from game.cli.cardsets import chosen_cards
-from game.cli.common import warn
+from game.cli.output import complain
 from game.content.catalog import Catalog
 from game.content.themes.library import Themes
 from game.content.themes.theme import Look
@@ -24,7 +24,7 @@ def themes(args: Namespace) -> None:
         for each in found:
             print(f"{each.id:{id_width}}  {each.name:{name_width}}  {each.description}".rstrip())
     for problem in shelf.problems:
-        warn(problem)
+        complain(problem)
 
 
 def sheet(args: Namespace) -> None:
@@ -37,4 +37,4 @@ def sheet(args: Namespace) -> None:
     art = ThemeArt(theme, Look(cards=chosen_cards(args, deck)))
     save_png(draw_sheet(art, deck), args.output)
     for notice in art.take_notices():
-        warn(notice)
+        complain(notice)

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from game.cli.common import warn
+from game.cli.output import complain
 from game.content.catalog import Catalog
 from game.content.puzzles.ideas import IDEAS
 from game.content.puzzles.library import PuzzleShelf, position
@@ -33,7 +33,7 @@ def puzzles(args: Namespace) -> None:
         more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
         raise UserError(problems[0] + more)
     if args.game is not None and not listed:
-        warn(f"{level.name} has no puzzles; they come with the built-in games")
+        complain(f"{level.name} has no puzzles; they come with the built-in games")
 
 
 def _as_json(puzzle: Puzzle, start: State) -> str:

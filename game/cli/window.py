@@ -3,9 +3,10 @@
 The window's modules are imported inside `_open`, so that a library which fails to load is reported too.
 """
 
+from __future__ import annotations
+
 import gc
 import sys
-from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -16,6 +17,8 @@ from game.player.crash import StartMark
 from game.ui.desktop.failure import report, show_message
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from game.content.catalog import Catalog
     from game.content.decks.deck import Deck
     from game.ui.app import App
@@ -25,14 +28,14 @@ Prepared = tuple["App", Callable[[], object]]
 """An app, and what takes it on from the title."""
 
 
-def title(args: Namespace) -> None:
-    _open(args, lambda catalog: (_app(args, catalog), lambda: None))
+def title() -> None:
+    _open(None, lambda catalog: (_app(None, catalog), lambda: None))
 
 
-def open_route(args: Namespace, route: "Route[...]", *arguments: Any) -> NoReturn:
+def open_route(args: Namespace, route: Route[...], *arguments: Any) -> NoReturn:
     """Opens the window on a route, with the title beneath it."""
 
-    def prepare(catalog: "Catalog") -> Prepared:
+    def prepare(catalog: Catalog) -> Prepared:
         app = _app(args, catalog)
         return app, lambda: app.open(route, *arguments)
 
@@ -40,7 +43,7 @@ def open_route(args: Namespace, route: "Route[...]", *arguments: Any) -> NoRetur
 
 
 def play(args: Namespace) -> None:
-    def prepare(catalog: "Catalog") -> Prepared:
+    def prepare(catalog: Catalog) -> Prepared:
         from game.cli.common import read_deal
         from game.player.sitting import Sitting
         from game.ui import routes
@@ -65,7 +68,7 @@ def play(args: Namespace) -> None:
 
 
 def puzzle(args: Namespace) -> None:
-    def prepare(catalog: "Catalog") -> Prepared:
+    def prepare(catalog: Catalog) -> Prepared:
         from game.ui import routes
 
         app = _app(args, catalog)
@@ -87,19 +90,19 @@ def screenshot(args: Namespace) -> None:
     save_screenshot(_app(args, catalog, level.deck), game, args.size or DESIGN_SIZE, args.output)
 
 
-def _catalog() -> "Catalog":
+def _catalog() -> Catalog:
     from game.content.catalog import Catalog
     from game.ui.art.fonts import can_show
 
     return Catalog(can_show=can_show)
 
 
-def _app(args: Namespace, catalog: "Catalog", deck: "Deck | None" = None) -> "App":
+def _app(args: Namespace | None, catalog: Catalog, deck: Deck | None = None) -> App:
     from game.player.profile import Profile
     from game.ui.app import App
 
     cards = None
-    if deck and args.cards is not None:
+    if args and deck and args.cards is not None:
         from game.cli.cardsets import chosen_cards
 
         cards = chosen_cards(args, deck)
@@ -109,7 +112,7 @@ def _app(args: Namespace, catalog: "Catalog", deck: "Deck | None" = None) -> "Ap
     return app
 
 
-def _open(args: Namespace, prepare: Callable[["Catalog"], Prepared]) -> NoReturn:
+def _open(args: Namespace | None, prepare: Callable[[Catalog], Prepared]) -> NoReturn:
     """Whatever fails before the first picture leaves a log and a message, and a mark for the next start."""
     home = player_home()
     mark = StartMark(home)

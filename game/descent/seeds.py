@@ -1,10 +1,10 @@
 """Seeds, their codes, and the one source of chance in a run."""
 
 import hashlib
-import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from random import SystemRandom
 from typing import TypeVar
 
 from game.content.files.errors import quoted
@@ -29,7 +29,7 @@ def in_drawn_order(items: Iterable[T], *labels: object) -> list[T]:
 
 
 def fresh_seed() -> int:
-    return 1 + secrets.randbelow(MAX_DEAL)
+    return SystemRandom().randint(1, MAX_DEAL)
 
 
 def seed_of(day: date) -> int:

@@ -1,8 +1,8 @@
 """A Sprint's seed: fresh, of a date, or shared as a code."""
 
 import hashlib
-import secrets
 from datetime import date
+from random import SystemRandom
 
 from game.content.files.errors import quoted
 from game.content.language import tr
@@ -23,7 +23,7 @@ def derived(*labels: object) -> int:
 
 
 def fresh_seed() -> int:
-    return 1 + secrets.randbelow(MAX_DEAL)
+    return SystemRandom().randint(1, MAX_DEAL)
 
 
 def seed_of(day: date) -> int:
