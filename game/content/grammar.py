@@ -26,7 +26,7 @@ class Grammar:
         """Raises ValueError for a rule that cannot be read."""
         self._rules = [_rule(each) for each in rules.split(";") if each.strip() not in ("", NO_RULES)]
         words = "|".join(re.escape(word) for rule in self._rules for word in rule.forms)
-        self._before_field = re.compile(rf"(?<![^\s(\[«“„'’¿¡])({words}) (?=\{{(\w+)\}})", re.IGNORECASE)
+        self._before_field = rf"(?i)(?<![^\s(\[«“„'’¿¡])({words}) (?=\{{(\w+)\}})"
 
     def fitted(self, template: str, fields: Mapping[str, object]) -> str:
         """The template, still unfilled, so that no value is ever changed."""
@@ -39,7 +39,7 @@ class Grammar:
                     return form if form.endswith(("'", "’")) else f"{form} "
             return found[0]
 
-        return self._before_field.sub(fit, template) if self._rules and fields else template
+        return re.sub(self._before_field, fit, template) if self._rules and fields else template
 
 
 def _rule(text: str) -> _Rule:

@@ -9,7 +9,7 @@ from game.engine.errors import UserError
 MAX_DEAL = 2**32 - 1
 _MASK = 2**64 - 1
 # Groups of two are the Indian way: 10,00,000.
-_TYPED_NUMBER = re.compile(r"[#＃№]?\s*(\d{1,19}|\d{1,3}([,，.'’\s])(?:\d{2,3}\2){0,4}\d{3})")
+_TYPED_NUMBER = r"[#＃№]?\s*(\d{1,19}|\d{1,3}([,，.'’\s])(?:\d{2,3}\2){0,4}\d{3})"
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ def shuffled(items: Sequence[T], deal: int) -> list[T]:
 
 def parse_deal_number(text: str) -> int:
     """In any script's digits, with or without a # before it and marks between its thousands."""
-    found = _TYPED_NUMBER.fullmatch(text.strip())
+    found = re.fullmatch(_TYPED_NUMBER, text.strip())
     number = int(re.sub(r"\D", "", found[1])) if found else 0
     if not 1 <= number <= MAX_DEAL:
         raise _bad_deal(text)

@@ -11,7 +11,7 @@ from game.engine.shuffle import MAX_DEAL
 _SHOWN_CHARACTERS = 60
 _LISTED_CHOICES = 8
 # Control characters, line breaks, overrides of the writing direction and halves of surrogate pairs.
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _UNKNOWN = {
     "card set": msg("unknown card set {word}"),
     "deck": msg("unknown deck {word}"),
@@ -40,7 +40,7 @@ class DataError(UserError):
 
 def printable(value: object) -> str:
     """One line of text, with an escape for each character that a terminal would obey or a font refuse."""
-    return _UNSAFE.sub(lambda found: _escaped(found[0]), str(value))
+    return re.sub(_UNSAFE, lambda found: _escaped(found[0]), str(value))
 
 
 def _escaped(character: str) -> str:

@@ -1,6 +1,5 @@
 """Typed values from a table of fields, forgiving about spelling and strict about meaning."""
 
-import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
@@ -23,12 +22,13 @@ _FLAGS = {
     "off": False,
     "0": False,
 }
+_APOSTROPHES_AND_ACCENTS = dict.fromkeys([*map(ord, "'’"), *range(0x300, 0x370)])
 
 
 @lru_cache(maxsize=256)
 def slug(text: str) -> str:
     """What is left of a name without case, accents or punctuation: "Napoleon's Forty" is napoleons-forty."""
-    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    plain = unicodedata.normalize("NFKD", text.casefold()).translate(_APOSTROPHES_AND_ACCENTS)
     words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain).split()
     return unicodedata.normalize("NFC", "-".join(words))
 
@@ -39,9 +39,10 @@ def field_name(written: str) -> str:
 
 def tidy(text: str) -> str:
     """On one line, with single spaces and no control characters."""
-    visible = "".join(
-        each for each in " ".join(text.split()) if unicodedata.category(each) not in ("Cc", "Cs")
-    )
+    line = " ".join(text.split())
+    if line.isascii() and line.isprintable():
+        return line
+    visible = "".join(each for each in line if unicodedata.category(each) not in ("Cc", "Cs"))
     return unicodedata.normalize("NFC", visible.replace("\u200b", "").replace("\ufeff", "").strip())
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TypeVar, get_args
 
@@ -75,10 +76,15 @@ def find_font(name: str, origin: Origin) -> Path:
     """One of the game's own by name, or a file of the theme's."""
     if name.lower().endswith((".ttf", ".otf")):
         return origin.locate(name)
-    fonts = {path.stem.lower(): path for path in (data_root() / "sprites" / "fonts").glob("*.?tf")}
+    fonts = _fonts_in(data_root() / "sprites" / "fonts")
     if name.lower() not in fonts:
         raise origin.error(unknown("font", name, sorted(path.stem for path in fonts.values())))
     return fonts[name.lower()]
+
+
+@cache
+def _fonts_in(folder: Path) -> dict[str, Path]:
+    return {path.stem.lower(): path for path in folder.glob("*.?tf")}
 
 
 class _Reader:
@@ -129,11 +135,12 @@ class _Reader:
 
     def _sounds(self, inherited: Mapping[str, Path]) -> dict[str, Path]:
         sounds, folder = dict(inherited), self._path.parent
+        is_ours = folder.is_relative_to(data_root() / "sprites")
         for path in sorted(folder.glob("sounds/[!.]*.[wW][aA][vV]")):
             with self._noting():
                 if inherited and path.stem.lower() not in inherited:
                     raise DataError(path, "", unknown("sound", path.stem, inherited))
-                if not folder.is_relative_to(data_root() / "sprites"):
+                if not is_ours:
                     check_sound(Origin(folder, path, "").locate(path.name))
                 sounds[path.stem.lower()] = path
         return sounds
