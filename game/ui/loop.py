@@ -14,7 +14,7 @@ from game.content.files.leftovers import sweep_imports
 from game.content.language import tr
 from game.engine.errors import UserError
 from game.player.crash import write_log
-from game.ui import routes
+from game.ui import loading, routes
 from game.ui.app import App
 from game.ui.art.raster import keep_drawings_in
 from game.ui.desktop.display import Display
@@ -31,7 +31,6 @@ from game.ui.desktop.steam import on_steam_deck
 from game.ui.input.bindings import binding_problems
 from game.ui.input.gamepads import allow_bluetooth_rumble
 from game.ui.input.intents import Action, Intent
-from game.ui.wiring import load_screens
 
 LIVELY_SECONDS = 3.0
 LOADING_WAITS_SECONDS = 1.0
@@ -96,7 +95,7 @@ class Loop:
                         self.wake()
                     moving = self.step(seconds)
                     if not moving:
-                        self.tidy()
+                        self.tidy(loading.SECONDS_A_FRAME)
                     seconds = (
                         self.pacer.doze() if self.app.time > self._lively_until else self.pacer.wait(moving)
                     )
@@ -153,11 +152,11 @@ class Loop:
         self.app.audio.device_changed()
         self._repaint()
 
-    def tidy(self) -> None:
-        """Loads the scenes to come and frees what earlier ones left. It is slow, so call it at rest."""
+    def tidy(self, seconds: float = math.inf) -> None:
+        """Loads the scenes to come, for so long, and frees what earlier ones left. Call it at rest."""
         app = self.app
         if len(app.scenes) > 1 or app.time > LOADING_WAITS_SECONDS:
-            load_screens()
+            loading.load(loading.FOR_THE_SCREENS, seconds)
         showing = (app.scene_changes, id(app.art), app.size)
         if showing != self._tidied_for:
             self._tidied_for = showing

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.content.catalog import Catalog
 from game.engine.errors import UserError
 from game.player.profile import Profile
+from game.ui import loading
 
 if TYPE_CHECKING:
     from game.achievements.earned import Achievements
@@ -57,7 +58,10 @@ class Services:
         return DailyCalendar(self.profile)
 
     def read_ahead(self) -> None:
-        """A slice of the records. Only the kinds that have been asked for are worked out."""
+        """A slice of the title's code, or else of the records. Only the kinds asked for are worked out."""
+        if not loading.is_loaded(loading.FOR_THE_TITLE):
+            loading.load(loading.FOR_THE_TITLE, loading.SECONDS_A_FRAME)
+            return
         if "achievements" not in vars(self):
             from game.player.modes import daily
             from game.player.training import record

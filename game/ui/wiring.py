@@ -6,7 +6,6 @@ Each scene is imported when its route is first opened, so that the first picture
 from __future__ import annotations
 
 from functools import cache, partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.content.language import tr
@@ -30,20 +29,6 @@ if TYPE_CHECKING:
     from game.ui.screens.sprint.launch import SprintLauncher
     from game.ui.services import Services
     from game.ui.table.commands import TableCommands
-
-_SCREENS_LOADED_AT_REST = (
-    *("play.launch", "play.playing", "play.pause", "play.result", "play.dead_end", "play.review"),
-    *("journey.course", "sprint.front", "daily.calendar_page", "daily.tasks"),
-    *("games.picker", "games.deck_page", "journey.journey", "settings.settings", "records.statistics"),
-    # A win's panel looks for new achievements, and loading these then would jolt its fireworks.
-    "records.achievement_notices",
-)
-
-
-def load_screens() -> None:
-    for name in _SCREENS_LOADED_AT_REST:
-        import_module(f"game.ui.screens.{name}")
-    import_module("game.descent.store")
 
 
 def wire(shell: Shell, services: Services) -> None:

@@ -95,8 +95,7 @@ def fill(home, games=GAMES, runs=RUNS):
 
 
 def longest_frames():
-    from game.ui import routes
-    from game.ui.wiring import load_screens
+    from game.ui import loading, routes
     from tests.support.driver import Window
 
     window, figures = Window((1280, 800)), {}
@@ -110,7 +109,7 @@ def longest_frames():
             window.step()
             figures[name] = max(figures.get(name, 0), (time.thread_time() - start) * 1000)
 
-    load_screens()
+    loading.load(loading.FOR_THE_TITLE + loading.FOR_THE_SCREENS)
     measure("The title, while the records are read", lambda: None, 400)
     for name, *route in (
         ("Daily", routes.CALENDAR),

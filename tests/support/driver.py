@@ -13,7 +13,7 @@ from game.content.files.box import Box
 from game.engine.moves import DEAL
 from game.player.play.game import Game
 from game.player.profile import Profile
-from game.ui import routes
+from game.ui import loading, routes
 from game.ui.app import App
 from game.ui.art.fonts import can_show
 from game.ui.input.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
@@ -29,6 +29,8 @@ FRAME = 1 / 60
 
 class Window:
     def __init__(self, size=(1280, 720), theme=None, lessons=False):
+        # Or a process's first window would take more frames to fill in its title than the others do.
+        loading.load(loading.FOR_THE_TITLE)
         self.app = App(Profile(), Catalog(can_show=can_show), theme)
         if not lessons:
             self.app.settings.seen += ["tutorial-labyrinth", "tutorial-forty-thieves", "tutorial-kings"]

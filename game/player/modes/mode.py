@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import Flag, auto
-from typing import ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from game.content.language import tr, tr_count, tr_name
 from game.content.levels.level import Level
@@ -18,7 +18,9 @@ from game.player.records.results import HighScore, Medal, Result
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved, SaveSummary
 from game.player.supply.chapters import Chapters
-from game.player.training.training import Training
+
+if TYPE_CHECKING:
+    from game.player.training.training import Training
 
 
 class Allowed(Flag):
@@ -82,7 +84,7 @@ class Supply(Protocol):
     def chapters(self) -> Chapters: ...
 
     @property
-    def training(self) -> Training: ...
+    def training(self) -> "Training": ...
 
     def log(self, kind: Kind[E]) -> Log[E]: ...
 

@@ -1,8 +1,8 @@
 """A puzzle of Training, whose first try moves the rating."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from game.composer.study import Study
 from game.content.language import number, running_text, tr, tr_name
 from game.content.levels.level import Level
 from game.content.puzzles.puzzle_file import Puzzle
@@ -14,7 +14,10 @@ from game.player.records.results import Result
 from game.player.records.statistics import Statistics
 from game.player.saves.save_format import Saved, SaveSummary
 from game.player.training.record import signed
-from game.player.training.training import Training
+
+if TYPE_CHECKING:
+    from game.composer.study import Study
+    from game.player.training.training import Training
 
 
 class TrainingMode(PuzzleMode):
@@ -23,7 +26,7 @@ class TrainingMode(PuzzleMode):
     kind = "training"
     has_one_deal = False
 
-    def __init__(self, puzzle: Puzzle, training: Training, is_review: bool = False) -> None:
+    def __init__(self, puzzle: Puzzle, training: "Training", is_review: bool = False) -> None:
         """`is_review` is for a miss that was chosen from the list of them. It has no save."""
         super().__init__(puzzle)
         self._training, self._is_review = training, is_review
@@ -64,6 +67,9 @@ class TrainingMode(PuzzleMode):
 
     def changed(self, statistics: Statistics, game: Game, went_back: bool) -> None:
         if self._training.first_try(self._puzzle) is None:
+            # Naming a save should not load the solver.
+            from game.composer.study import Study
+
             self._study = self._study or Study(game.rules, game.start)
             left = self._puzzle.par - game.builds
             if game.helped or left < 0 or not self._study.wins_within(game.state, left):

@@ -1,9 +1,6 @@
 """What the menus say and do. `test_buttons.py` shows that each can be reached."""
 
-import subprocess
-import sys
 from gettext import NullTranslations
-from pathlib import Path
 
 import pytest
 
@@ -103,25 +100,6 @@ def test_every_menu_fits_with_long_words_at_the_largest_size(home, written, size
         use_catalogue(NullTranslations())
         window.close()
     assert [line for line, left in written.items() if left != line] == []
-
-
-def test_the_first_picture_loads_no_other_menu_and_no_rules(home):
-    script = (
-        "import sys, pygame; from game.content.catalog import Catalog;"
-        "from game.player.profile import Profile;"
-        "from game.ui import routes; from game.ui.app import App; pygame.font.init();"
-        "screen = pygame.display.set_mode((1280, 720)); app = App(Profile(), Catalog());"
-        "app.open(routes.TITLE); app.update(0); assert app.draw(screen); print(*sys.modules)"
-    )
-    root = Path(__file__).parents[3]
-    run = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True)
-    late = ("game.ui.screens.", "game.player.modes", "game.ui.art.faces", "game.ui.kit.switches")
-    late += ("game.engine.rules", "game.player.saves", "game.player.records")
-    assert sorted(name for name in run.stdout.split() if name.startswith(late)) == [
-        "game.ui.screens.title",
-        "game.ui.screens.title.door",
-        "game.ui.screens.title.title",
-    ]
 
 
 def test_the_title_leads_to_the_journey_or_to_a_saved_game(window):

@@ -10,10 +10,10 @@ from pygame import FRect
 from game.content.catalog import Catalog
 from game.content.language import msg, tr
 from game.player.profile import Profile
-from game.ui import routes
+from game.ui import loading, routes
 from game.ui.draw.boxes import grid, share, split
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.input.intents import Action
+from game.ui.input.intents import Action, Intent
 from game.ui.kit.menu_base import Menu, Prompt
 from game.ui.kit.shell import Shell
 from game.ui.kit.widgets import Button, Widget
@@ -31,6 +31,8 @@ _DOORS = {
     "daily": (msg("Daily"), routes.CALENDAR),
 }
 TALLEST_DOOR, GAP = 440, 14
+ANSWERING_SECONDS = 0.2
+"""A door's picture takes as long as several frames, so none is begun this soon after a press."""
 KEEPS_PICTURES_UP_TO = 2560 * 1440
 """The pixels of a window. The doors take half a second to make again, but large ones weigh too much."""
 
@@ -45,6 +47,7 @@ class Title(Menu):
         self._dressing: Dressing | None = None
         self._drawn = self._dressed = self._told = False
         self._returned = False
+        self._answering_until = 0.0
         self._today = date.today()
         self._masthead = FRect()
 
@@ -55,6 +58,11 @@ class Title(Menu):
     @property
     def animating(self) -> bool:
         return super().animating or not self._dressed
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Action):
+            self._answering_until = self.app.time + ANSWERING_SECONDS
+        super().handle(intent)
 
     def back(self) -> None:
         self.focus_on(len(self.widgets) - 1)
@@ -69,9 +77,11 @@ class Title(Menu):
             self.put_focus(focused)
 
     def hidden(self) -> None:
+        if self._drawn and not self._latest:
+            self._latest = self._news.latest()
         if self.app.size[0] * self.app.size[1] <= KEEPS_PICTURES_UP_TO:
             return
-        self._dressing, self._dressed = None, False
+        self._dressing, self._dressed, self._answering_until = None, False, 0.0
         for door in self._doors:
             door.doorway = None
 
@@ -117,7 +127,7 @@ class Title(Menu):
             self.app.open(routes.ANNOUNCE)
         if self._today != date.today():
             self._today, self._dressed, self._told = date.today(), False, False
-        if self._drawn and not self._dressed:
+        if self._drawn and not self._dressed and self._may_dress:
             self._dress()
             self.app.invalidate()
         elif (
@@ -140,6 +150,10 @@ class Title(Menu):
         pen.text(name, (x, y - small * 0.65), large / pen.text_scale, "display", "accent", CENTRE)
         pen.text(kind, (x, y + large * 0.52), small / pen.text_scale, "display", "text", CENTRE)
         self._drawn = True
+
+    @property
+    def _may_dress(self) -> bool:
+        return self.app.time >= self._answering_until and loading.is_loaded(loading.FOR_THE_TITLE)
 
     @property
     def _doors(self) -> list[Door]:
