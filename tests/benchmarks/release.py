@@ -14,18 +14,30 @@ PLAYS = 3
 
 def rows(checkouts):
     """Each is a name, a figure for every checkout, and a target."""
-    with screen(HD) as lit:
-        bare, *times = executable.start_times(checkouts, lit)
-    for name, seconds, target in (
-        ("its first picture", times[::2], 1.5),
-        ("a Santali Plus table", times[1::2], 3),
-    ):
-        figures = (f"{each * 1000:.0f} ms = {each / bare:.2f} ×" for each in seconds)
-        yield f"Executable to {name}", *figures, f"{target} × a bare window's {bare * 1000:.0f} ms"
+    yield from _starts(checkouts)
     yield from _frames(checkouts)
     yield from _at_rest(checkouts)
     sizes = (f"{executable.unpacked_megabytes(each):.1f} MB" for each in checkouts)
     yield "Linux build, unpacked", *sizes, "65 MB"
+
+
+def _starts(checkouts):
+    with screen(HD) as pixels:
+        times = executable.start_times(checkouts, pixels)
+    bare = f"a bare window's {times['bare'] * 1000:.0f} ms"
+
+    def timed(name):
+        if name not in times:
+            return "-"
+        return f"{times[name] * 1000:.0f} ms = {times[name] / times['bare']:.2f} ×"
+
+    rival = f"; AisleRiot takes {timed('aisleriot')}" if "aisleriot" in times else ""
+    for figure, name, target in (
+        ("picture", "its first picture", f"1.5 × {bare}{rival}"),
+        ("answer", "its answer to a key pressed at that picture", "-"),
+        ("table", "a Santali Plus table", f"3 × {bare}"),
+    ):
+        yield f"Executable to {name}", *(timed((figure, each)) for each in checkouts), target
 
 
 def _frames(checkouts):
@@ -68,8 +80,9 @@ def _play(checkout, size):
 
 def _at_rest(checkouts):
     for label, size, most in (("1080p", HD, 120), ("4K", UHD, 200)):
-        with screen(size) as lit:
-            shares, megabytes = zip(*(executable.at_rest(each, size, lit) for each in checkouts), strict=True)
+        with screen(size) as pixels:
+            rests = [executable.at_rest(each, size, pixels) for each in checkouts]
+        shares, megabytes = zip(*rests, strict=True)
         if size == HD:
             yield "Idle table, clock running", *(f"{each:.1%} of a core" for each in shares), "2%"
         yield (
