@@ -106,6 +106,12 @@ class Pen:
         image = shapes.plate(shortened(size, corner + 1), corner, shapes.rgba(self.art.colour(colour), alpha))
         self.canvas.lengthened(image, self.pixels(rect.topleft), size[1])
 
+    def socket(self, rect: FRect, radius: float) -> None:
+        """An outlined place that waits to be filled."""
+        fill, edge = (shapes.rgba(self.art.colour("muted"), alpha) for alpha in (30, 170))
+        image = shapes.recess(self.size(rect), radius * self.scale, fill, edge, self.px(1))
+        self.canvas.blit(image, self.pixels(rect.topleft))
+
     def icon(self, name: str, centre: Point, size: float, colour: str, alpha: int | None = None) -> None:
         self.image(icons.icon(name, self.px(size), shapes.rgba(self.art.colour(colour), alpha)), centre)
 

@@ -148,7 +148,7 @@ class Choice(Widget, Generic[T]):
 
 
 def draw_bar(pen: Pen, share: float, bar: FRect) -> None:
-    pen.plate(bar, "muted", bar.height / 2, 60)
+    pen.socket(bar, bar.height / 2)
     if share:
         pen.plate(
             FRect(bar.topleft, (max(bar.height, bar.width * share), bar.height)), "accent", bar.height / 2

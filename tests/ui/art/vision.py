@@ -2,11 +2,9 @@
 
 import math
 from itertools import combinations
-from operator import mul
 
+import numpy as np
 import pygame
-
-from game.ui.art import tones
 
 # Machado, Oliveira and Fernandes's matrices for linear RGB, at full severity.
 VISIONS = {
@@ -18,13 +16,22 @@ VISIONS = {
 TO_XYZ = ((0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873))
 
 
-def seen_as(colour, vision):
+def in_xyz(levels, vision):
+    """Of an array whose last axis is red, green and blue, from 0 to 255. The second figure is luminance."""
+    shares = np.asarray(levels) / 255
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return np.clip(linear @ np.transpose(VISIONS[vision]), 0, 1) @ np.transpose(TO_XYZ)
+
+
+def in_lab(levels, vision):
     """In CIE L*a*b*."""
-    linear = [tones.luminance(f"#{level:02x}{level:02x}{level:02x}") for level in pygame.Color(colour)[:3]]
-    seen = [min(1, max(0, sum(map(mul, row, linear)))) for row in VISIONS[vision]]
-    shares = [sum(map(mul, row, seen)) for row in TO_XYZ]
-    x, y, z = (share ** (1 / 3) if share > 0.008856 else 7.787 * share + 16 / 116 for share in shares)
-    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+    shares = in_xyz(levels, vision)
+    x, y, z = np.moveaxis(np.where(shares > 0.008856, np.cbrt(shares), 7.787 * shares + 16 / 116), -1, 0)
+    return np.stack((116 * y - 16, 500 * (x - y), 200 * (y - z)), -1)
+
+
+def seen_as(colour, vision):
+    return tuple(in_lab(pygame.Color(colour).rgb, vision).tolist())
 
 
 def closest_colours(colours):

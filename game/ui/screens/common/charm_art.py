@@ -1,4 +1,4 @@
-"""A charm's picture, in a round setting whose colour tells its family."""
+"""A charm's picture, in a setting whose shape and colour tell its family."""
 
 import pygame
 
@@ -17,9 +17,10 @@ _SETTINGS = {
     Family.MONEY: "money",
 }
 """Players' themes have files by these names."""
+FADED = 140
 
 
-def charm_picture(art: ThemeArt, charm_id: str, pixels: int) -> pygame.Surface:
+def charm_picture(art: ThemeArt, charm_id: str, pixels: int, faded: bool = False) -> pygame.Surface:
     """A square. It is shared: copy it before changing it."""
     setting = f"setting-{_SETTINGS[FAMILY_OF[charm_id]]}"
-    return sprites_of(art.theme).laid_over(f"charm-{charm_id}", setting, pixels)
+    return sprites_of(art.theme).laid_over(f"charm-{charm_id}", setting, pixels, FADED if faded else 255)

@@ -86,13 +86,14 @@ class Sprites:
         """From the `guardians` folder."""
         return self.picture(f"guardians/{name}", size)
 
-    def laid_over(self, name: str, ground: str, pixels: int) -> pygame.Surface:
+    def laid_over(self, name: str, ground: str, pixels: int, alpha: int) -> pygame.Surface:
         def draw() -> pygame.Surface:
             picture = self.square(ground, pixels).copy()
             picture.blit(self.square(name, pixels))
+            picture.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
             return picture
 
-        return self._drawn.get((name, ground, pixels), draw)
+        return self._drawn.get((name, ground, pixels, alpha), draw)
 
     def _read_colours(self, folder: Path, path: Path) -> None:
         sections = Fields(path, read_toml(Origin(folder, path, "").locate(path.name)))

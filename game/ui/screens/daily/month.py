@@ -48,8 +48,13 @@ class DayCell(Widget):
             pen.image(shapes.ring(pen.size(box), CORNER * pen.scale, colour, pen.px(2.5), 0), box.center)
         if self.ribbon:
             self._draw_ribbon(pen, *self.ribbon)
-        if self.today and not self.ribbon:
-            pen.plate(FRect(x - 20, y - RIBBON / 2, 40, RIBBON), "text", RIBBON / 2)
+        pill = FRect(x - 20, y - RIBBON / 2, 40, RIBBON)
+        if self.today:
+            pen.plate(pill.inflate(8, 8) if self.ribbon else pill, "text", RIBBON)
+        if self.today and self.ribbon:
+            pen.plate(pill.inflate(4, 4), "panel", RIBBON, 255)
+        if self.ribbon:
+            pen.plate(pill, "accent", RIBBON)
         colour_name = "on_accent" if self.ribbon else "panel" if self.today else "text"
         _draw_number(pen, self.day, box, colour_name)
         size = min(32, (box.width - 10) / len(self.medals) - 1, box.bottom - y - RIBBON / 2 - 9)
@@ -59,7 +64,7 @@ class DayCell(Widget):
             if medal:
                 pen.image(medal_picture(medal, pen.px(size)), at)
             else:
-                pen.plate(FRect(at[0] - 3, at[1] - 3, 6, 6), "muted", 3, 110)
+                pen.plate(FRect(at[0] - 3, at[1] - 3, 6, 6), "muted", 3, 190)
 
     def _draw_ribbon(self, pen: Pen, from_before: bool, onward: bool) -> None:
         box, (x, y) = self.rect, _number_place(self.rect)
@@ -68,7 +73,6 @@ class DayCell(Widget):
         right = box.right + GAP * (column < DAYS_A_WEEK - 1) if onward else x
         if right > left:
             pen.plate(FRect(left, y - 2, right - left, 4), "accent")
-        pen.plate(FRect(x - 20, y - RIBBON / 2, 40, RIBBON), "accent", RIBBON / 2)
 
 
 class Month:

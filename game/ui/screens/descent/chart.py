@@ -30,6 +30,9 @@ def draw_chart(pen: Pen, box: FRect, survey: Survey) -> None:
         if room is run.room:
             pen.image(sprites.picture("bearer-side", (side * 5 // 4,) * 2, wearer=run.setup.bearer), centre)
         elif room.kind is Kind.GUARDIAN:
+            # Some guardians are as dark as the plan.
+            disc = side * 1.6 / pen.scale
+            pen.plate(FRect(centre, (0, 0)).inflate(disc, disc), "muted", disc)
             pen.image(sprites.square(picture_of(room), side * 3 // 2), centre)
         elif room in survey.visited or (survey.in_sight(room) and not run.over):
             pen.image(sprites.square(picture_of(room), side), centre)

@@ -42,9 +42,8 @@ class Collected(Widget):
 
     def draw(self, pen: Pen, focused: bool) -> None:
         box = self.rect.scale_by(0.9)
-        pen.image(charm_picture(pen.art, self.id, pen.px(box.width)), box.center)
-        if not (self.carried or focused):
-            pen.plate(box, "panel", box.width / 2, 135)
+        faded = not (self.carried or focused)
+        pen.image(charm_picture(pen.art, self.id, pen.px(box.width), faded), box.center)
         if self.locked or self.won:
             badge = FRect(0, 0, 24, 24).move_to(bottomright=self.rect.bottomright)
             pen.plate(badge, "panel", 12, 255)
@@ -101,4 +100,5 @@ class CharmsPage(Page):
             charm.sentence, FRect(box.x, box.y + 236, box.width, box.height - 300), 21, align=CENTRE
         )
         state = next(each.value for each in self.widgets if each.id == charm.id)
-        pen.paragraph(state, FRect(box.x, bottom + 12, box.width, 52), 18, "good", CENTRE)
+        colour = "good" if charm.id in self._totals.charms else "muted"
+        pen.paragraph(state, FRect(box.x, bottom + 12, box.width, 52), 18, colour, CENTRE)

@@ -24,17 +24,14 @@ def draw_sprite(pen: Pen, name: str, centre: Point, size: float) -> None:
 
 def draw_charm(pen: Pen, run: Run, charm: str, centre: Point, side: float) -> None:
     """With its uses left, or a pip for each signal that it counts."""
-    pen.image(charm_picture(pen.art, charm, pen.px(side)), centre)
-    x, y = centre
-    if run.over or charm not in run.charms:
-        return
-    if (left := run.uses_left(charm)) is not None:
-        if not left:
-            pen.plate(FRect(0, 0, side, side).move_to(center=centre), "panel", side / 2, 150)
+    (x, y), in_use = centre, charm in run.charms and not run.over
+    left = run.uses_left(charm) if in_use else None
+    pen.image(charm_picture(pen.art, charm, pen.px(side), faded=left == 0), centre)
+    if left is not None:
         badge = FRect(0, 0, 23, 23).move_to(center=(x + side * 0.36, y + side * 0.36))
         pen.plate(badge, "accent" if left else "muted", 12, 255)
         pen.text(str(left), badge.center, 15, "bold", "on_accent", CENTRE, badge.width)
-    elif count := charm_count(run, charm):
+    elif in_use and (count := charm_count(run, charm)):
         for index in range(count[1]):
             at = (x + (index - (count[1] - 1) / 2) * 11, y + side / 2 - 2)
             pen.icon("pip", at, 17, "panel")

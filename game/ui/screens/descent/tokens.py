@@ -141,7 +141,7 @@ def slots(row: FRect, run: Run) -> list[FRect]:
 
 def draw_empty_slots(pen: Pen, boxes: list[FRect], run: Run) -> None:
     for box in boxes[len(run.charms) :]:
-        pen.plate(box.scale_by(0.84), "muted", box.width / 2, 40)
+        pen.socket(box.scale_by(0.84), box.width / 2)
 
 
 def held_charms(

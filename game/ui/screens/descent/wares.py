@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ui.draw.pen import CENTRE, Pen
+from game.ui.draw.pen import CENTRE, LEFT, Pen
 from game.ui.kit.widgets import Button, Widget, draw_plate
 from game.ui.screens.common.charm_art import charm_picture
 from game.ui.screens.descent.pictures import draw_sprite
+from game.ui.units import Point
 
 
 @dataclass(eq=False)
@@ -42,8 +43,7 @@ class OfferedCharm(Widget):
         pen.paragraph(
             self.about, FRect(box.x + 14, y + 66, box.width - 28, box.bottom - y - 114), 22, align=CENTRE
         )
-        colour = "good" if self.within_reach else "bad"
-        pen.text(self.price, (box.centerx, box.bottom - 26), 22, "bold", colour, CENTRE, room)
+        _draw_price(pen, self.price, (box.centerx, box.bottom - 26), 22, self.within_reach, CENTRE, room)
 
 
 @dataclass(eq=False)
@@ -56,5 +56,18 @@ class WareButton(Button):
         draw_plate(pen, box, "button", focused)
         draw_sprite(pen, self.picture, (box.x + 32, box.centery), 40)
         pen.text(self.label, (box.x + 62, box.centery - apart), 19, "bold", room=box.width - 72)
-        colour = "good" if self.within_reach else "bad"
-        pen.text(self.detail, (box.x + 62, box.centery + apart), 18, "bold", colour, room=box.width - 72)
+        at = (box.x + 62, box.centery + apart)
+        _draw_price(pen, self.detail, at, 18, self.within_reach, LEFT, box.width - 72)
+
+
+def _draw_price(
+    pen: Pen, price: str, at: Point, size: float, within_reach: bool, align: float, room: float
+) -> None:
+    """One out of reach has a lock, since its colour alone would not tell everyone."""
+    if within_reach:
+        pen.text(price, at, size, "bold", "good", align, room)
+        return
+    lock = size + 4
+    x = at[0] + lock * (1 - align)
+    width = pen.text(price, (x, at[1]), size, "bold", "bad", align, room - lock)
+    pen.icon("lock", (x - width * align - lock / 2 - 2, at[1]), size, "bad")

@@ -163,7 +163,7 @@ class Dashboard(Scoreboard):
             elif "bonus" in self._swells:
                 _draw_cell(pen, cell, COLOURS[sprint.heat])
             else:
-                pen.plate(cell, "muted", 4, 50)
+                pen.socket(cell, 4)
         if fallen := FALL_SECONDS - self._swells.get("broken", FALL_SECONDS):
             broken = stretch_of(self._broken - 1)
             cells = split(meter, broken.goal - broken.start, 4)[: self._broken - broken.start]

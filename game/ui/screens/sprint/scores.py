@@ -10,6 +10,7 @@ from game.content.language import number, tr
 from game.content.wording import stored_date_text
 from game.sprint.records import HIGH_SCORES, SprintResult
 from game.sprint.words import tables_cleared
+from game.ui.draw import shapes
 from game.ui.draw.boxes import cut, grid
 from game.ui.draw.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Widget, draw_plate
@@ -40,7 +41,10 @@ class ScoreRow(Widget):
         if focused:
             draw_plate(pen, box, "button", focused)
         else:
-            pen.plate(box, *(("accent", 6, 60) if self.marked else ("text", 6, 12)))
+            pen.plate(box, "text", 6, 12)
+        if self.marked and not focused:
+            fill, edge = (shapes.rgba(pen.art.colour("accent"), alpha) for alpha in (40, 255))
+            pen.image(shapes.recess(pen.size(box), 6 * pen.scale, fill, edge, pen.px(2)), box.center)
         pen.text(self.label, (box.x + 32, y), 18, "bold", "muted", RIGHT, 30)
         colour = "accent" if self.marked else "text"
         pen.text(number(result.cleared), (box.x + 70, y), 26, "bold", colour, CENTRE, 56)

@@ -1,6 +1,7 @@
 """A guardian at its table: its painting, what it will do next, and its marks on the cards."""
 
 import math
+from itertools import pairwise
 
 from pygame import FRect, Surface
 
@@ -18,7 +19,9 @@ from game.ui.table.spots import Spot, Zone
 from game.ui.table.view import TableView
 
 WIND_UP_SECONDS, ACT_SECONDS, FLINCH_SECONDS, FALL_SECONDS = 0.4, 1.0, 0.2, 1.3
-LUNGE = 46
+LUNGE, LOCK, FIGURE = 46, 28, 44
+CARD_MARGIN = 0.05
+"""The share of a card's width, at either side, that has no index on it."""
 _POSES = ("", "-act", "-fallen")
 
 
@@ -93,7 +96,7 @@ class GuardianView:
         text, room = cut(inner, inner.height * 0.7, False, 16) if upright else cut(inner, 216, True, 6)[::-1]
         picture = painting_box(room)
         self._draw_painting(pen, picture, still)
-        text.top = text.top + 30 if upright else picture.bottom + 8
+        text.top = text.centery - 90 if upright else picture.bottom + 8
         draw_bar(pen, cards_left / self._cards, FRect(text.x + 10, text.y, text.width - 20, 9))
         if self._falling is not None:
             fallen = tr("{guardian} falls", guardian=tr(self._guardian.name))
@@ -129,17 +132,14 @@ class GuardianView:
                 pen.icon("lock", (x - 11, y + 3), 19, "on_accent")
         locked = [view.table.seats[card].spot for card in run.pack.stack(signs.held)] * (not signs.closed)
         for spot in locked:
-            box = view.table.boxes[spot]
-            badge = FRect(0, 0, 28, 28).move_to(
-                center=pen.units((box.x + box.width - pen.px(8), box.y + pen.px(17)))
-            )
-            pen.plate(badge, "panel", 14, 255)
-            pen.icon("lock", badge.center, 18, "text")
-        for spot in self.rings(view, run):
-            box = view.table.boxes[spot]
-            badge = FRect(0, 0, 44, 44).move_to(center=pen.units((box.x + box.width, box.y + pen.px(6))))
-            pen.plate(badge, "hint", 22, 255)
-            draw_sprite(pen, self._guardian.id, badge.center, 40)
+            badge = _beside_index(pen, view, spot, LOCK)
+            pen.plate(badge, "panel", badge.width, 255)
+            pen.icon("lock", badge.center, badge.width * 0.7, "text")
+        for spot, (_, count) in self.rings(view, run).items():
+            last = spot._replace(depth=spot.depth + count - 1)
+            badge = _under_index(pen, view, last, FIGURE) or _beside_index(pen, view, spot, FIGURE)
+            pen.plate(badge, "hint", badge.width, 255)
+            draw_sprite(pen, self._guardian.id, badge.center, badge.width * 0.9)
 
     def _signs(self, run: Run) -> Signs:
         signs = Signs() if run.play.position.cleared else self._guardian.signs(run.play.position)
@@ -163,3 +163,22 @@ class GuardianView:
         for each in ({pose} if self.moving else set(_POSES)) - held.keys():
             held[each] = sprites.painting(self._guardian.id + each, size)
         pen.image(held[pose], box.center if still else (box.centerx + across, box.centery + down))
+
+
+def _beside_index(pen: Pen, view: TableView, spot: Spot, largest: float) -> FRect:
+    """A square in the gap to the right of a card, small enough to hide no index on either side."""
+    box, lefts = view.table.boxes[spot], sorted({lane.x for lane in view.geometry.rooms(Zone.COLUMN)})
+    gap = min((after - left - box.width for left, after in pairwise(lefts)), default=box.width)
+    side = min(pen.px(largest), gap + 2 * CARD_MARGIN * box.width)
+    corner = (box.x + box.width * (1 - CARD_MARGIN), box.y + (view.geometry.strip - side) / 2)
+    return FRect(pen.units(corner), (side / pen.scale,) * 2)
+
+
+def _under_index(pen: Pen, view: TableView, spot: Spot, largest: float) -> FRect | None:
+    """A square on the card's picture, if enough of that shows."""
+    box, cover = view.table.boxes[spot], view.table.boxes.get(spot._replace(depth=spot.depth + 1))
+    top = box.y + view.geometry.strip
+    side = min(pen.px(largest), (cover.y if cover else box.y + box.height) - top)
+    if side < pen.px(LOCK):
+        return None
+    return FRect(pen.units((box.x + box.width - side, top)), (side / pen.scale,) * 2)
