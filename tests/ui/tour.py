@@ -1,10 +1,14 @@
 """Opens every scene in each of the states that has words of its own, for tests that read the screen."""
 
+import importlib
+import pkgutil
+
 import pytest
 
 from game.engine.moves import DEAL, parse_move
-from game.ui import routes
+from game.ui import routes, screens
 from game.ui.input.intents import Action, Device
+from game.ui.kit.scene import Scene
 from game.ui.routes import ACHIEVEMENTS, BACKS_TO_EARN, CALENDAR
 from game.ui.screens.appearance.importing import Importing
 from game.ui.screens.common.dealing import Searching, confirm_giving_up
@@ -21,18 +25,31 @@ from tests.ui.screens.sprint.tour import tour as sprint
 
 def tour(window):
     """Yields a name at each stop, with the scene drawn for a mouse, and its prompts for a keyboard."""
-    app, visited = window.app, set()
+    app, visited, shown = window.app, set(), set()
     app.settings.reduced_motion = app.settings.thread = True
     for part in (tables, play, journey, sprint, descent, records, importing, menus, dialogs):
         for name in part(window):
-            if name in visited:
+            # A focused button and the dialog that it opens may go by one name.
+            if (name, type(window.scene)) in visited:
                 continue
-            visited.add(name)
+            visited.add((name, type(window.scene)))
             for app.devices.current in (Device.KEYBOARD, Device.MOUSE):
                 app.invalidate()
                 window.step(0.25)
+            shown.add(type(window.scene))
             yield name
         app.back_to(routes.TITLE)
+    assert not (missed := every_scene() - shown), f"the tour never stops at {missed}"
+
+
+def every_scene():
+    """The classes that are not merely the bases of others."""
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        importlib.import_module(module.name)
+    found = [Scene]
+    for kind in found:
+        found += [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
+    return set(found) - {base for kind in found for base in kind.__bases__}
 
 
 def each_focus(window, name):
@@ -152,6 +169,9 @@ def importing(window):
         app.open(routes.FIND_CARDS)
     yield "find-cards"
     app.open(routes.IMPORT, [folder])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Importing, "update", lambda *_: None)
+        yield "importing"
     window.until(lambda: not isinstance(window.scene, Importing), frame=0)
     yield "import-preview"
     app.pop()

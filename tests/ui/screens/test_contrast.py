@@ -1,6 +1,7 @@
 """Every scene's text is measured against what is really drawn behind it, pictures included."""
 
 import pygame
+import pytest
 
 from game.content.themes.theme_file import BUILT_IN
 from game.ui.art import tones
@@ -44,8 +45,9 @@ def contrasts(window, monkeypatch):
             yield text, tones.contrast(ink.hex[:7], ground.hex[:7])
 
 
-def test_text_stands_out_in_every_scene_and_theme(monkeypatch):
-    window, seen, measured = Window((960, 600)), set(), {}
+@pytest.mark.parametrize("size", [(960, 600), (600, 960)], ids=["wide", "upright"])
+def test_text_stands_out_in_every_scene_and_theme(monkeypatch, size):
+    window, seen, measured = Window(size), set(), {}
     window.app.settings.reduced_motion = True
     try:
         for stop in tour(window):
