@@ -182,6 +182,7 @@ class AppearancePage(Page):
                 lambda: app.look.cards.get(deck.id, ""),
                 lambda set_id: app.use_cards(deck.id, set_id or None),
                 partial(samples.of_cards, deck),
+                Option(tr("Import cards"), partial(app.open, routes.FIND_CARDS), "import"),
             ),
             "card_back": Collection(
                 tr("Card back"),

@@ -80,18 +80,24 @@ class Tile(Widget):
         box = self.rect
         draw_plate(pen, box, "tile", focused)
         left, room = box.x + 12, box.width - 22
-        # A name that would be cut takes a second line, which the picture gives up.
-        names = replace(pen, text_scale=1).wrap(self.label, room, SMALLEST_TEXT, "bold")
-        names[1:] = [" ".join(names[1:])] if names[1:] else []
-        words = NAME_HEIGHT + LINE * (len(names) - 1 + bool(self.note))
+        # Words that would be cut take a second line, which the picture gives up.
+        names, notes = _lines(pen, self.label, room, "bold"), _lines(pen, self.note, room, "body")
+        words = NAME_HEIGHT + LINE * (len(names) - 1 + len(notes) * bool(self.note))
         art = FRect(box.x + INSET, box.y + INSET, box.width - 2 * INSET, box.height - INSET - words)
         if picture := self.picture(pen.size(art)):
             pen.image(picture, art.center)
         lines = replace(pen, text_scale=1) if names[1:] else pen
         for row, name in enumerate(names):
             lines.text(name, (left, art.bottom + 19 + LINE * row), 19, "bold", room=room)
-        pen.text(self.note, (left, box.bottom - 20), 16, colour="muted", room=room)
+        lines = replace(pen, text_scale=1) if notes[1:] else pen
+        for row, note in enumerate(notes, 1 - len(notes)):
+            lines.text(note, (left, box.bottom - 20 + LINE * row), 16, colour="muted", room=room)
         if self.medal:
             pen.image(medal_picture(self.medal, pen.px(MARK)), (art.right - 18, art.top + 18))
         if self.liked:
             pen.icon("heart", (art.left + 17, art.top + 17), 20, "bad")
+
+
+def _lines(pen: Pen, text: str, room: float, role: str) -> list[str]:
+    first, *rest = replace(pen, text_scale=1).wrap(text, room, SMALLEST_TEXT, role)
+    return [first, " ".join(rest)] if rest else [first]

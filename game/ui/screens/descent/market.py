@@ -136,7 +136,7 @@ class Market(Page):
         )
         picture, text = cut(box, 190, True, 6) if not self.upright else cut(box, box.width * 0.6, False, 12)
         picture = painting_box(picture)
-        text.top = text.top + 60 if self.upright else picture.bottom + 6
+        text.top = text.centery - 60 if self.upright else picture.bottom + 6
         draw_painting(pen, room.twist.id, picture)
         pen.text(
             words.par_words(run, room), (text.centerx, text.y + 12), 17, "bold", "muted", CENTRE, text.width

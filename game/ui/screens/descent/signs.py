@@ -43,7 +43,7 @@ class DoorSign(Widget):
         draw_plate(pen, self.rect, "tile", focused)
         left, top = box.x + 54, box.y
         if self.rect.height >= TALL_SIGN:
-            side = min(box.width, box.height - 190)
+            side = min(box.width, box.height - (190 if sign.price else 130))
             draw_sprite(pen, self.picture, (box.centerx, box.y + 6 + side / 2), side)
             left, top = box.x, box.y + side + 10
         else:

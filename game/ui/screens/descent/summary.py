@@ -24,7 +24,7 @@ from game.ui.screens.descent.survey import Survey
 from game.ui.screens.descent.tokens import held_charms
 from game.ui.screens.descent.words import floor_title
 
-SIDE_WIDTH, SIDE_HEIGHT = 470, 620
+SIDE_WIDTH, SIDE_HEIGHT, BUTTONS_HEIGHT = 470, 620, 160
 
 
 class Summary(Page):
@@ -53,7 +53,7 @@ class Summary(Page):
             self.body, SIDE_HEIGHT if self.upright else SIDE_WIDTH, self.upright, 20
         )
         box = self._side.inflate(-40, -36)
-        code, again, done = grid(FRect(box.x, box.bottom - 160, box.width, 160), 1, 3)
+        code, again, done = grid(FRect(box.x, box.bottom - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT), 1, 3)
         figures = "\n".join(tr("{name}: {value}", name=name, value=value) for name, value in self._figures())
         about = "\n".join((tr("{points} points", points=number(self._run.score)), figures))
         widgets: list[Widget] = [Button(done, tr("Done"), self.back, primary=True, id="done", about=about)]
@@ -76,17 +76,20 @@ class Summary(Page):
         pen.panel(self._side, "tile")
         box = self._side.inflate(-48, -36)
         pen.text(number(self._run.score), (box.centerx, box.y + 36), 58, "bold", "accent", CENTRE, box.width)
-        pen.text(self._standing(), (box.centerx, box.y + 86), 19, "bold", "good", CENTRE, box.width)
+        standing, ink = (self._standing(), "good") if self._place else (tr("Score"), "muted")
+        pen.text(standing, (box.centerx, box.y + 86), 19, "bold", ink, CENTRE, box.width)
         pen.paragraph(self._news, FRect(box.x, box.y + 100, box.width, 48), 18, "accent", CENTRE)
-        for row, (name, value) in enumerate(self._figures()):
-            y = box.y + 164 + 29 * row
+        top, figures = box.y + (164 if self._news else 136), self._figures()
+        step = min(40, (box.bottom - BUTTONS_HEIGHT - 94 - top) / (len(figures) - 1))
+        for row, (name, value) in enumerate(figures):
+            y = top + step * row
             used = pen.text(value, (box.right, y), 20, "bold", align=RIGHT)
             pen.text(name, (box.x, y), 20, colour="muted", room=box.width - used - 12)
 
     def _standing(self) -> str:
         if self._place == 1:
             return tr("Your best run")
-        return tr("Number {place} among your best runs", place=self._place) if self._place else ""
+        return tr("Number {place} among your best runs", place=self._place)
 
     def _figures(self) -> list[tuple[str, str]]:
         run = self._run

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.content.catalog import Catalog
@@ -19,6 +20,7 @@ from game.player.saves.save_format import SaveSummary
 from game.player.saves.slots import Saves
 from game.player.supply.game_order import smallest_first
 from game.ui import routes
+from game.ui.art.raster import Size
 from game.ui.draw.boxes import cut, grid, split
 from game.ui.draw.medals import MEDAL_NAMES, medal_picture
 from game.ui.draw.pen import Pen
@@ -33,7 +35,7 @@ from game.ui.screens.common.setting_list import setting_widget
 from game.ui.screens.games.facts import best_medal, draw_facts, toggle_favourite
 
 SIDE_WIDTH, SIDE_HEIGHT, MARGIN = 620, 588, 20
-ROW, GAP, LEAST_PICTURE = 48, 8, 120
+ROW, GAP, LEAST_PICTURE, ROW_PICTURE = 48, 8, 120, 112
 MOST_SAVES = 8
 
 
@@ -43,6 +45,7 @@ class GameRow(Button):
 
     selected: bool = field(default=False, kw_only=True)
     medal: Medal = field(default=Medal.NONE, kw_only=True)
+    picture: Callable[[Size], pygame.Surface | None] | None = field(default=None, kw_only=True)
 
     @property
     def value(self) -> str:
@@ -55,9 +58,15 @@ class GameRow(Button):
         if self.selected:
             pen.plate(box.inflate(-6, -6), "accent", 5, 34)
             pen.plate(FRect(box.x + 7, box.y + 10, 4, box.height - 20), "accent", 2)
-        room = box.width - 34 - 36 * bool(self.medal)
+        left = box.x + 22
+        if self.picture:
+            art = FRect(box.x + 16, box.y + 8, ROW_PICTURE - 8, box.height - 16)
+            if picture := self.picture(pen.size(art)):
+                pen.image(picture, art.center)
+            left += ROW_PICTURE
+        room = box.right - left - 12 - 36 * bool(self.medal)
         height = min(box.height - 38, pen.paragraph_height(self.about, room, 18))
-        words = FRect(box.x + 22, box.centery + 14 - height / 2, room, height + 1)
+        words = FRect(left, box.centery + 14 - height / 2, room, height + 1)
         colour = "accent" if self.selected else "text"
         pen.text(self.label, (words.x, words.y - 14), 21, "bold", colour, room=room)
         pen.paragraph(self.about, words, 18, "muted")
@@ -125,15 +134,14 @@ class DeckPage(Page):
         pen.paragraph(self._on_difficulty(), self._note, 17, "muted")
 
     def _games(self, room: FRect) -> list[Widget]:
-        """A picture takes the room that they leave."""
-        count, pen = len(self._levels), self.pen
-        height = 44 + max(pen.paragraph_height(summary(each), room.width - 70, 18) for each in self._levels)
+        """A picture takes the room that they leave. If that is too little, each has a small one."""
+        count, height = len(self._levels), self._row_height(room.width)
         spare = room.height - count * (height + GAP)
         self._picture = FRect()
         if spare >= LEAST_PICTURE:
             self._picture, room = cut(room, room.height - spare - GAP, True, GAP)
-        elif spare > 0:
-            height += (spare + GAP) / count
+        else:
+            height = max(self._row_height(room.width - ROW_PICTURE), (room.height + GAP) / count - GAP)
         self.view = room.inflate(16, 8)
         rows = [FRect(room.x, room.y + row * (height + GAP), room.width, height) for row in range(count)]
         self.content_bottom = rows[-1].bottom + 4
@@ -144,12 +152,16 @@ class DeckPage(Page):
                 partial(self._select, level),
                 selected=level.id == self.level.id,
                 medal=best_medal(self._statistics, level),
+                picture=None if self._picture else partial(self._thumbnails.picture, level),
                 about=summary(level),
                 scrolls=True,
                 id=f"game-{level.id}",
             )
             for row, level in zip(rows, self._levels, strict=True)
         ]
+
+    def _row_height(self, width: float) -> float:
+        return 44 + max(self.pen.paragraph_height(summary(each), width - 70, 18) for each in self._levels)
 
     def _ways(self, first: FRect, second: FRect) -> list[Widget]:
         app, level = self.app, self.level

@@ -48,7 +48,9 @@ class GameQuery:
         return [(words, list(group)) for words, group in groupby(levels, heading)]
 
     def note(self, level: Level) -> str:
-        return winnable_share(level) if self.order == "odds" else tr_name(level.deck.name)
+        """A share is given only under the headings that say what it is."""
+        by_odds = self.order == "odds" and self.shelf in ("decks", "all")
+        return winnable_share(level) if by_odds else tr_name(level.deck.name)
 
     def _passes(self, level: Level, search: str) -> bool:
         names = (

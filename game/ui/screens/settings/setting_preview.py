@@ -73,7 +73,7 @@ class TablePreview:
         if settings.show_score:
             pen.text(tr("Score {points}", points=350), (bar.x + 12, bar.centery), 17, "bold", room=room)
         if settings.thread:
-            pen.text(tr("Winnable"), bar.center, 17, "bold", "good", CENTRE, room)
+            pen.text(tr("Can be won"), bar.center, 17, "bold", "good", CENTRE, room)
         if settings.show_clock:
             pen.text(clock(84), (bar.right - 12, bar.centery), 17, "bold", align=RIGHT, room=room)
 

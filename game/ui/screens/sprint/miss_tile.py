@@ -48,10 +48,11 @@ class MissTile(Widget):
 def _miniature(table: SprintTable, art: ThemeArt, size: Size) -> pygame.Surface:
     deck, columns = table.level.deck, table.state.columns
     picture, rows = art.backdrop(deck, size).copy(), max(map(len, columns))
-    width = min(size[0] / (len(columns) * 1.12 + 0.2), size[1] * 0.9 / (1 / deck.aspect + (rows - 1) * 0.3))
+    step = art.faces(deck, 100).strip / 100
+    width = min(size[0] / (len(columns) * 1.12 + 0.2), size[1] * 0.94 / (1 / deck.aspect + (rows - 1) * step))
     faces, left = art.faces(deck, round(width)), (size[0] - width * (len(columns) * 1.12 - 0.12)) / 2
-    top = (size[1] - faces.size[1] - (rows - 1) * width * 0.3) / 2
+    top = (size[1] - faces.size[1] - (rows - 1) * width * step) / 2
     for across, column in enumerate(columns):
         for down, (card, *_) in enumerate(column):
-            picture.blit(faces.face(card), (left + across * width * 1.12, top + down * width * 0.3))
+            picture.blit(faces.face(card), (left + across * width * 1.12, top + down * width * step))
     return picture

@@ -32,6 +32,8 @@ from game.ui.table.effects import Effects
 
 COUNT_SECONDS, COUNT_TICKS = 0.9, 12
 BUTTON_HEIGHT, MISSES_HEADING, TILE_HEIGHT, TILE_WIDTH = 58, 40, 176, 175
+LARGEST_TILE = 1.5
+"""Against the usual size."""
 
 
 class SprintResultPage(Page):
@@ -146,9 +148,17 @@ class SprintResultPage(Page):
         # The view is a little larger than the tiles, to leave room for a focused one's glow.
         self.view = FRect(below.x, below.y + MISSES_HEADING, below.width - 8, below.height - MISSES_HEADING)
         self.view.inflate_ip(20, 12)
-        across = int(below.width // TILE_WIDTH)
+        # A few misses share the room between them, and many scroll.
+        growth = min(
+            LARGEST_TILE,
+            (below.height - MISSES_HEADING) / TILE_HEIGHT,
+            below.width / TILE_WIDTH / max(1, len(self._misses)),
+        )
+        across = int(below.width / TILE_WIDTH / max(1, growth) + 0.01)
         down = math.ceil(len(self._misses) / across) or 1
-        room = FRect(below.x, below.y + MISSES_HEADING, below.width, (TILE_HEIGHT + 8) * down - 8)
+        room = FRect(
+            below.x, below.y + MISSES_HEADING, below.width, (TILE_HEIGHT * max(1, growth) + 8) * down - 8
+        )
         self.content_bottom = room.bottom
         return [
             MissTile(

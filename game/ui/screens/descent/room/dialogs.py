@@ -32,7 +32,9 @@ class _CharmRow(Button):
         if CHARMS[self.id].spell or focused:
             draw_plate(pen, box, "button", focused)
         pen.image(charm_picture(pen.art, self.id, pen.px(52)), (box.left + 36, box.centery))
-        left, room, first = box.left + 72, box.width - 86, box.top + 4 + pen.line_height(19) / 2
+        left, room = box.left + 72, box.width - 86
+        spare = box.height - pen.line_height(19) - pen.paragraph_height(self.about, room, 17)
+        first = box.top + max(4, spare / 2) + pen.line_height(19) / 2
         used = pen.text(self.detail, (box.right - 14, first), 17, colour="accent", align=RIGHT)
         pen.text(self.label, (left, first), 19, "bold", room=room - used)
         top = first + pen.line_height(19) / 2
