@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.families import family_of
-from game.content.language import msg, running_text, tr, tr_count
+from game.content.language import msg, running_text, tr, tr_count, tr_in
 from game.content.levels.level import Level
 from game.content.puzzles.puzzle_file import Puzzle
 from game.content.puzzles.teaching import COURSES, FIRST_STEPS, LESSONS, Rule
