@@ -1,5 +1,6 @@
 """The picture behind everything in the window."""
 
+import time
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -10,8 +11,8 @@ from game.ui.art.backdrop import PaintRows, band_edges
 from game.ui.art.raster import Size
 
 PAINTED_AT_ONCE = 1280 * 800
-PIXELS_A_FRAME = 700_000
-"""In a larger window than that."""
+PIXELS_A_FRAME, SECONDS_A_FRAME = 700_000, 0.003
+"""In a larger window than that, no band is begun after either is spent."""
 DISSOLVE_SECONDS, DISSOLVING_PIXELS = 0.2, 1920 * 1080
 """In a larger window each band takes less time, so that few old ones are kept beside the new."""
 
@@ -56,13 +57,16 @@ class Backdrop:
             if size != self._size:
                 self._bands = {}
             # A frame that brings a new backdrop has a new scene to draw too, so it paints one band.
-            self._key, self._size, painted = key, size, PIXELS_A_FRAME - 1
+            self._key, self._size, painted = key, size, PIXELS_A_FRAME
         at_once = sudden or size[0] * size[1] <= PAINTED_AT_ONCE
-        while self._paint and self._waiting and (at_once or painted < PIXELS_A_FRAME):
+        deadline = time.perf_counter() + SECONDS_A_FRAME
+        while self._paint and self._waiting:
             top, bottom = self._waiting.pop(0)
             picture, old = self._paint(top, bottom), None if sudden else self._bands.get(top)
             self._bands[top] = _Band(picture, old.picture, 0.2) if old else _Band(picture)
             painted += size[0] * (bottom - top)
+            if not at_once and (painted >= PIXELS_A_FRAME or time.perf_counter() > deadline):
+                break
         self._behind = bool(self._waiting) or any(band.old for band in self._bands.values())
         if not self._waiting:
             self._paint = None

@@ -20,6 +20,7 @@ from game.ui.table.glint import Glint
 from game.ui.table.hud import Hud, Situation
 from game.ui.table.marks import Marks
 from game.ui.table.pointing import Pointing
+from game.ui.table.restyling import Restyling
 from game.ui.table.scoreboard import Scoreboard
 from game.ui.table.skipping import Skipping
 from game.ui.table.spots import Spot, Zone, card_at, holds
@@ -45,6 +46,7 @@ class TableScene(Scene):
         self.effects, self.spotting, self._glint = Effects(), Spotting(), Glint()
         self.celebration: Celebration | None = None
         self._cascade: Cascade | None = None
+        self._restyling = Restyling()
         self._prepared: TableView | None = None
         self._zoom: tuple[object, Zoom] | None = None
         self._stirred = self._steered = False
@@ -67,7 +69,8 @@ class TableScene(Scene):
     def animating(self) -> bool:
         celebrating = self.celebration is not None and self.celebration.active
         lively = self.view.moving or self.effects.active or self.pointing.swaying or self.scoreboard.animating
-        return lively or celebrating or self.view.painter.behind or self._cascade is not None
+        behind = self.view.painter.behind or self._restyling.active
+        return lively or celebrating or behind or self._cascade is not None
 
     @property
     def hides_cards(self) -> bool:
@@ -121,40 +124,27 @@ class TableScene(Scene):
                 self._cascade = self._cascade if self._cascade.active else None
             self.app.invalidate()
 
+    def hidden(self) -> None:
+        self._restyling.forget()
+
     def close(self) -> None:
+        self._restyling.forget()
         self.view.release()
         self.celebration = self._cascade = self._prepared = self._zoom = None
 
     def work_ahead(self) -> bool:
         if self._prepared:
             return self._prepared.prepare_face() or self._prepared.prepare_marks(self.app.pen)
-        return not (self.view.moving or self.celebration) and self.view.prepare_face()
+        return (
+            not (self.view.moving or self.celebration or self._restyling.active) and self.view.prepare_face()
+        )
 
     def draw(self, pen: Pen) -> None:
-        view, pointing = self.view, self.pointing
-        view.refresh(pen, self.game.state, view.table.spread)
-        view.begin_frame()
+        self.view.refresh(pen, self.game.state, self.view.table.spread)
+        self.view.begin_frame(hurried=self._restyling.active)
         self.draw_backdrop(pen)
-        spot = pointing.spot(view.table) if self.app.scene is self else None
-        if self.celebration:
-            self.celebration.draw(pen, view.painter, view.table)
-        else:
-            view.draw_markings(pen)
-            if self._cascade:
-                self._cascade.draw(pen.canvas)
-            if not self.hides_cards:
-                view.draw(pen, self.marks())
-                self._glint.draw(pen, view.table)
-        self.scoreboard.draw_urgency(pen, view.geometry.area)
-        self.scoreboard.draw(pen)
-        verb = pointing.aim.verb if pointing.aim else tr("Deal to it") if self.skipping.chosen else ""
-        self.hud.draw(
-            pen, Situation(self.caption(spot), pointing.hand.held is not None, self.zooming, spot, verb)
-        )
-        self.draw_over(pen)
-        self.effects.draw(pen)
-        if self.zooming and spot and (card := card_at(self.game.state, spot)):
-            self._placed_zoom(pen).draw(pen, card)
+        parts = (self._draw_cards, self._draw_scoreboard, self._draw_the_rest)
+        self._restyling.draw(pen, parts, at_once=self.app.settings.reduced_motion)
 
     def draw_backdrop(self, pen: Pen) -> None:
         self.view.draw_cloth(pen, bare=self.celebration is not None)
@@ -199,6 +189,34 @@ class TableScene(Scene):
 
     def toast_floor(self, pen: Pen) -> float:
         return min(bottom_bar(pen).top, self.view.room.bottom) - 8
+
+    def _draw_cards(self, pen: Pen) -> None:
+        view = self.view
+        if self.celebration:
+            self.celebration.draw(pen, view.painter, view.table)
+            return
+        view.draw_markings(pen)
+        if self._cascade:
+            self._cascade.draw(pen.canvas)
+        if not self.hides_cards:
+            view.draw(pen, self.marks())
+            self._glint.draw(pen, view.table)
+
+    def _draw_scoreboard(self, pen: Pen) -> None:
+        self.scoreboard.draw_urgency(pen, self.view.geometry.area)
+        self.scoreboard.draw(pen)
+
+    def _draw_the_rest(self, pen: Pen) -> None:
+        pointing = self.pointing
+        spot = pointing.spot(self.view.table) if self.app.scene is self else None
+        verb = pointing.aim.verb if pointing.aim else tr("Deal to it") if self.skipping.chosen else ""
+        self.hud.draw(
+            pen, Situation(self.caption(spot), pointing.hand.held is not None, self.zooming, spot, verb)
+        )
+        self.draw_over(pen)
+        self.effects.draw(pen)
+        if self.zooming and spot and (card := card_at(self.game.state, spot)):
+            self._placed_zoom(pen).draw(pen, card)
 
     def _coming_card(self) -> Card | None:
         """The talon's card in the ribbon that the mouse is on."""

@@ -122,9 +122,8 @@ class TableView:
         else:
             self.motion.deal_from(self.table.boxes.get(Spot(Zone.STOCK), above)[:2])
 
-    def begin_frame(self) -> None:
-        self.painter.begin_frame(hurried=any(sprite.flying for sprite in self.motion.sprites.values()))
-        self._marked_cloth = False
+    def begin_frame(self, hurried: bool = False) -> None:
+        self.painter.begin_frame(hurried or any(sprite.flying for sprite in self.motion.sprites.values()))
 
     def draw_cloth(self, pen: Pen, bare: bool = False) -> None:
         """A whole deal's lanes and slots are painted into the cloth. Small tables share a plain one."""

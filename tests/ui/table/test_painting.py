@@ -100,7 +100,7 @@ def test_a_large_backdrop_dissolves_over_a_few_frames_and_never_has_a_gap():
         seen.append(frame("blue"))
         assert all(green == 0 and red + blue > 250 for red, green, blue in seen[-1])
         assert sum(picture.height for picture, _, _ in canvas.backdrop.layers()) < 1.5 * LARGE[1]
-    assert 1 < len(seen) < 15
+    assert 1 < len(seen) < 25
     assert ((255, 0, 0) in seen[0], len(seen[0]), seen[-1]) == (True, 2, {(0, 0, 255)})
 
 
@@ -191,6 +191,28 @@ def test_painting_only_the_changes_leaves_the_picture_of_a_whole_repaint(game_id
         window.app.invalidate()
         window.app.draw(whole := pygame.Surface(patched.size, 0, patched))
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(patched, "RGB")
+    finally:
+        window.close()
+
+
+def test_a_new_theme_reaches_every_part_of_the_table():
+    window = Window()
+    try:
+        table = window.sit("labyrinth", 3)
+        window.app.focused, window.app.settings.show_clock = False, False
+        window.until(lambda: not table.animating)
+        window.app.use_theme("neon")
+        window.app.invalidate()
+        window.step()
+        assert table.animating
+        window.until(lambda: not table.animating)
+        window.wait(1)
+        gradual, window.app.settings.reduced_motion = window.picture(), True
+        window.app.use_theme("neon")
+        window.app.invalidate()
+        window.step()
+        window.until(lambda: not table.animating)
+        assert pygame.image.tobytes(window.picture(), "RGB") == pygame.image.tobytes(gradual, "RGB")
     finally:
         window.close()
 
