@@ -2,6 +2,7 @@ import gc
 import weakref
 
 from game.ui import routes
+from tests.ui.reader.listener import Listener
 
 
 def test_a_table_is_freed_although_it_was_open_when_a_long_record_was_read(window):
@@ -26,3 +27,15 @@ def test_a_table_that_is_still_held_at_one_rest_is_freed_at_the_next(window):
     window.wait(1)
     window.loop.tidy()
     assert table() is None
+
+
+def test_a_screen_reader_does_not_keep_the_last_table(window):
+    reader = Listener(window)
+    table = weakref.ref(window.sit("labyrinth", 1))
+    assert "read the columns" in reader.settle()
+    window.app.back_to(routes.TITLE)
+    reader.settle()
+    window.loop.tidy()
+    assert table() is None
+    window.sit("labyrinth", 1)
+    assert "read the columns" not in reader.settle()

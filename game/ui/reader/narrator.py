@@ -29,6 +29,7 @@ class Narrator:
         self._app, self._link = app, link
         self._scene: Scene | None = None
         self._commentary: Commentary | None = None
+        self._told_the_keys = False
         self._toasts: list[Toast] = []
         self._lines: list[str] = []
         self._told: list[str] = []
@@ -78,18 +79,18 @@ class Narrator:
         else:
             lines = own_lines(scene, transcribe(self._app.pen, scene.draw))
             self._show(Node(str(id(scene)), "page", "", children=text_nodes(lines)))
-        commentary = self._commentary
+        if self._commentary and self._commentary.table not in self._app.scenes:
+            # It would keep the closed table, and all the pictures of its theme.
+            self._commentary = None
         # The move that ends a game may bring its dialog in the same frame.
-        last_move = (
-            commentary.news() if commentary and arrived and commentary.table in self._app.scenes else []
-        )
+        last_move = self._commentary.news() if self._commentary and arrived else []
         return [*last_move, *self._new_toasts(), *self._settled_text(lines, arrived)]
 
     def _at_table(self, table: Table) -> list[str]:
         opening: list[str] = []
         if self._commentary is None or self._commentary.game is not table.game:
-            keys = [] if self._commentary else [self._how_to_read_the_table()]
-            self._commentary = Commentary(table)
+            keys = [] if self._told_the_keys else [self._how_to_read_the_table()]
+            self._commentary, self._told_the_keys = Commentary(table), True
             opening = [*self._commentary.opening(), *keys]
         commentary, self._tell_by = self._commentary, None
         lines = table_lines(table)
