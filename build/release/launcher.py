@@ -4,6 +4,7 @@ import sys
 
 from build.release.start.modules import import_from
 from build.release.start.pack import PACK_NAME, Pack
+from build.release.start.patterns import take_patterns_from
 from build.release.start.postponed import postpone_imports
 
 _TRACKER_COMMAND = "from multiprocessing.resource_tracker import main;main("
@@ -24,6 +25,7 @@ def _shorten_imports() -> None:
     folder = vars(sys)["_MEIPASS"]
     pack = Pack(f"{folder}/{PACK_NAME}")
     import_from(pack, folder)
+    take_patterns_from(pack)
     postpone_imports(folder)
     # Only now, since `postpone_imports` must be the first to import `dataclasses`.
     from build.release.start.methods import take_methods_from

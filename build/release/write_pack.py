@@ -11,6 +11,9 @@ from types import CodeType
 from build.release.contents import ROOT, game_modules, game_sources
 from build.release.start.methods import gather_methods
 from build.release.start.pack import packed
+from build.release.start.patterns import gather_patterns
+
+_IMPORTED_LATE = ("pytmx", "tomllib")
 
 
 def write_pack(path: Path) -> None:
@@ -18,7 +21,8 @@ def write_pack(path: Path) -> None:
         name: compile((ROOT / name).read_bytes(), name, "exec") for name in game_sources()
     }
     gather_methods(entries)
-    for module in game_modules():
+    gather_patterns(entries)
+    for module in (*game_modules(), *_IMPORTED_LATE):
         try:
             import_module(module)
         except ModuleNotFoundError as error:

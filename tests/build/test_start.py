@@ -56,6 +56,23 @@ def test_the_game_is_imported_from_the_pack_with_no_method_compiled(game_pack, t
     ]
 
 
+def test_a_packed_pattern_matches_without_being_translated_and_a_new_one_is_translated(game_pack):
+    script = """
+        import re, sys
+        from build.release.start.pack import Pack
+        from build.release.start.patterns import take_patterns_from
+        from game.player.supply.proved import _ENTRY as usual
+        translate, translated = re._compiler.compile, []
+        re._compiler.compile = lambda text, flags: translated.append(text) or translate(text, flags)
+        take_patterns_from(Pack(sys.argv[1]))
+        re.purge()
+        packed = re.compile(usual.pattern)
+        print(packed is not usual, packed == usual, packed.fullmatch("7 hard par=3 d")["par"])
+        print(re.findall("(?i)new+", "NEWW"), translated)
+    """
+    assert run(script, game_pack)[-2:] == ["True True 3", "['NEWW'] ['(?i)new+']"]
+
+
 def test_postponed_modules_wait_until_they_are_used_and_then_work():
     script = """
         import sys
