@@ -1,5 +1,8 @@
 """The figures and backs that neon and clear draw for themselves, and what a player's theme inherits."""
 
+from itertools import combinations
+
+import pygame
 import pytest
 
 from game.engine.cards import Card
@@ -33,6 +36,20 @@ def test_a_redrawn_card_has_a_figure_and_nothing_traced(theme_id, deck_id, lowes
     deck, theme = deck_of(deck_id), built_in_art(theme_id).theme
     cards = [card for card in deck.cards if card.rank >= lowest_rank]
     assert folders_drawn_from(theme, deck, cards) == [{theme.folder / FOLDER / deck_id}] * len(cards)
+
+
+@pytest.mark.parametrize("rank", [11, 12])
+@pytest.mark.parametrize("theme_id", ["neon", "clear"])
+def test_each_ganjifa_deck_has_courts_of_its_own(theme_id, rank):
+    def figure(deck_id):
+        face = (
+            built_in_art(theme_id).faces(deck_of(deck_id), 100).face(Card(0, rank)).subsurface(20, 52, 60, 36)
+        )
+        ground = face.get_at((0, 0))
+        return pygame.mask.from_threshold(face, ground, (90, 90, 90, 255))
+
+    for one, other in combinations(map(figure, COURTS.keys() - {"unsun"}), 2):
+        assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 200
 
 
 @pytest.mark.parametrize("base", ["neon", "clear"])
