@@ -60,6 +60,10 @@ class Finish:
         """Whether a pip of this size is drawn as the suit's plain mark instead of its detailed emblem."""
         return False
 
+    def bared(self, values: Values) -> Values:
+        """A card's values for when it is drawn without its figures."""
+        return values
+
     def polish(self, card: pygame.Surface) -> None:
         """Changes a whole card once all but its index is drawn."""
 

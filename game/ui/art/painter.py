@@ -45,6 +45,8 @@ class Painter:
     def paint(self, card: Card | None, bare: bool = False) -> pygame.Surface:
         """None stands for the back. A `bare` face has only its index and what every rank shares."""
         surface, card_values = blank(self._size), self.art.values_for(self._deck, card)
+        if bare:
+            card_values = self._finish.bared(card_values)
         drawers: dict[str, Callable[[pygame.Surface, Layer, Values, pygame.FRect], None]] = {
             "art": self._draw_art,
             "pips": self._draw_pips,

@@ -35,7 +35,7 @@ class Poster(Inking):
         face = list(fitting.layers())
         for layer in art.face:
             if layer.kind == "index":
-                box = (18, 14, 64, strip - 17.5) if is_round else (7, 5.2, 86, strip - 11)
+                box = (15, 13.5, 70, strip - 15.5) if is_round else (7, 5.2, 86, strip - 11)
                 face.append(
                     in_ink(replace(layer, box=box, align="centre" if is_round else "spread"), "{on_hue}")
                 )
@@ -57,6 +57,10 @@ class Poster(Inking):
 
     def prefers_mark(self, pixels: float) -> bool:
         return pixels < _SMALLEST_EMBLEM
+
+    def bared(self, values: Values) -> Values:
+        """The band fills the card, since an empty white half would outshine the index."""
+        return values | {"strip": values["height"]}
 
     def ink(self, shapes: list[Shape], job: Job) -> Iterator[str]:
         hue, zoom, unit = job.hue, job.zoom, job.unit

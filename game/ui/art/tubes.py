@@ -22,6 +22,7 @@ _CORED_TUBE = 2
 _AMBER, _ICE = "#ffd45e", "#2fc8e8"
 _BACK_SHARE = 0.94
 _INDEX_TOP, _INDEX_MARGINS = 5.5, 7
+_HEIGHT_WITH_TAIL = 1.33
 
 
 class Tubes(Inking):
@@ -32,9 +33,10 @@ class Tubes(Inking):
             tones.standing_out(tones.vivid(hue), self.theme.cards.stock, 5.5) for hue in self.hues(deck, art)
         ]
         face = [
-            in_ink(_filling_strip(layer, art), "{core}", "{hue}")
+            in_ink(each, "{core}", "{hue}")
             for layer in figures_and_plates(art)
             if not _is_border(layer)
+            for each in _with_room_for_tails(_filling_strip(layer, art), deck, art.strip)
         ]
         inks = [{"hue": hue, "core": tones.mix(hue, tones.WHITE, 0.7)} for hue in hues]
         dressed = self.recipe(deck, art, face, inks)
@@ -153,6 +155,18 @@ def _filling_strip(layer: Layer, art: DeckArt) -> Layer:
     return replace(
         layer, box=(x, y, min([width, *(left - x - 1 for left in names if left > x + 30)]), height)
     )
+
+
+def _with_room_for_tails(layer: Layer, deck: Deck, strip: float) -> list[Layer]:
+    """A Q is set higher and smaller, or the card that covers it would leave an O."""
+    if layer.kind != "index" or deck.show_numbers:
+        return [layer]
+    ranks = layer.ranks or frozenset(card.rank for card in deck.cards)
+    tailed = ranks & {card.rank for card in deck.cards if "Q" in deck.rank_of(card).label}
+    x, y, width, height = layer.box
+    box = (x, y - 1, width, min(height, (strip - y + 1) / _HEIGHT_WITH_TAIL))
+    parts = (replace(layer, ranks=ranks - tailed), replace(layer, ranks=tailed, box=box))
+    return [each for each in parts if each.ranks]
 
 
 def _is_border(layer: Layer) -> bool:

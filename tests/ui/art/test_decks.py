@@ -193,6 +193,20 @@ def test_no_figure_strays_into_the_clear_themes_band(deck_id):
         assert pixels(bands[0]) == pixels(bands[1]), card
 
 
+def test_a_bare_card_of_the_clear_theme_is_all_in_its_suits_colour():
+    faces = smallest("clear", "dashavatara-12")
+    below_the_band = (faces.size[0] // 2, faces.size[1] * 3 // 4)
+    for suit in range(12):
+        assert faces.bare(Card(suit, 7)).get_at(below_the_band) == faces.hue(suit)
+
+
+@pytest.mark.parametrize("theme_id", BUILT_IN)
+def test_the_tail_of_a_queens_letter_shows_in_the_strip(theme_id):
+    faces = built_in_art(theme_id).faces(deck_of("french"), 200)
+    queen, ten = (faces.bare(Card(3, rank)).subsurface(0, faces.strip, 100, 8) for rank in (12, 10))
+    assert pixels(queen) == pixels(ten)
+
+
 @pytest.mark.parametrize("deck_id", DECK_IDS)
 def test_the_clear_themes_strip_is_a_third_taller(deck_id):
     faces = smallest("clear", deck_id)
