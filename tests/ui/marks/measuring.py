@@ -16,8 +16,9 @@ LEAST_PIXELS = 20
 
 
 def frame_of(app):
-    """The blits of the scenes that can be seen."""
-    return app.canvas.record(lambda: [scene.draw(app.pen) for scene in app.visible()])
+    """The blits of the scenes that can be seen, after those of their backdrop."""
+    blits = app.canvas.record(lambda: [scene.draw(app.pen) for scene in app.visible()])
+    return [*app.canvas._backdrop_blits(), *blits]
 
 
 def levels(blits, area):
@@ -48,9 +49,12 @@ def contrasting_pixels(one, other, vision):
 
 def patches(blits):
     """A box round each group of those that overlap."""
-    found = []
-    for image, (x, y, *_), part, _ in blits:
+    found, bands = [], {}
+    for image, (x, y, *_), part, _ in sorted(blits, key=lambda blit: blit[1]):
         box = image.subsurface(part).get_bounding_rect().move(x, y)
+        # A tall panel is drawn as bands of one picture, one under another.
+        box = box.union(bands.get((image, x, y), box))
+        bands[image, x, y + part[3]] = box
         while (index := box.collidelist(found)) >= 0:
             box = box.union(found.pop(index))
         found.append(box)

@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 from game.content.themes.theme_file import BUILT_IN
+from game.ui import routes
 from game.ui.draw.canvas import Canvas
 from tests.support.driver import Window
 from tests.ui.marks import daily_marks, descent_marks, journey_marks, record_marks, sprint_marks
-from tests.ui.marks.measuring import confusions, faint_marks, frame_of
+from tests.ui.marks.measuring import confusions, faint_marks, frame_of, levels
+from tests.ui.marks.states import settle
 
 MARKS = [
     each
@@ -28,6 +30,14 @@ def test_each_state_stands_out_and_differs_from_the_others(states, theme):
     assert len(frames) > 1
     faults = [*confusions(frames), *faint_marks(frames)]
     assert not faults, "\n".join(faults)
+
+
+def test_what_is_measured_is_what_the_window_shows(window):
+    window.app.settings.reduced_motion = True
+    window.app.open(routes.JOURNEY)
+    settle(window)
+    shown = window.picture()
+    assert (levels(frame_of(window.app), shown.get_rect()) == pygame.surfarray.array3d(shown)).all()
 
 
 def squares(ground, *colours):
