@@ -80,16 +80,17 @@ class ControlsPage(Page):
         across, body = 2 if self.upright else 3, self.body
         top, room = cut(body, body.height - _ROW * (4 - across), True, _ROW - _HEIGHT)
         device, set_up, reset, *_ = grid(top, across, 4 - across, _ROW - _HEIGHT)
-        self.view, y, buttons = room.inflate(16, 0), room.top, []
+        self.view, buttons = room.inflate(16, 0), []
+        columns = split(FRect(room.topleft, (room.width, _HEADING)), across, _GAP)
         for heading, actions in GROUPS.items():
-            self._headings[heading] = FRect(room.x + 18, y, room.width, _HEADING)
-            cells = split(FRect(room.x, y + _HEADING, room.width, _HEIGHT), across, _GAP)
-            for index, action in enumerate(actions):
-                buttons.append(
-                    self._binding_button(cells[index % across].move(0, index // across * _ROW), action)
-                )
-            y = buttons[-1].rect.bottom + 8
-        self.content_bottom = y
+            # Each group goes under the shortest column.
+            column = min(columns, key=lambda each: each.top)
+            self._headings[heading] = FRect(column.x + 18, column.y, column.width - 18, _HEADING)
+            for row, action in enumerate(actions):
+                box = FRect(column.x, column.bottom + row * _ROW, column.width, _HEIGHT)
+                buttons.append(self._binding_button(box, action))
+            column.top = buttons[-1].rect.bottom + 8
+        self.content_bottom = max(each.top for each in columns)
         return [
             Choice(
                 device, tr("Device"), devices, lambda: self._device, self._show, sideways=False, id="device"
