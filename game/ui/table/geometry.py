@@ -1,5 +1,6 @@
 """Where every card lies in the window, from a level's layout and a position."""
 
+import math
 from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -65,8 +66,13 @@ class Geometry:
         strip: int,
         rows: int,
         unused: Collection[Spot] = (),
+        most_strips: float = math.inf,
     ) -> None:
-        """`rows` is how many stacks a column should have room for before it closes up."""
+        """`rows` is how many stacks a column should have room for before it closes up.
+
+        A covered card shows at most `most_strips` times its strip.
+        """
+        self._most_strips = most_strips
         self.area, self.card, self.strip = area, card, strip
         self.rows, self.shows_heads = rows, layout.waste is None
         self._laid: dict[Spot, tuple[object, _Laid]] = {}
@@ -128,7 +134,10 @@ class Geometry:
     def loose_step(self, room: float) -> float:
         """From one stack to the next, in a column that has not had to close up."""
         widest = self.card[1] * (0.9 if self.card[0] >= self.card[1] else 0.56)
-        return max(self.strip, min(widest, (room - self.card[1]) / max(1, self.rows - 0.5)))
+        return max(
+            self.strip,
+            min(widest, self.strip * self._most_strips, (room - self.card[1]) / max(1, self.rows - 0.5)),
+        )
 
     def _waste_fan(self, count: int, room: Box) -> list[Point]:
         # Side by side the cards do not overlap, since an index may lie anywhere along the strip.

@@ -31,6 +31,8 @@ from game.ui.units import Point
 NOTE_SIZE, NOTE_WIDTH = 20, 1180
 CROWD = 52
 """Among more cards than this, the eye needs help."""
+TWO_PACK_STRIPS = 1.4
+"""A buried card shows its index, and under it a narrow band in its suit's colour."""
 
 
 class Display(NamedTuple):
@@ -200,9 +202,8 @@ class TableView:
         layout = mirrored(layout) if display.left_handed else layout
         faces = pen.art.faces(deck, card_width(layout, deck.aspect, area))
         self.painter = CardPainter(pen.canvas, faces, before)
-        # Among two packs only a pile's last card matters at once, so the others close up to their strips.
-        rows = rules.card_count if self.crowded and not family.deals_rows(rules) else rows
-        self.geometry = Geometry(layout, area, faces.size, faces.strip, rows, unused)
+        most_strips = TWO_PACK_STRIPS if self.crowded and not family.deals_rows(rules) else math.inf
+        self.geometry = Geometry(layout, area, faces.size, faces.strip, rows, unused, most_strips)
         self._markings = cloth_markings(pen, self.geometry, faces)
         self._unprepared = list(self._cards_by_need)
         self._rehearsed = None
