@@ -86,6 +86,9 @@ class Playing(Table):
         super().update(seconds, on_top)
         self._tell_prospect()
         ending, par = self.sitting.ending, self.sitting.par
+        if self.celebration and self.celebration.medal != self._medal:
+            # A press began it before the par was known.
+            self._celebrate()
         if not on_top or ending is None or (ending == self.announced and not self.sitting.over):
             return
         if ending == "time":
@@ -219,9 +222,13 @@ class Playing(Table):
             self.sitting.go_back(played)
             self.travelled()
 
+    @property
+    def _medal(self) -> Medal:
+        return self.sitting.best_medal or (Medal.BRONZE if self.game.helped else Medal.SILVER)
+
     def _celebrate(self) -> None:
-        self.zooming = False
-        medal = self.sitting.best_medal or (Medal.BRONZE if self.game.helped else Medal.SILVER)
+        self.zooming, medal = False, self._medal
+        self.stir()
         self.sound("suit" if medal is Medal.BRONZE else "win")
         self.app.rumble(0.27 * medal, 130 * medal)
         self.celebration = Celebration(self.view.table, self.effects, self.app.settings.reduced_motion, medal)

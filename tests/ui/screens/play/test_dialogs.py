@@ -8,6 +8,7 @@ from game.ui import routes
 from game.ui.input.intents import Action
 from game.ui.table.celebration_shapes import SHAPES
 from tests.support.driver import Keyboard
+from tests.support.sample_games import winning_line
 from tests.ui.table.seating import seat
 
 
@@ -43,6 +44,19 @@ def test_the_celebration_fits_the_medal_and_the_review_is_free(window, helped, m
     window.until(lambda: window.scene is not table)
     Keyboard(window).press(Action.REVIEW)
     assert type(window.scene).__name__ == "ReviewScene"
+
+
+def test_a_celebration_begun_before_the_par_was_known_changes_to_fit_the_medal(window):
+    window.app.settings.face_up = True
+    deal, line = winning_line("five-trumps")
+    table = window.sit("five-trumps", deal)
+    for move in line:
+        table.play(move)
+    table.announce()
+    assert table.celebration.medal is Medal.BRONZE
+    window.until(lambda: table.sitting.par.settled, frame=0)
+    window.step()
+    assert table.celebration.medal is table.sitting.best_medal is not Medal.BRONZE
 
 
 @pytest.mark.parametrize("room", [Box(0, 40, 1280, 630), Box(0, 70, 800, 1120)])
