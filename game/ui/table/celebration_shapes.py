@@ -43,7 +43,8 @@ def fans(room: Box, index: int, count: int, left: float) -> Pose:
     """One on each side of the result, opening as the cards land."""
     side, share = divmod(index * 2 / count, 1)
     upright, short = room.height > room.width, min(room.width, room.height)
-    height, apart = short * 0.19, (max(room.width, room.height) * 0.37) * (side * 2 - 1)
+    height, long = short * 0.19, max(room.width, room.height)
+    apart = min(long * 0.37, long / 2 - height * 1.3) * (side * 2 - 1)
     pivot = _middle(room) + (Vector2(0, apart + height * 0.4) if upright else Vector2(apart, height * 0.4))
     degrees = (share - 0.5) * min(230, 9 * count) * (1 - left)
     return Pose(pivot + Vector2(0, -height * 0.62).rotate(degrees), degrees, height)
