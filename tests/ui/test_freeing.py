@@ -2,6 +2,7 @@ import gc
 import weakref
 
 from game.ui import routes
+from game.ui.screens.common.maze_sprites import sprites_of
 from tests.ui.reader.listener import Listener
 
 
@@ -39,3 +40,18 @@ def test_a_screen_reader_does_not_keep_the_last_table(window):
     assert table() is None
     window.sit("labyrinth", 1)
     assert "read the columns" not in reader.settle()
+
+
+def test_the_descents_poster_and_chart_do_not_keep_an_earlier_themes_sprites(window):
+    app = window.app
+    window.wait(3)
+    app.open(routes.DESCENT_SEED, 1, 0)
+    app.pop(2)
+    window.wait(1)
+    assert type(window.scene).__name__ == "MazeScene"
+    sprites = weakref.ref(sprites_of(app.art.theme))
+    app.back_to(routes.TITLE)
+    app.next_theme()
+    window.wait(3)
+    window.loop.tidy()
+    assert sprites() is None

@@ -4,16 +4,15 @@ import math
 
 import pygame
 
-from game.ui.art.cache import kept_picture
 from game.ui.art.raster import Size, for_window
-from game.ui.screens.common.maze_sprites import Sprites
+from game.ui.screens.common.maze_sprites import Sprites, kept_from_sprites
 
 PAINTING_SHAPE = 2 / 3
 _BESIDE = ("gorgon", "hydra", "sphinx", "cerberus", "harpy", "cyclops")
 _DIMMING = 0.62
 
 
-@kept_picture
+@kept_from_sprites
 def poster(sprites: Sprites, size: Size) -> pygame.Surface:
     """A narrow one has the Minotaur alone. The others stand further and further into the dark."""
     width = math.ceil(size[1] * PAINTING_SHAPE)

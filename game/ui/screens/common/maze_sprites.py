@@ -1,7 +1,10 @@
 """The pictures in a theme's `maze` folder. What a theme lacks, or has spoilt, comes from its base."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import Concatenate, ParamSpec, cast
+from weakref import ref
 
 import pygame
 
@@ -13,9 +16,10 @@ from game.content.language import tr
 from game.content.themes.theme import Origin, Theme
 from game.content.themes.theme_file import colour_of
 from game.ui.art.art_files import ArtFiles
-from game.ui.art.cache import MEGABYTE, SurfaceCache
+from game.ui.art.cache import MEGABYTE, SurfaceCache, kept_picture
 from game.ui.art.raster import Size, for_window, stretched
 
+P = ParamSpec("P")
 FOLDER = "maze"
 AT_REST = {"stride": 0.0, "bob": 0.0, "sway": 0.0, "lean": 0.0, "rise": 1.0}
 """The numbers that pose the lamp-bearer and the flames."""
@@ -110,3 +114,15 @@ class Sprites:
 @lru_cache(maxsize=1)
 def sprites_of(theme: Theme) -> Sprites:
     return Sprites(theme)
+
+
+def kept_from_sprites(
+    draw: Callable[Concatenate[Sprites, P], pygame.Surface],
+) -> Callable[Concatenate[Sprites, P], pygame.Surface]:
+    """As `kept_picture`, whose key would keep the sprites of every past theme, with all their pictures."""
+
+    @kept_picture
+    def by_reference(sprites: ref[Sprites], /, *args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
+        return draw(cast(Sprites, sprites()), *args, **kwargs)
+
+    return lambda sprites, /, *args, **kwargs: by_reference(ref(sprites), *args, **kwargs)

@@ -5,10 +5,9 @@ from pygame import FRect
 
 from game.content.floors.plan import Cell, FloorMap
 from game.descent.maze import Kind
-from game.ui.art.cache import kept_picture
 from game.ui.art.raster import Size, for_window, rasterise
 from game.ui.draw.pen import CENTRE, Pen
-from game.ui.screens.common.maze_sprites import Sprites, sprites_of
+from game.ui.screens.common.maze_sprites import Sprites, kept_from_sprites, sprites_of
 from game.ui.screens.descent.survey import Survey
 from game.ui.screens.descent.words import picture_of
 
@@ -40,7 +39,7 @@ def draw_chart(pen: Pen, box: FRect, survey: Survey) -> None:
             pen.text("?", centre, 17, "bold", "text", CENTRE)
 
 
-@kept_picture
+@kept_from_sprites
 def _plan(sprites: Sprites, floor: FloorMap, walked: tuple[Cell, ...], size: Size) -> pygame.Surface:
     ways, thread = (sprites.colour(name, floor.depth).hex[:7] for name in ("rim", "thread"))
     cells = "".join(f"M{x} {y}h1v1h-1z" for x, y in floor.tiles if floor.is_open((x, y)))
