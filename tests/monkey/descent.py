@@ -2,6 +2,7 @@
 
 from build.descent.shopper import Player
 from game.descent.actions import Buy, Draw, Enter, Sell, Take
+from game.descent.maze import Kind
 from game.descent.run import Phase
 from game.ui.input.intents import Action
 from game.ui.screens.descent.market import Market
@@ -28,6 +29,8 @@ def take_a_turn(hands, chance):
         maze = next(each for each in reversed(hands.app.scenes) if isinstance(each, MazeScene))
         run = getattr(scene, "run", maze.run)
         wanted = None if run.over or run.phase is Phase.TABLE else _PLAYER.between_tables(run)
+        if run.phase is Phase.DOORS and Well not in hands.window.first_seen:
+            wanted = next((Enter(door.id) for door in run.doors if door.kind is Kind.WELL), wanted)
         if widget := next((each for each in scene.widgets if _does(each, wanted)), None):
             hands.choose(widget)
         else:

@@ -10,6 +10,7 @@ from game.ui.input.intents import Action
 from game.ui.screens.appearance.importing import Importing
 from game.ui.screens.common.dealing import Searching
 from game.ui.screens.descent.ending import Ending
+from game.ui.screens.descent.well import Well
 from game.ui.table.table import Table
 from tests.monkey import cards, descent
 from tests.monkey.belongings import OWN_GAME
@@ -66,8 +67,8 @@ class Monkey:
             cards.play(self._hands, self._chance, well)
 
     def descend(self):
-        """A whole run is long, so one victory is enough."""
-        if Ending in self._hands.window.first_seen:
+        """A whole run is long, so there are only as many as it takes to meet a well and a victory."""
+        if {Ending, Well} <= self._hands.window.first_seen.keys():
             return
         self.explorer.go_home()
         for control in ("descent", "difficulty-0", "new", "new", "deal"):
