@@ -44,6 +44,7 @@ class Monkey:
             self.play_on: 8,
             self.disturb: 4,
             self.drop: 1,
+            self.change_language: 2,
             self.descend: 0.5,
             self.deal_own_game: 0.5,
         }
@@ -87,6 +88,11 @@ class Monkey:
         self._hands.text(encode(OWN_GAME, 5))
         for control in ("done", "start", "deal", Action.NEW_DEAL):
             self.explorer.press(control)
+
+    def change_language(self):
+        """Often, so that the fonts of every script are cached before memory is judged."""
+        self.explorer.go_home()
+        all(map(self.explorer.press, ("settings", "tab-display", "language")))
 
     def press_an_action(self):
         self.explorer.press(self._chance.choice(ACTIONS))
