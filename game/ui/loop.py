@@ -3,6 +3,7 @@
 import math
 import sys
 import time
+import weakref
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from game.engine.errors import UserError
 from game.player.crash import write_log
 from game.ui import loading, routes
 from game.ui.app import App
+from game.ui.art.cache import KEPT_PICTURES
+from game.ui.art.fonts import forget_fonts
 from game.ui.art.raster import keep_drawings_in
 from game.ui.desktop.display import Display
 from game.ui.desktop.failure import report
@@ -82,6 +85,7 @@ class Loop:
         self.pacer = Pacer()
         self._frames = 0
         self._tidied_for: object = None
+        self._cached_for = self._style
         self._lively_until = LIVELY_SECONDS
         self._awake_until = -math.inf
 
@@ -157,9 +161,13 @@ class Loop:
         app = self.app
         if len(app.scenes) > 1 or app.time > LOADING_WAITS_SECONDS:
             loading.load(loading.FOR_THE_SCREENS, seconds)
-        showing = (app.scene_changes, id(app.art), app.size)
+        showing = (app.scene_changes, self._style)
         if showing != self._tidied_for:
             self._tidied_for = showing
+            if self._style != self._cached_for:
+                self._cached_for = self._style
+                KEPT_PICTURES.clear()
+                forget_fonts()
             return_unused()
             if app.closed and len(app.scenes) == 1:
                 review_exemptions()
@@ -173,6 +181,11 @@ class Loop:
             finally:
                 keep_drawings_in(None)
                 self.display.window.destroy()
+
+    @property
+    def _style(self) -> object:
+        """Few of the pictures and fonts that were made for one are of use to another."""
+        return (weakref.ref(self.app.art), self.app.size, self.app.settings.language)
 
     def _start_the_rest(self) -> None:
         """Whatever the first picture does not need."""

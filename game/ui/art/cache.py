@@ -61,5 +61,6 @@ class SurfaceCache(Cache[pygame.Surface]):
         return cached
 
 
-kept_picture = SurfaceCache(10 * MEGABYTE).keeps
+KEPT_PICTURES = SurfaceCache(10 * MEGABYTE)
+kept_picture = KEPT_PICTURES.keeps
 """Caches a function that draws a picture which belongs to no theme or scene."""

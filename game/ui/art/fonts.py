@@ -86,10 +86,15 @@ class _Font(pygame.Font):
 def load_font(path: Path, pixels: int, script: str = "") -> pygame.Font:
     pygame.font.init()
     if not is_alive(font := _open_font(path, pixels, script)):
-        _open_font.cache_clear()
-        _open_face.cache_clear()
+        forget_fonts()
         return _open_font(path, pixels, script)
     return font
+
+
+def forget_fonts() -> None:
+    """Each closes, with the glyphs that it has drawn, once nothing holds it."""
+    _open_font.cache_clear()
+    _open_face.cache_clear()
 
 
 def is_alive(font: pygame.Font) -> bool:

@@ -14,6 +14,7 @@ from game.ui.art.cache import SurfaceCache
 from game.ui.art.raster import rasterise, rasterise_box
 from game.ui.art.theme_art import ThemeArt
 from game.ui.draw import canvas as canvas_module
+from game.ui.draw import shapes
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pen import Pen
@@ -213,6 +214,19 @@ def test_a_new_theme_reaches_every_part_of_the_table():
         window.step()
         window.until(lambda: not table.animating)
         assert pygame.image.tobytes(window.picture(), "RGB") == pygame.image.tobytes(gradual, "RGB")
+    finally:
+        window.close()
+
+
+def test_the_pictures_of_a_past_theme_are_freed_at_rest():
+    window = Window()
+    try:
+        picture = weakref.ref(shapes.plate((77, 33), 5, (1, 2, 3, 4)))
+        window.loop.tidy()
+        assert picture() is not None
+        window.app.use_theme("neon")
+        window.loop.tidy()
+        assert picture() is None
     finally:
         window.close()
 
