@@ -23,7 +23,7 @@ BIGGEST = "santali-plus"
 
 def until_every_face(window, table, first):
     started = time.perf_counter()
-    costs = [timed(first), *frames_while(window, lambda: table.view.painter.behind)]
+    costs = [timed(first), *frames_while(window, lambda: table.animating)]
     return costs[0], max(costs), (time.perf_counter() - started) * 1000
 
 
@@ -55,6 +55,7 @@ def themes(window):
             costs.append(timed(window.step))
             blits.append(timed(lambda: cloth.blit(surface)))
         keyboard.press(Action.CANCEL)
+        window.until(lambda: not table.animating)
         frame, blit = median(costs), median(blits)
         yield (
             f"Frame while dragging, {theme}",
