@@ -113,9 +113,15 @@ def nine_slice(
     if min(corner_x, corner_y) < 1:
         return stretched(image, values, size)
     source = stretched(image, values, (3 * corner_x, 3 * corner_y))
-    middle = pygame.image.tobytes(source.subsurface(0, corner_y, source.width, corner_y), "RGBA")
-    alike = may_shorten and middle == middle[: 4 * source.width] * corner_y
-    return _spread(source, (corner_x, corner_y), shortened(size, corner_y) if alike else size)
+    short = shortened(size, corner_y) if may_shorten else size
+    if short != size and _rows_are_alike(source.subsurface(0, corner_y, source.width, corner_y)):
+        size = short
+    return _spread(source, (corner_x, corner_y), size)
+
+
+def _rows_are_alike(surface: pygame.Surface) -> bool:
+    pixels = pygame.image.tobytes(surface, "RGBA")
+    return pixels == pixels[: 4 * surface.width] * surface.height
 
 
 def shortened(size: Size, corner: float) -> Size:
